@@ -1,0 +1,53 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import svelte from 'eslint-plugin-svelte';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+// A folder of src/lib imports only from the rows below its own.
+const LAYERS = [
+  ['site'],
+  ['course'],
+  ['notebook'],
+  ['debugger'],
+  ['editor'],
+  ['table', 'diagrams', 'sandbox'],
+  ['games', 'trace'],
+  ['cards'],
+  ['random', 'ui'],
+];
+
+const layerRules = LAYERS.flatMap((row, index) =>
+  row.map((folder) => {
+    const forbidden = LAYERS.slice(0, index + 1)
+      .flat()
+      .filter((other) => other !== folder);
+    const patterns = [
+      { regex: `^#lib/(${forbidden.join('|') || '$^'})/`, message: 'See docs/architecture.md.' },
+      { regex: '^(\\.\\./|\\$lib)', message: 'Write ./ for this folder and #lib/ for any other.' },
+    ];
+    return {
+      files: [`src/lib/${folder}/**`],
+      rules: { 'no-restricted-imports': ['error', { patterns }] },
+    };
+  }),
+);
+
+export default defineConfig(
+  globalIgnores(['.svelte-kit', 'build', 'dist', 'test-results', 'tests/fixtures']),
+  js.configs.recommended,
+  ts.configs.recommended,
+  svelte.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+  },
+  {
+    files: ['src/**/*.ts', 'src/**/*.svelte', 'content/**/*.ts'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  layerRules,
+);
