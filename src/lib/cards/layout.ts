@@ -10,8 +10,8 @@ export type Spread = 'stack' | 'fan' | 'row' | 'column' | 'blocks';
 export interface PileLayout {
   /** As printed on the felt: "Player one", "Column 3". */
   readonly name: string;
-  /** Printed where the name does not fit: "C3". */
-  readonly short?: string;
+  /** Ever shorter names, for where that does not fit: "C3". */
+  readonly short?: readonly string[];
   /** As a sentence says it: "the pot". By default, the name in lower case. */
   readonly phrase?: string;
   /** Leads to a card, an array of cards, or an object that holds one. */

@@ -2,16 +2,19 @@
   import { rankFace, type CardLike } from '#lib/cards/notation.ts';
   import { COURT, isRed, PIPS } from './artwork.ts';
   import Pip from './Pip.svelte';
+  import { SMALL_CARD } from './spreads.ts';
 
   interface Props extends CardLike {
-    /** In pixels: a small card trades its pips for a bigger index. */
+    /** In pixels. */
     width: number;
     /** Sets the index along the top edge, for cards that overlap downwards. */
     banner?: boolean;
+    /** Leaves out what would only show in part. */
+    overlapped?: boolean;
   }
 
-  const { rank, suit, width, banner = false }: Props = $props();
-  const small = $derived(width < 58);
+  const { rank, suit, width, banner = false, overlapped = false }: Props = $props();
+  const small = $derived(width < SMALL_CARD);
 </script>
 
 {#snippet numeral(x: number, y: number, size: number, room: number)}
@@ -52,8 +55,8 @@
 <svg viewBox="0 0 100 140" class:red={isRed(suit)} aria-hidden="true">
   {#if banner}
     {@const size = small ? 40 : 29}
-    {@render numeral(size * (rank === 10 ? 0.68 : 0.52), size * 0.92, size, size * 1.05)}
-    <Pip {suit} x={96 - size * 0.45} y={size * 0.56} size={size * 0.76} />
+    {@render numeral(size * (rank === 10 ? 0.68 : 0.52), size * 0.86, size, size * 1.05)}
+    <Pip {suit} x={96 - size * 0.45} y={size * 0.51} size={size * 0.76} />
     {#if small}
       <Pip {suit} x={50} y={91} size={60} />
     {:else}
@@ -62,7 +65,7 @@
   {:else if small}
     {@render numeral(23, 39, 41, 39)}
     <Pip {suit} x={23} y={62} size={30} />
-    <Pip {suit} x={66} y={105} size={46} />
+    {#if !overlapped}<Pip {suit} x={62} y={104} size={48} />{/if}
   {:else}
     {@render corner()}
     <g transform="rotate(180 50 70)">{@render corner()}</g>
