@@ -47,6 +47,8 @@ export default defineConfig(
     files: ['src/**/*.ts', 'src/**/*.svelte', 'content/**/*.ts'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      // A base class may ignore a parameter that its subclasses need.
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
     },
   },
   layerRules,

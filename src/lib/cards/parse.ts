@@ -61,7 +61,7 @@ export function parseCards(text: string): CardLike[] {
   return parseUnseen(text, new Set());
 }
 
-/** Reads hands separated by `/` or a line break. A hand may be empty. */
+/** Reads hands, maybe empty, separated by `/` or a line break. */
 export function parseHands(text: string): CardLike[][] {
   const seen = new Set<string>();
   return text

@@ -1,0 +1,16 @@
+import { Pile, type Refusal } from './pile.ts';
+import type { SolitaireCard } from './solitaire-card.ts';
+
+export class Waste extends Pile {
+  override whyNotTake(card: SolitaireCard): Refusal {
+    // Only the stock gives away a card that is face down.
+    if (card.faceUp)
+      return 'The waste only takes cards from the stock.';
+    return null;
+  }
+
+  override add(card: SolitaireCard): void {
+    if (!card.faceUp) card.turn();
+    super.add(card);
+  }
+}
