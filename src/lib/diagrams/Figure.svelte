@@ -1,0 +1,179 @@
+<!-- What all diagrams share: a picture that fits or scrolls, its text twin, and saving. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { follow } from './follow.ts';
+  import type { Rect } from './geometry.ts';
+
+  interface Props {
+    title: string;
+    bounds: Rect;
+    /** The text twin, one item a line. */
+    words: readonly string[];
+    /** The least and the most that the picture may be scaled to fit. */
+    scale?: readonly [number, number];
+    /** A picture that grows and shrinks with the steps stays in the top left corner. */
+    pinned?: boolean;
+    /** When this changes, the element marked `data-follow` is scrolled into view. */
+    moment?: unknown;
+    children: Snippet;
+  }
+
+  let { title, bounds, words, scale = [1, 1], pinned = false, moment, children }: Props = $props();
+
+  let pane: HTMLElement;
+  let svg: SVGSVGElement;
+  let paneWidth = $state(0);
+  let asText = $state(false);
+  let problem = $state('');
+
+  $effect(() => {
+    void [moment, paneWidth];
+    const request = requestAnimationFrame(() => follow(pane));
+    return () => cancelAnimationFrame(request);
+  });
+
+  async function save(): Promise<void> {
+    try {
+      (await import('./save.ts')).saveSvg(svg, title);
+      problem = '';
+    } catch {
+      problem = 'The code that saves diagrams did not load. Reload the page and try again.';
+    }
+  }
+</script>
+
+<div class="figure">
+  {#if problem}<p class="alert" role="alert">{problem}</p>{/if}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <div
+    class="pane"
+    role="group"
+    aria-label="{title} diagram"
+    tabindex="0"
+    bind:this={pane}
+    bind:offsetWidth={paneWidth}
+  >
+    <svg
+      bind:this={svg}
+      class={{ pinned, replaced: asText }}
+      role="presentation"
+      viewBox="{bounds.x} {bounds.y} {bounds.width} {bounds.height}"
+      preserveAspectRatio={pinned ? 'xMinYMin' : 'xMidYMid'}
+      style:min-width="{bounds.width * scale[0]}px"
+      style:min-height="{bounds.height * scale[0]}px"
+      style:max-width="{bounds.width * scale[1]}px"
+      style:max-height="{bounds.height * scale[1]}px"
+    >
+      {@render children()}
+    </svg>
+    <ul class={asText ? 'words' : 'visually-hidden'} aria-label="{title} in words">
+      {#each words as line, index (index)}<li>{line}</li>{/each}
+    </ul>
+  </div>
+  <div class="tools">
+    <button
+      class="button quiet"
+      title="Show as text"
+      aria-label="Show as text"
+      aria-pressed={asText}
+      onclick={() => (asText = !asText)}
+    >
+      <svg viewBox="0 0 16 16" aria-hidden="true"><path d="M2 4h12M2 8h12M2 12h7" /></svg>
+    </button>
+    <button class="button quiet" title="Save as SVG" aria-label="Save as SVG" onclick={save}>
+      <svg viewBox="0 0 16 16" aria-hidden="true"><path d="M8 2v8M5 7l3 3 3-3M3 14h10" /></svg>
+    </button>
+  </div>
+</div>
+
+<style>
+  .figure {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
+    height: 100%;
+    max-height: inherit;
+    background: var(--panel);
+  }
+
+  .alert {
+    grid-area: 1 / 1 / 2 / 3;
+  }
+
+  .pane {
+    position: relative;
+    display: flex;
+    grid-area: 2 / 1;
+    overflow: auto;
+    outline-offset: -2px;
+    scrollbar-width: thin;
+  }
+
+  .pane > svg {
+    width: 100%;
+    height: 100%;
+    margin: auto;
+    background: var(--panel);
+    fill: var(--ink);
+    font: 12px var(--sans);
+    font-variant-ligatures: none;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .pane > .pinned {
+    margin: 0;
+  }
+
+  .pane > .replaced {
+    display: none;
+  }
+
+  .pane :global(text) {
+    dominant-baseline: central;
+  }
+
+  ul {
+    top: 0;
+    left: 0;
+  }
+
+  .words {
+    height: fit-content;
+    margin: 0;
+    padding: 0.6rem 0.5rem 0.6rem 1.75rem;
+    font: 0.8125rem/1.55 var(--sans);
+    overflow-wrap: anywhere;
+  }
+
+  .tools {
+    display: flex;
+    flex-direction: column;
+    grid-area: 2 / 2;
+    padding: 0.125rem;
+  }
+
+  .tools .button {
+    padding: 0 0.3rem;
+  }
+
+  .tools [aria-pressed='true'] {
+    border-color: var(--accent);
+    color: var(--accent);
+  }
+
+  .tools svg {
+    width: 0.875rem;
+    height: 0.875rem;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.5;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  @media print {
+    .tools {
+      display: none;
+    }
+  }
+</style>

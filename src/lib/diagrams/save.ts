@@ -1,0 +1,53 @@
+const PAINT = [
+  'fill',
+  'fill-opacity',
+  'stroke',
+  'stroke-width',
+  'stroke-dasharray',
+  'stroke-linecap',
+  'stroke-linejoin',
+  'opacity',
+  'paint-order',
+  'font-family',
+  'font-size',
+  'font-style',
+  'font-weight',
+  'text-anchor',
+  'text-decoration',
+  'dominant-baseline',
+  'white-space',
+];
+
+const ONLY_FOR_THE_PAGE = /^(class|style|role|tabindex|aria-|data-)/;
+
+/** Downloads a diagram as a file that looks the same without the site's styles. */
+export function saveSvg(svg: SVGSVGElement, title: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([standalone(svg, title)], { type: 'image/svg+xml' }));
+  link.download = `${title.toLowerCase().replaceAll(' ', '-')}.svg`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+function standalone(svg: SVGSVGElement, title: string): string {
+  const copy = svg.cloneNode(true) as SVGSVGElement;
+  const originals = [svg, ...svg.querySelectorAll<SVGElement>('*')];
+  [copy, ...copy.querySelectorAll<SVGElement>('*')].forEach((element, index) =>
+    paintLike(element, originals[index]),
+  );
+  copy.setAttribute('width', `${svg.viewBox.baseVal.width}`);
+  copy.setAttribute('height', `${svg.viewBox.baseVal.height}`);
+  copy.style.background = getComputedStyle(svg).backgroundColor;
+  const heading = document.createElementNS(svg.namespaceURI, 'title');
+  heading.textContent = title;
+  copy.prepend(heading);
+  return new XMLSerializer().serializeToString(copy).replaceAll('<!---->', '');
+}
+
+function paintLike(element: SVGElement, original: SVGElement): void {
+  for (const name of element.getAttributeNames()) {
+    if (ONLY_FOR_THE_PAGE.test(name)) element.removeAttribute(name);
+  }
+  const style = getComputedStyle(original);
+  for (const name of PAINT) element.style.setProperty(name, style.getPropertyValue(name));
+}

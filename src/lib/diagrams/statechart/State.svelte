@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { centre, grow } from '#lib/diagrams/geometry.ts';
+  import { NAME_SIZE, type StateShape } from './shapes.ts';
+
+  let { shape, active }: { shape: StateShape; active: readonly string[] } = $props();
+
+  const { id, name, kind, x, y, width, height } = $derived(shape);
+  const current = $derived(active.includes(id));
+  const holdsCurrent = $derived(active.some((inner) => inner.startsWith(`${id}.`)));
+</script>
+
+<g
+  role="listitem"
+  class={[kind, { holdsCurrent }]}
+  aria-current={current || undefined}
+  data-follow={current || undefined}
+>
+  <rect {x} {y} {width} {height} rx="10" />
+  {#if kind === 'final'}<rect {...grow(shape, -3)} rx="7" />{/if}
+  {#if kind === 'group'}
+    <text x={x + 8} y={y + 12}>{name}</text>
+  {:else}
+    <text {...centre(shape)} font-size={NAME_SIZE} text-anchor="middle">{name}</text>
+  {/if}
+</g>
+
+<style>
+  rect {
+    fill: var(--panel);
+    stroke: var(--edge);
+  }
+
+  .group rect {
+    fill: var(--accent-wash);
+    stroke: color-mix(in srgb, var(--accent) 30%, var(--panel));
+  }
+
+  .group text,
+  .any text {
+    fill: var(--muted);
+  }
+
+  .any rect {
+    stroke-dasharray: 3 3;
+  }
+
+  .holdsCurrent rect {
+    stroke: var(--accent);
+  }
+
+  .holdsCurrent text {
+    fill: var(--accent);
+    font-weight: 600;
+  }
+
+  [aria-current] rect {
+    fill: var(--accent);
+    stroke: var(--accent);
+  }
+
+  [aria-current] rect + rect {
+    stroke: var(--on-accent);
+  }
+
+  [aria-current] text {
+    fill: var(--on-accent);
+    font-weight: 500;
+  }
+</style>

@@ -1,0 +1,119 @@
+import { around, centre, cross, overlap, type Rect, type Size } from '#lib/diagrams/geometry.ts';
+import { isInside, type Graph, type Link, type Node } from './graph.ts';
+import { gridSize, type Places } from './grid.ts';
+
+const PANE: Size = { width: 590, height: 215 };
+const WORK = 2_000_000;
+
+/** How much a picture is the worse for not fitting the pane. */
+export function misfit({ width, height }: Size): number {
+  const over = Math.max(0, width / PANE.width - 1) * 1.5 + Math.max(0, height / PANE.height - 1);
+  return 22 * over + width / PANE.width + height / PANE.height;
+}
+
+/**
+ * Gives each state a cell of a grid, by simulated annealing: move a state at random, and keep
+ * the move if the chart is better, or, ever more rarely, though it is worse.
+ */
+export function arrange(graph: Graph, random: () => number): Places {
+  const { leaves, links } = graph;
+  const columns = Math.max(5, Math.ceil(Math.sqrt(leaves.length)));
+  let cells = inRows(graph, columns);
+  const rows = Math.max(around(cells).height, Math.ceil(leaves.length / columns) + 2);
+  const pick = (count: number): number => Math.floor(random() * count);
+  const moves = Math.min(4000, WORK / (links.length + leaves.length) ** 2);
+  let [best, cost] = [cells, costOf(graph, cells)];
+  let lowest = cost;
+  for (let move = 0; move < moves; move++) {
+    const next = moved(graph, cells, leaves[pick(leaves.length)], cell(pick(columns), pick(rows)));
+    const nextCost = costOf(graph, next);
+    const heat = 5 * (1 - move / moves) ** 2 + 0.2;
+    if (nextCost > cost - heat * Math.log(random())) continue;
+    [cells, cost] = [next, nextCost];
+    if (cost < lowest && trespasses(graph, cells) === 0) [best, lowest] = [cells, cost];
+  }
+  const { x, y } = around(best);
+  return best.map((place) => ({ ...place, x: place.x - x, y: place.y - y }));
+}
+
+const cell = (x: number, y: number): Rect => ({ x, y, width: 1, height: 1 });
+
+/** A start that is always valid: each group has whole rows to itself. */
+function inRows(graph: Graph, columns: number): Places {
+  const cells: Rect[] = [];
+  let y = 0;
+  const fill = (siblings: readonly Node[]): void => {
+    const leaves = siblings.filter((node) => node.kind !== 'group');
+    leaves.forEach(
+      (leaf, n) => (cells[leaf.index] = cell(n % columns, y + Math.floor(n / columns))),
+    );
+    y += Math.ceil(leaves.length / columns);
+    for (const node of siblings) if (node.kind === 'group') fill(node.children);
+  };
+  fill(graph.nodes.filter((node) => !node.parent));
+  return withGroups(graph, cells);
+}
+
+function moved(graph: Graph, cells: Places, leaf: Node, target: Rect): Places {
+  const next = [...cells];
+  const occupant = graph.leaves.find(({ index }) => overlap(cells[index], target));
+  if (occupant) next[occupant.index] = cells[leaf.index];
+  next[leaf.index] = target;
+  return withGroups(graph, next);
+}
+
+function withGroups({ groups }: Graph, cells: Rect[]): Places {
+  for (const { index, children } of groups.toReversed()) {
+    cells[index] = around(children.map((child) => cells[child.index]));
+  }
+  return cells;
+}
+
+function costOf(graph: Graph, cells: Places): number {
+  const all = around(cells);
+  let cost = misfit(gridSize(graph, cells)) + 12 * trespasses(graph, cells);
+  for (const link of graph.links) cost += linkCost(graph, cells, link);
+  for (const { initial, parent, index } of graph.nodes) {
+    const corner = parent ? cells[parent.index] : all;
+    const away = 2 * (cells[index].x - corner.x) + cells[index].y - corner.y;
+    if (initial) cost += parent ? 0.3 * away : 1.2 * away;
+  }
+  return cost + 5 * crossings(graph, cells);
+}
+
+/** How many states lie in a group that they do not belong to. */
+function trespasses({ groups, nodes }: Graph, cells: Places): number {
+  let count = 0;
+  for (const group of groups) {
+    for (const node of nodes) {
+      if (node === group || !overlap(cells[node.index], cells[group.index])) continue;
+      if (!isInside(node, group) && !isInside(group, node)) count++;
+    }
+  }
+  return count;
+}
+
+function linkCost({ leaves }: Graph, cells: Places, { from, to }: Link): number {
+  const [a, b] = [cells[from.index], cells[to.index]];
+  const across = Math.max(0, a.x - b.x - b.width + 1, b.x - a.x - a.width + 1);
+  const down = Math.max(0, a.y - b.y - b.height + 1, b.y - a.y - a.height + 1);
+  let cost = across + down + (across && down ? 1 : 0);
+  if (from.index < to.index && b.x < a.x) cost += 0.3;
+  if (across + down < 2) return cost;
+  const span = around([a, b]);
+  const between = leaves.filter(({ index }) => overlap(cells[index], span)).length - 2;
+  return cost + Math.max(0, between) * (across && down ? 0.5 : 2);
+}
+
+function crossings({ links }: Graph, cells: Places): number {
+  const middles = cells.map(centre);
+  let count = 0;
+  for (let first = 0; first < links.length; first++) {
+    const [a, b] = [middles[links[first].from.index], middles[links[first].to.index]];
+    for (let second = 0; second < first; second++) {
+      const { from, to } = links[second];
+      if (cross(a, b, middles[from.index], middles[to.index])) count++;
+    }
+  }
+  return count;
+}

@@ -1,0 +1,38 @@
+import type { Point, Rect } from '#lib/diagrams/geometry.ts';
+
+/** Where everything in a statechart goes. Plain data, so it can be worked out at build time. */
+export interface ChartLayout {
+  readonly bounds: Rect;
+  /** Parents come before their children. */
+  readonly states: readonly StateShape[];
+  readonly arrows: readonly ArrowShape[];
+  /** The mark of each initial state: from its dot to the state. */
+  readonly starts: readonly (readonly Point[])[];
+}
+
+export interface StateShape extends Rect {
+  readonly id: string;
+  readonly name: string;
+  /** `any` stands for the root, as the source of its transitions. */
+  readonly kind: 'plain' | 'final' | 'group' | 'any';
+}
+
+/** Transitions with the same source and target share one arrow. */
+export interface ArrowShape {
+  readonly edges: readonly number[];
+  readonly points: readonly Point[];
+  /** It has no target, so the state is neither left nor entered. */
+  readonly stays: boolean;
+  readonly label: (Rect & { readonly lines: readonly LabelLine[] }) | null;
+}
+
+export interface LabelLine {
+  readonly edge: number;
+  readonly text: string;
+  /** It names a guard, and has room for the guard's result. */
+  readonly guard: boolean;
+}
+
+export const LABEL_SIZE = 11.5;
+export const LABEL_LINE = 14;
+export const NAME_SIZE = 13;

@@ -1,0 +1,33 @@
+// Layouts are worked out where there is no browser to measure text, so widths are estimated.
+
+/** The width of text in the sans face, erring on the wide side. */
+export function sansWidth(text: string, size: number): number {
+  let ems = 0;
+  for (const character of text) {
+    if (/[ijlI.,:;'|! ]/.test(character)) ems += 0.29;
+    else if (/[frt()[\]/]/.test(character)) ems += 0.39;
+    else if (/[mwMW]/.test(character) || isWide(character)) ems += 0.98;
+    else ems += /[A-Z#]/.test(character) ? 0.72 : 0.61;
+  }
+  return Math.ceil(ems * size);
+}
+
+export function monoWidth(text: string, size: number): number {
+  let ems = 0;
+  for (const character of text) ems += isWide(character) ? 1.1 : 0.6;
+  return Math.ceil(ems * size);
+}
+
+export function shorten(text: string, limit: number): string {
+  const characters = [...text.slice(0, 2 * limit + 2)];
+  return characters.length > limit ? `${characters.slice(0, limit - 1).join('')}…` : text;
+}
+
+/** `a`, `a and b`, `a, b and c`. */
+export function listed(items: readonly string[]): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+}
+
+function isWide(character: string): boolean {
+  return character >= '\u2e80';
+}
