@@ -1,6 +1,7 @@
 <!-- All that is on the felt but the cards: outlines, trails and labels. -->
 <script lang="ts">
-  import type { Arrangement, Label } from './arrange.ts';
+  import type { Arrangement } from './arrange.ts';
+  import type { Label } from './lay-pile.ts';
   import type { Scene } from './scene.ts';
   import { tagsOf } from './tags.ts';
 
@@ -23,8 +24,8 @@
   {/each}
   {#each arrangement.flights as { trail }, index (index)}<path d={trail} />{/each}
 </svg>
-{#each arrangement.piles as { label }, index (index)}
-  {@render caption(label, index === selected ? 'selected' : '')}
+{#each arrangement.piles as { label, pile } (pile)}
+  {@render caption(label, pile === selected ? 'selected' : '')}
 {/each}
 {#each arrangement.flights as { label }, index (index)}
   {@render caption(label, 'variable')}
@@ -66,6 +67,8 @@
 
   .variable {
     z-index: 1500;
+    padding: 0 0.2em;
+    background: var(--felt-edge);
     color: var(--now-on-felt);
     font-family: var(--mono);
   }

@@ -9,10 +9,10 @@
 
 <script lang="ts">
   import { neighbour } from './neighbour.ts';
-  import type { Box } from './spreads.ts';
+  import type { LaidPile } from './lay-pile.ts';
 
   interface Props {
-    boxes: readonly Box[];
+    piles: readonly LaidPile[];
     names: readonly string[];
     selected: number | null;
     drag: Drag | null;
@@ -21,7 +21,7 @@
     oncancel?: () => void;
   }
 
-  let { boxes, names, selected, drag = $bindable(), onpile, ondrag, oncancel }: Props = $props();
+  let { piles, names, selected, drag = $bindable(), onpile, ondrag, oncancel }: Props = $props();
 
   /** A press that wanders less than this many pixels is a click. */
   const SLACK = 8;
@@ -67,7 +67,7 @@
 
   function keydown(event: KeyboardEvent, pile: number): void {
     if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    const next = neighbour(boxes, pile, event.key);
+    const next = neighbour(piles, pile, event.key);
     if (next !== null) {
       buttons[next].focus();
     } else if (event.key === 'Escape' && (drag || selected !== null)) {
@@ -83,7 +83,7 @@
   }
 </script>
 
-{#each boxes as box, pile (pile)}
+{#each piles as { box, pile } (pile)}
   <button
     bind:this={buttons[pile]}
     type="button"

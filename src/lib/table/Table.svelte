@@ -77,8 +77,8 @@
 <div class="frame">
   <div
     class="table"
-    style:--wide={shape(layout.felt)}
-    style:--narrow={shape(layout.narrowFelt ?? layout.felt)}
+    style:--wide={shape(layout.felts[0])}
+    style:--narrow={shape(layout.felts[layout.felts.length - 1])}
     bind:clientWidth={width}
     bind:clientHeight={height}
   >
@@ -114,7 +114,7 @@
       {/if}
       {#if onpile}
         <PileButtons
-          boxes={arrangement.piles.map((pile) => pile.box)}
+          piles={arrangement.piles}
           names={descriptions}
           bind:drag
           {selected}

@@ -1,5 +1,5 @@
 import { counted } from '#lib/cards/notation.ts';
-import { phraseOf, type Flight, type PlacedCard, type Scene } from './scene.ts';
+import { placeOf, type Flight, type PlacedCard, type Scene } from './scene.ts';
 import { cardPhrase, listed } from './words.ts';
 
 /** A change of pile. Null is no pile. */
@@ -66,7 +66,7 @@ function moveClause(moves: readonly Move[], before: Scene, after: Scene, reveal:
   const cards = moves.map((move) => move.card);
   const who = subject(cards, reveal);
   const [has, is, it] = moves.length === 1 ? ['has', 'is', 'it'] : ['have', 'are', 'them'];
-  const place = (pile: number): string => phraseOf(after.layout.piles[pile]);
+  const place = (pile: number): string => placeOf(after, pile);
   const homes = pilesById(after).get(card.id) ?? [];
 
   if (from !== null && to !== null) return `${who} went from ${place(from)} to ${place(to)}`;
@@ -89,7 +89,8 @@ function moveClauses(before: Scene, after: Scene, reveal: boolean): string[] {
   const moves = movesBetween(before, after);
   const routes = new Map<string, Move[]>();
   for (const move of moves) {
-    const route = `${move.from} ${move.to}`;
+    // Piles that a sentence calls by one name share a clause.
+    const route = String([move.from, move.to].map((pile) => pile !== null && placeOf(after, pile)));
     routes.set(route, [...(routes.get(route) ?? []), move]);
   }
   if (routes.size <= MOST_CLAUSES) {
@@ -99,7 +100,7 @@ function moveClauses(before: Scene, after: Scene, reveal: boolean): string[] {
     const piles = new Set(moves.map((move) => move[word]));
     const [only] = piles;
     if (piles.size > 1) return ` ${word} ${piles.size} places`;
-    return only === null ? '' : ` ${word} ${phraseOf(after.layout.piles[only])}`;
+    return only === null ? '' : ` ${word} ${placeOf(after, only)}`;
   };
   return [`${counted(moves.length, 'card')} went${end('from')}${end('to')}`];
 }
@@ -107,7 +108,7 @@ function moveClauses(before: Scene, after: Scene, reveal: boolean): string[] {
 /** What happened within one pile: swaps, turns and new badges. */
 function pileClauses(pile: number, before: Scene, after: Scene, reveal: boolean): string[] {
   const layout = after.layout.piles[pile];
-  const place = phraseOf(layout);
+  const place = placeOf(after, pile);
   const [was, is] = [before.piles[pile], after.piles[pile]];
   const old = new Map(was.map((card) => [card.id, card]));
   const stayed = is.filter((card) => old.has(card.id));
@@ -121,17 +122,16 @@ function pileClauses(pile: number, before: Scene, after: Scene, reveal: boolean)
     if (shifted.length > 2) clauses.push(`${shifted.length} cards changed places in ${place}`);
   }
 
-  // Where the layout gives the facing, a card that seems to turn has only changed places.
-  for (const up of layout.facing ? [] : [true, false]) {
+  for (const up of [true, false]) {
     const turned = stayed.filter((card) => card.faceUp === up && old.get(card.id)?.faceUp !== up);
     if (turned.length === 0) continue;
-    const who = up || reveal || turned.length > 1 ? subject(turned, reveal) : 'a card';
-    clauses.push(`${who} turned face ${up ? 'up' : 'down'} in ${place}`);
+    clauses.push(`${subject(turned, reveal)} turned face ${up ? 'up' : 'down'} in ${place}`);
   }
 
   const badged = stayed.filter((card) => card.badge !== old.get(card.id)?.badge);
   if (badged.length > 0) {
-    const what = badged.length === 1 ? `${layout.badge} ${badged[0].badge}` : `a ${layout.badge}`;
+    const what =
+      badged.length === 1 ? `${layout.badge?.name} ${badged[0].badge}` : `a ${layout.badge?.name}`;
     clauses.push(`${subject(badged, reveal)} got ${badged.length === 1 ? 'the ' : ''}${what}`);
   }
   return clauses;

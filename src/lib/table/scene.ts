@@ -1,4 +1,4 @@
-import type { PileLayout, TableLayout } from '#lib/cards/layout.ts';
+import type { TableLayout } from '#lib/cards/layout.ts';
 import type { CardLike } from '#lib/cards/notation.ts';
 
 /** A card where it lies. A card in two places is two of these, with one `id`. */
@@ -31,8 +31,9 @@ export interface Scene {
 }
 
 /** "the pot", "column 3" */
-export function phraseOf(pile: PileLayout): string {
-  return pile.phrase ?? pile.name.toLowerCase();
+export function placeOf({ layout }: Pick<Scene, 'layout'>, pile: number): string {
+  const { phrase, name } = layout.piles[pile];
+  return phrase ?? name.toLowerCase();
 }
 
 /** What is printed beside cards in flight. */

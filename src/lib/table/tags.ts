@@ -1,4 +1,5 @@
-import type { Arrangement, Label } from './arrange.ts';
+import type { Arrangement } from './arrange.ts';
+import type { Label } from './lay-pile.ts';
 import type { Scene } from './scene.ts';
 
 /** The names of the variables that refer to cards in piles, each at the foot of its card. */

@@ -1,9 +1,9 @@
 import { counted, spoken } from '#lib/cards/notation.ts';
 import { holderOf, type PlacedCard, type Scene } from './scene.ts';
 
-/** "the queen of hearts", or "a face-down card". */
+/** "the queen of hearts", or just "a card" if it is face down. */
 export function cardPhrase(card: PlacedCard, reveal: boolean): string {
-  return card.faceUp || reveal ? `the ${spoken(card)}` : 'a face-down card';
+  return card.faceUp || reveal ? `the ${spoken(card)}` : 'a card';
 }
 
 /** "a, b and c" */

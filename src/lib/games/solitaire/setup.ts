@@ -1,6 +1,7 @@
 import type { GameSetup } from '#lib/games/setup.ts';
 import { Controller } from './controller.ts';
 import { parseMoves } from './moves.ts';
+import { table } from './table.ts';
 
 export const setup: GameSetup = {
   title: 'Solitaire',
@@ -9,12 +10,14 @@ export const setup: GameSetup = {
     input: { seed },
     events: parseMoves(moves),
   }),
+  table,
   landmarks: [
     { state: 'moving', label: 'Move' },
     { state: 'turning', label: 'Card turned' },
     { state: 'recycling', label: 'Waste recycled' },
     { state: 'refused', label: 'Refused move' },
   ],
+  plot: { label: 'Cards on the foundations', piles: [2, 3, 4, 5] },
   play: {
     refusedState: 'refused',
     control: (board) => new Controller(board),

@@ -1,5 +1,6 @@
 import type { GameSetup } from '#lib/games/setup.ts';
 import { parseAces, parseTwoHands, type WarInput } from './input.ts';
+import { table } from './table.ts';
 
 export const setup: GameSetup = {
   title: 'War',
@@ -15,6 +16,8 @@ export const setup: GameSetup = {
     };
     return { input, events: [] };
   },
+  table,
   landmarks: [{ state: 'war.staking', label: 'War' }],
   counter: { label: 'Round', path: ['game', '#round'] },
+  plot: { label: 'Player one’s cards', piles: [1, 3] },
 };
