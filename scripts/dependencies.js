@@ -1,0 +1,22 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { run } from './run.js';
+
+function readJson(file) {
+  return JSON.parse(readFileSync(file, 'utf8'));
+}
+
+function isInstalled([folder, { version, optional }]) {
+  const manifest = `${folder}/package.json`;
+  return existsSync(manifest) ? readJson(manifest).version === version : optional;
+}
+
+/** Installs the locked packages, unless they are all there already. */
+export function ensureDependencies() {
+  const locked = Object.entries(readJson('package-lock.json').packages);
+  if (locked.filter(([folder]) => folder !== '').every(isInstalled)) return;
+  // The flags undo what a surrounding `npm install --global` or `npm pack --dry-run` passes down.
+  run(
+    'npm ci --include=dev --ignore-scripts --no-audit --no-fund ' +
+      '--global=false --location=project --dry-run=false',
+  );
+}

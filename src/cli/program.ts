@@ -1,0 +1,35 @@
+import { Command } from 'commander';
+import { InputError, quote } from '#lib/random/input-error.ts';
+import manifest from '../../package.json' with { type: 'json' };
+import { addDeal } from './deal.ts';
+import { addServe } from './serve.ts';
+import { addSolitaire } from './solitaire.ts';
+import { addWar } from './war.ts';
+
+/** The `faceup` command. It throws instead of exiting, so that one place sets the exit status. */
+export function program(): Command {
+  const faceup = new Command('faceup')
+    .description(manifest.description)
+    .version(manifest.version)
+    .allowExcessArguments()
+    .hook('preAction', refuseStrayWords)
+    .exitOverride();
+  addServe(faceup);
+  addDeal(faceup);
+  addWar(faceup);
+  addSolitaire(faceup);
+  return faceup;
+}
+
+// Commander's own message counts the stray words without naming one.
+function refuseStrayWords(faceup: Command, command: Command): void {
+  const stray = command.args.at(command.registeredArguments.length);
+  if (stray === undefined) return;
+  if (faceup.args[0] !== command.name()) {
+    const names = faceup.commands.map((known) => known.name()).join(', ');
+    throw new InputError(`${quote(stray)} is not a command. The commands are ${names}.`);
+  }
+  throw new InputError(
+    `faceup ${command.name()} did not expect ${quote(stray)}. Put quotes around a value with spaces.`,
+  );
+}
