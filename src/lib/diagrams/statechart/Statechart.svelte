@@ -22,7 +22,7 @@
   const words = $derived([...(position ? describePosition(chart, position) : []), ...definition]);
 </script>
 
-<Figure title="States" bounds={layout.bounds} {words} scale={[0.82, 1.2]} moment={position}>
+<Figure title="States" bounds={layout.bounds} {words} scale={[0.82, 1.12]} moment={position}>
   <g role="list">
     {#each layout.states as shape (shape.id)}<State {shape} active={now.active} />{/each}
   </g>

@@ -2,13 +2,13 @@ import { around, centre, cross, overlap, type Rect, type Size } from '#lib/diagr
 import { isInside, type Graph, type Link, type Node } from './graph.ts';
 import { gridSize, type Places } from './grid.ts';
 
-const PANE: Size = { width: 590, height: 215 };
+const PANE: Size = { width: 590, height: 225 };
 const WORK = 2_000_000;
 
 /** How much a picture is the worse for not fitting the pane. */
 export function misfit({ width, height }: Size): number {
   const over = Math.max(0, width / PANE.width - 1) * 1.5 + Math.max(0, height / PANE.height - 1);
-  return 22 * over + width / PANE.width + height / PANE.height;
+  return 22 * over + 0.4 * (width / PANE.width) + 1.2 * (height / PANE.height);
 }
 
 /**
@@ -21,7 +21,7 @@ export function arrange(graph: Graph, random: () => number): Places {
   let cells = inRows(graph, columns);
   const rows = Math.max(around(cells).height, Math.ceil(leaves.length / columns) + 2);
   const pick = (count: number): number => Math.floor(random() * count);
-  const moves = Math.min(4000, WORK / (links.length + leaves.length) ** 2);
+  const moves = Math.min(2500, WORK / (links.length + leaves.length) ** 2);
   let [best, cost] = [cells, costOf(graph, cells)];
   let lowest = cost;
   for (let move = 0; move < moves; move++) {
@@ -32,8 +32,48 @@ export function arrange(graph: Graph, random: () => number): Places {
     [cells, cost] = [next, nextCost];
     if (cost < lowest && trespasses(graph, cells) === 0) [best, lowest] = [cells, cost];
   }
-  const { x, y } = around(best);
-  return best.map((place) => ({ ...place, x: place.x - x, y: place.y - y }));
+  return inCorner(best);
+}
+
+/** The valid arrangements that are one move away, the most promising first. */
+export function neighbours(graph: Graph, cells: Places): Places[] {
+  const { width, height } = around(cells);
+  const shifted = cells.map((place) => ({ ...place, x: place.x + 1, y: place.y + 1 }));
+  const targets = Array.from({ length: (width + 2) * (height + 2) }, (_, n) =>
+    cell(n % (width + 2), Math.floor(n / (width + 2))),
+  );
+  const mirrored = cells.map((place) => ({ ...place, x: -place.x - place.width }));
+  const flipped = cells.map((place) => ({ ...place, y: -place.y - place.height }));
+  const moves = graph.leaves.flatMap((leaf) =>
+    targets.map((to) => moved(graph, shifted, leaf, to)),
+  );
+  const all = [mirrored, flipped, ...moves];
+  return [...new Map(all.map(inCorner).map((next) => [JSON.stringify(next), next])).values()]
+    .filter((next) => trespasses(graph, next) === 0)
+    .map((next) => ({ next, cost: costOf(graph, next) }))
+    .sort((a, b) => a.cost - b.cost)
+    .map(({ next }) => next);
+}
+
+/** How far an arrangement is from reading like a page: from the top left, rightwards and down. */
+export function disorder({ nodes, links }: Graph, cells: Places): number {
+  const all = around(cells);
+  let cost = 0;
+  for (const { initial, parent, index } of nodes) {
+    const corner = parent ? cells[parent.index] : all;
+    const away = 2 * (cells[index].x - corner.x) + cells[index].y - corner.y;
+    if (initial) cost += parent ? 0.3 * away : 0.8 * away;
+  }
+  for (const { from, to } of links) {
+    const [a, b] = [cells[from.index], cells[to.index]];
+    if (from.index < to.index) cost += (b.x < a.x ? 0.25 : 0) + (b.y < a.y ? 0.35 : 0);
+  }
+  return cost;
+}
+
+function inCorner(cells: Places): Places {
+  const { x, y } = around(cells);
+  return cells.map((place) => ({ ...place, x: place.x - x, y: place.y - y }));
 }
 
 const cell = (x: number, y: number): Rect => ({ x, y, width: 1, height: 1 });
@@ -70,15 +110,9 @@ function withGroups({ groups }: Graph, cells: Rect[]): Places {
 }
 
 function costOf(graph: Graph, cells: Places): number {
-  const all = around(cells);
   let cost = misfit(gridSize(graph, cells)) + 12 * trespasses(graph, cells);
   for (const link of graph.links) cost += linkCost(graph, cells, link);
-  for (const { initial, parent, index } of graph.nodes) {
-    const corner = parent ? cells[parent.index] : all;
-    const away = 2 * (cells[index].x - corner.x) + cells[index].y - corner.y;
-    if (initial) cost += parent ? 0.3 * away : 1.2 * away;
-  }
-  return cost + 5 * crossings(graph, cells);
+  return cost + disorder(graph, cells) + 5 * crossings(graph, cells);
 }
 
 /** How many states lie in a group that they do not belong to. */
@@ -97,12 +131,11 @@ function linkCost({ leaves }: Graph, cells: Places, { from, to }: Link): number 
   const [a, b] = [cells[from.index], cells[to.index]];
   const across = Math.max(0, a.x - b.x - b.width + 1, b.x - a.x - a.width + 1);
   const down = Math.max(0, a.y - b.y - b.height + 1, b.y - a.y - a.height + 1);
-  let cost = across + down + (across && down ? 1 : 0);
-  if (from.index < to.index && b.x < a.x) cost += 0.3;
+  const cost = across + down + (across && down ? 0.5 : 0);
   if (across + down < 2) return cost;
   const span = around([a, b]);
   const between = leaves.filter(({ index }) => overlap(cells[index], span)).length - 2;
-  return cost + Math.max(0, between) * (across && down ? 0.5 : 2);
+  return cost + Math.max(0, between) * (across && down ? 0.5 : 3);
 }
 
 function crossings({ links }: Graph, cells: Places): number {

@@ -8,7 +8,7 @@ export type Places = readonly Rect[];
 export const PITCH = 10;
 export const TITLE_HEIGHT = 20;
 const STATE_HEIGHT = 30;
-const GAP = 30;
+const GAP = { across: 36, down: 30 };
 const PADDING = 15;
 
 const snap = (length: number, unit: number): number => Math.ceil(length / unit) * unit;
@@ -46,8 +46,8 @@ interface Tracks {
 function measureGrid(graph: Graph, cells: Places, slack: number): Tracks {
   const all = around(cells);
   const widths = Array<number>(right(all)).fill(0);
-  const before = gaps(all.x, right(all), slack);
-  const above = gaps(all.y, bottom(all), slack);
+  const before = gaps(all.x, right(all), GAP.across + slack);
+  const above = gaps(all.y, bottom(all), GAP.down + slack);
   for (const { index, width } of graph.leaves) {
     const { x } = cells[index];
     widths[x] = Math.max(widths[x], snap(width - PITCH, 2 * PITCH) + PITCH, 5 * PITCH);
@@ -56,21 +56,21 @@ function measureGrid(graph: Graph, cells: Places, slack: number): Tracks {
     const [a, b] = [cells[from.index], cells[to.index]];
     const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
     if (a.y === b.y && Math.abs(a.x - b.x) === 1) {
-      before[x] = Math.max(before[x], label.width + 8 + slack);
-    } else if (a.y !== b.y) above[y] = Math.max(above[y], label.height + 16 + slack);
+      before[x] = Math.max(before[x], label.width + 14 + slack);
+    } else if (a.y !== b.y) above[y] = Math.max(above[y], label.height + 20 + slack);
   }
   const borders = (gap: number[], ends: (cell: Rect) => number, size: number): void =>
     eachBorder(graph, cells, ends, (at, depth) => (gap[at] += depth * size));
   borders(before, (cell) => cell.x, PADDING + PITCH);
   borders(before, right, PADDING);
-  borders(above, (cell) => cell.y, PADDING + PITCH);
-  borders(above, bottom, PADDING);
+  borders(above, (cell) => cell.y, PADDING + 5);
+  borders(above, bottom, PADDING - 5);
   return { widths, before, above };
 }
 
-function gaps(first: number, last: number, slack: number): number[] {
+function gaps(first: number, last: number, size: number): number[] {
   const gap = Array<number>(last + 1).fill(0);
-  return gap.fill(GAP + slack, first + 1, last);
+  return gap.fill(size, first + 1, last);
 }
 
 /** Visits each grid line on which groups end, with how deeply nested they are there. */

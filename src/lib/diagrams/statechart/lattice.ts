@@ -1,4 +1,4 @@
-import { bottom, right, type Point, type Rect } from '#lib/diagrams/geometry.ts';
+import { around, bottom, right, type Point, type Rect } from '#lib/diagrams/geometry.ts';
 import { PITCH } from './grid.ts';
 import { DIRECTIONS, linesWithin, opposite, outFrom, type Port } from './ports.ts';
 
@@ -32,26 +32,28 @@ export class Lattice {
     }
   }
 
-  /** Dijkstra's search, with one queue for each cost. There is always a way, however dear. */
+  /** A* search, with one queue for each estimate. There is always a way, however dear. */
   cheapest(starts: readonly Port[], ends: readonly Port[]): { points: Point[]; cost: number } {
     const entries = new Map(starts.map((port) => [this.#pose(port, port.outwards), port]));
     const exits = new Map(ends.map((port) => [this.#pose(port, opposite(port.outwards)), port]));
-    const costs = new Float64Array(2 * this.#tolls.length).fill(Infinity);
+    const costs = new Int32Array(2 * this.#tolls.length).fill(2 ** 30);
     const previous = new Int32Array(costs.length).fill(-1);
     const queues: Pose[][] = [];
+    const goal = around([...exits.keys()].map((pose) => this.#point(pose)));
+    const estimate = (pose: Pose): number => costs[pose] + stepsTo(goal, this.#point(pose));
     const reach = (pose: Pose, from: Pose, costSoFar: number): void => {
       const exit = exits.get(pose);
       const cost = costSoFar + this.#toll(pose) + (exit ? offCentre(exit) : 0);
       if (cost >= costs[pose]) return;
       costs[pose] = cost;
       previous[pose] = from;
-      (queues[cost] ??= []).push(pose);
+      (queues[estimate(pose)] ??= []).push(pose);
     };
     entries.forEach((port, pose) => reach(pose, -1, offCentre(port)));
-    for (let cost = 0; cost < queues.length; cost++) {
-      for (const pose of queues[cost] ?? []) {
-        if (costs[pose] < cost) continue;
-        const exit = exits.get(pose);
+    for (let level = 0; level < queues.length; level++) {
+      for (const pose of queues[level] ?? []) {
+        if (estimate(pose) < level) continue;
+        const [cost, exit] = [costs[pose], exits.get(pose)];
         if (exit) return { points: this.#retrace(pose, previous, entries, exit), cost };
         const [here, heading] = [pose - (pose % 4), pose % 4];
         reach(here + ((heading + 1) % 4), pose, cost + BEND);
@@ -97,6 +99,11 @@ export class Lattice {
     const area = this.#area;
     return x >= area.x && x <= right(area) && y >= area.y && y <= bottom(area);
   }
+}
+
+function stepsTo(goal: Rect, { x, y }: Point): number {
+  const across = Math.max(0, goal.x - x, x - right(goal));
+  return (across + Math.max(0, goal.y - y, y - bottom(goal))) / PITCH;
 }
 
 function offCentre({ offset }: Port): number {

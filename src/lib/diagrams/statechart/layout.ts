@@ -1,7 +1,7 @@
 import { grow, sum } from '#lib/diagrams/geometry.ts';
 import { Random } from '#lib/random/random.ts';
 import type { Chart } from '#lib/trace/chart.ts';
-import { arrange, misfit } from './arrange.ts';
+import { arrange, disorder, misfit, neighbours } from './arrange.ts';
 import { graphOf, type Graph } from './graph.ts';
 import { PITCH, sizeGrid, type Places } from './grid.ts';
 import { CLASH, Marks } from './marks.ts';
@@ -10,9 +10,13 @@ import type { ChartLayout } from './shapes.ts';
 
 export type { ChartLayout };
 
-interface Attempt {
+interface Drawing {
   readonly layout: ChartLayout;
   readonly cost: number;
+}
+
+interface Attempt extends Drawing {
+  readonly cells: Places;
 }
 
 const SLACKS = [0, 1, 2, 4, 8].map((lines) => lines * PITCH);
@@ -25,27 +29,38 @@ export function layOutChart(chart: Chart): ChartLayout {
   const graph = graphOf(chart);
   if (graph.nodes.length === 0) return draw(graph, []).layout;
   const random = new Random(1);
-  const tries = Math.min(12, Math.ceil(8000 / (graph.nodes.length + graph.links.length) ** 2));
-  const attempts = Array.from({ length: tries }, () =>
-    drawRoomily(
+  const effort = Math.min(1, (30 / (graph.nodes.length + graph.links.length)) ** 3);
+  const attempts = Array.from({ length: Math.ceil(effort * 20) }, () =>
+    attempt(
       graph,
       arrange(graph, () => random.nextDouble()),
     ),
   );
-  return cheapest(attempts).layout;
+  return polish(graph, cheapest(attempts), Math.floor(effort * 100)).layout;
+}
+
+/** Tries single moves, judged by the finished drawing rather than by an estimate of it. */
+function polish(graph: Graph, best: Attempt, tries: number): Attempt {
+  const moves = tries > 0 ? neighbours(graph, best.cells).slice(0, tries) : [];
+  for (const [index, cells] of moves.entries()) {
+    const next = attempt(graph, cells);
+    if (next.cost < best.cost) return polish(graph, next, tries - index - 1);
+  }
+  return best;
 }
 
 /** Spreads the grid until no label covers anything. */
-function drawRoomily(graph: Graph, cells: Places): Attempt {
-  const attempts: Attempt[] = [];
+function attempt(graph: Graph, cells: Places): Attempt {
+  const drawings: Drawing[] = [];
   for (const slack of SLACKS) {
-    attempts.push(draw(graph, sizeGrid(graph, cells, slack)));
-    if (slack > 0 && cheapest(attempts).cost < CLASH) break;
+    drawings.push(draw(graph, sizeGrid(graph, cells, slack)));
+    if (cheapest(drawings).cost < CLASH) break;
   }
-  return cheapest(attempts);
+  const { layout, cost } = cheapest(drawings);
+  return { cells, layout, cost: cost + 4 * disorder(graph, cells) };
 }
 
-function draw(graph: Graph, places: Places): Attempt {
+function draw(graph: Graph, places: Places): Drawing {
   const routes = routeLinks(graph, places);
   const marks = new Marks(graph, places, routes);
   const arrows = routes.map((route) => {
@@ -65,6 +80,6 @@ function draw(graph: Graph, places: Places): Attempt {
   return { layout: { bounds: grow(marks.bounds, 8), states, arrows, starts }, cost };
 }
 
-function cheapest(attempts: readonly Attempt[]): Attempt {
-  return attempts.reduce((best, attempt) => (attempt.cost < best.cost ? attempt : best));
+function cheapest<Choice extends Drawing>(choices: readonly Choice[]): Choice {
+  return choices.reduce((best, choice) => (choice.cost < best.cost ? choice : best));
 }

@@ -103,7 +103,7 @@ function spotsAlong(points: readonly Point[], size: Size): Spot[] {
         const [x, y] = [at.x + side * dx - size.width / 2, at.y + side * dy - size.height / 2];
         const rect = { x: Math.round(x), y: Math.round(y), ...size };
         const covered = own.filter((run) => overlap(run, rect)).length;
-        const hidesRun = side === 0 && length < (dx ? size.height : size.width) + 16;
+        const hidesRun = side === 0 && (dx === 0 || length < size.height + 16);
         spots.push({ rect, cost: cost + side / 4 + 4 * covered ** 3 + (hidesRun ? 40 : 0) });
       }
     }

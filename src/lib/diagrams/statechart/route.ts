@@ -14,7 +14,7 @@ import { PITCH, TITLE_HEIGHT, type Places } from './grid.ts';
 import { Lattice } from './lattice.ts';
 import { opposite, portsOf, type Port } from './ports.ts';
 
-const TOLLS = { state: 300, sharing: 60, crossing: 24, alongBorder: 20, overBorder: 3, near: 1 };
+const TOLLS = { state: 300, sharing: 80, crossing: 40, alongBorder: 20, overBorder: 8, near: 1 };
 
 export interface Route {
   readonly link: Link;
