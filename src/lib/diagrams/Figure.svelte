@@ -9,6 +9,8 @@
     bounds: Rect;
     /** The text twin, one item a line. */
     words: readonly string[];
+    /** Said in place of the picture when there is nothing to draw. */
+    empty?: string | false;
     /** The least and the most that the picture may be scaled to fit. */
     scale?: readonly [number, number];
     /** A picture that grows and shrinks with the steps stays in the top left corner. */
@@ -18,7 +20,16 @@
     children: Snippet;
   }
 
-  let { title, bounds, words, scale = [1, 1], pinned = false, moment, children }: Props = $props();
+  let {
+    title,
+    bounds,
+    words,
+    empty,
+    scale = [1, 1],
+    pinned = false,
+    moment,
+    children,
+  }: Props = $props();
 
   let pane: HTMLElement;
   let svg: SVGSVGElement;
@@ -55,7 +66,7 @@
   >
     <svg
       bind:this={svg}
-      class={{ pinned, replaced: asText }}
+      class={{ pinned, replaced: asText || empty }}
       role="presentation"
       viewBox="{bounds.x} {bounds.y} {bounds.width} {bounds.height}"
       preserveAspectRatio={pinned ? 'xMinYMin' : 'xMidYMid'}
@@ -66,11 +77,12 @@
     >
       {@render children()}
     </svg>
-    <ul class={asText ? 'words' : 'visually-hidden'} aria-label="{title} in words">
+    {#if empty}<p class="empty">{empty}</p>{/if}
+    <ul class={asText && !empty ? 'words' : 'visually-hidden'} aria-label="{title} in words">
       {#each words as line, index (index)}<li>{line}</li>{/each}
     </ul>
   </div>
-  <div class="tools">
+  <div class={['tools', { replaced: empty }]}>
     <button
       class="button quiet"
       title="Show as text"
@@ -124,12 +136,19 @@
     margin: 0;
   }
 
-  .pane > .replaced {
+  .figure .replaced {
     display: none;
   }
 
   .pane :global(text) {
     dominant-baseline: central;
+  }
+
+  .empty {
+    margin: auto;
+    padding: 1rem;
+    color: var(--muted);
+    font: 0.8125rem/1.55 var(--sans);
   }
 
   ul {

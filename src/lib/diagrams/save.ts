@@ -35,6 +35,7 @@ function standalone(svg: SVGSVGElement, title: string): string {
   [copy, ...copy.querySelectorAll<SVGElement>('*')].forEach((element, index) =>
     paintLike(element, originals[index]),
   );
+  copy.querySelectorAll('foreignObject').forEach((control) => control.remove());
   copy.setAttribute('width', `${svg.viewBox.baseVal.width}`);
   copy.setAttribute('height', `${svg.viewBox.baseVal.height}`);
   copy.style.background = getComputedStyle(svg).backgroundColor;
