@@ -1,8 +1,14 @@
 import { InputError, quote } from './input-error.ts';
 
+// Only these are normalised: otherwise 2² would read as 22.
+const FULL_WIDTH = /[０-９＋－]/g;
+
 /** Reads a safe integer in decimal digits, full-width ones too; otherwise `undefined`. */
 export function readInteger(text: string): number | undefined {
-  const digits = text.normalize('NFKC').trim().replace('−', '-');
+  const digits = text
+    .replace(FULL_WIDTH, (wide) => wide.normalize('NFKC'))
+    .trim()
+    .replace('−', '-');
   // Adding zero turns -0 into 0.
   const value = Number(digits) + 0;
   return /^[+-]?\d+$/.test(digits) && Number.isSafeInteger(value) ? value : undefined;

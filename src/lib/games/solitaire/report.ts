@@ -24,7 +24,7 @@ export function refused(move: Move, reason: string): string {
     case 'move':
       return `Cannot move ${route(move.from, move.to)}. ${reason}`;
     case 'flip':
-      return `No card turns in ${PILE_NAMES[move.pile]}. ${reason}`;
+      return `Cannot flip in ${PILE_NAMES[move.pile]}. ${reason}`;
     case 'recycle':
       return `Cannot recycle. ${reason}`;
   }
