@@ -2,7 +2,9 @@
 import { ensureBrowser } from './browser.js';
 import { ensureBuild } from './build.js';
 import { ensureDependencies } from './dependencies.js';
+import { mendGlobalInstall } from './global-install.js';
 
 ensureDependencies();
 ensureBuild();
+mendGlobalInstall();
 if (process.argv.includes('--browser')) ensureBrowser();
