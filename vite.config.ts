@@ -1,8 +1,9 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
+import { workerBundles } from '#lib/sandbox/bundle-plugin.ts';
 
 export default defineConfig({
-  plugins: [sveltekit()],
+  plugins: [workerBundles(), sveltekit()],
   server: { fs: { allow: ['content'] } },
   worker: { format: 'es' },
   test: {

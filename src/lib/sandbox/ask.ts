@@ -1,0 +1,52 @@
+import { type Answer, type Question, type RunRequest, WOULD_CHANGE } from '#lib/trace/request.ts';
+import { attempt } from './attempt.ts';
+import type { Sandbox } from './sandbox.ts';
+
+const NO_ANSWER: Answer = { text: 'not evaluated: it takes too long', truthy: false, failed: true };
+
+/** Each change costs a fresh run. After this many, an expression is taken to change things always. */
+const MOST_RESTARTS = 8;
+
+const QUOTED = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/g;
+const WRITES = /\+\+|--|\bdelete\b|<<=|>>=|(?<![=!<>])=(?![=>])/;
+const DECLARATION = /\b(?:const|let|var)\s+[^=]+=/g;
+
+/** The expression itself is not instrumented, so its own assignments must be caught by their look. */
+function assigns(expression: string): boolean {
+  return WRITES.test(expression.replace(QUOTED, '""').replace(DECLARATION, ''));
+}
+
+/**
+ * Evaluates expressions at steps of a run, by running it again and throwing that run away.
+ * Gives one answer for each step of each question.
+ */
+export async function ask(
+  sandbox: Sandbox,
+  request: RunRequest,
+  questions: readonly Question[],
+  signal?: AbortSignal,
+): Promise<Answer[][]> {
+  const answers = questions.map(({ expression, steps }) => {
+    return assigns(expression) ? steps.map(() => WOULD_CHANGE) : [];
+  });
+  const restarts = questions.map(() => 0);
+  const fill = (index: number, answer: Answer): void => {
+    while (answers[index].length < questions[index].steps.length) answers[index].push(answer);
+  };
+
+  for (;;) {
+    const open = questions.map(({ expression, steps }, index) => {
+      return { expression, steps: steps.slice(answers[index].length) };
+    });
+    if (open.every(({ steps }) => steps.length === 0)) return answers;
+    // One step more, so that the step at which the first run hit its limit can be asked about.
+    const again = { ...request, maxSteps: request.maxSteps + 1, questions: open };
+    const result = await attempt(sandbox.spawn, again, { signal });
+    const probe = 'cause' in result ? null : result.probe;
+    probe?.answers.forEach((found, index) => (answers[index] = answers[index].concat(found)));
+    const spoilt = probe?.spoiltBy ?? null;
+    if (spoilt === null) questions.forEach((_, index) => fill(index, NO_ANSWER));
+    else if (++restarts[spoilt] < MOST_RESTARTS) answers[spoilt].push(WOULD_CHANGE);
+    else fill(spoilt, WOULD_CHANGE);
+  }
+}

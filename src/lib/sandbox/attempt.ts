@@ -1,0 +1,99 @@
+import { COLUMN_NAMES, type ColumnName, type Columns } from '#lib/trace/format.ts';
+import { LIMITS } from '#lib/trace/limits.ts';
+import type { RunResult } from '#lib/trace/record/run.ts';
+import type { RunRequest } from '#lib/trace/request.ts';
+import { areColumns, isResult } from './check.ts';
+import { SandboxError, type Spawn, type WorkerMessage } from './protocol.ts';
+
+export interface Watchers {
+  /** Abandons the run. The promise rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+  /** Stops the program, but keeps its steps. */
+  readonly stop?: AbortSignal;
+  /** How long the worker may stay silent. */
+  readonly patience?: number;
+  readonly onProgress?: (steps: number) => void;
+  /** Gets what a task emits. It is the program's word, so check its shape. */
+  readonly onEmit?: (value: unknown) => void;
+}
+
+/** A worker that had to be ended from outside, and the last step it was known to have reached. */
+export interface Interruption {
+  readonly cause: 'time' | 'memory' | 'stop';
+  readonly steps: number;
+}
+
+const STARTING_MILLISECONDS = 30_000;
+const FINISHING_MILLISECONDS = 120_000;
+
+/** Runs a request in one worker, with a watchdog. */
+export function attempt(
+  spawn: Spawn,
+  request: RunRequest,
+  watchers: Watchers,
+): Promise<RunResult | Interruption> {
+  const { signal, stop, patience = LIMITS.silentMilliseconds } = watchers;
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const columns: Partial<Record<ColumnName, Int32Array>> = {};
+    const listening = new AbortController();
+    let steps = 0;
+    let watchdog: ReturnType<typeof setTimeout>;
+
+    const settle = (outcome: () => void): void => {
+      if (listening.signal.aborted) return;
+      listening.abort();
+      clearTimeout(watchdog);
+      terminate();
+      outcome();
+    };
+    const interrupt = (cause: Interruption['cause']): void => settle(() => resolve({ cause, steps }));
+    const fail = (message: string): void => settle(() => reject(new SandboxError(message)));
+    const allow = (milliseconds: number, otherwise: () => void): void => {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(otherwise, milliseconds);
+    };
+
+    const finish = (result: unknown): void => {
+      if (!isResult(result)) throw new TypeError();
+      const isRecorded = !request.countOnly && !request.questions && !result.disturbed;
+      if (isRecorded && !areColumns(columns, result.summary.steps, request.program)) throw new TypeError();
+      settle(() => resolve({ ...result, columns: isRecorded ? (columns as Columns) : null }));
+    };
+    const receive = (message: WorkerMessage): void => {
+      if (message.type === 'done') return finish(message.result);
+      if (message.type === 'chunk') return addChunk(columns, message);
+      if (message.type === 'finishing') return allow(FINISHING_MILLISECONDS, () => interrupt('memory'));
+      allow(patience, () => interrupt('time'));
+      if (message.type === 'progress') watchers.onProgress?.((steps = Math.trunc(message.steps) || 0));
+      if (message.type === 'emit') watchers.onEmit?.(JSON.parse(message.json));
+    };
+
+    const terminate = spawn(request, {
+      message(message) {
+        if (listening.signal.aborted) return;
+        try {
+          receive(message as WorkerMessage);
+        } catch {
+          fail('The program sent back something that cannot be read.');
+        }
+      },
+      failed: (cause, detail) =>
+        cause === 'memory' ? interrupt(cause) : fail(`The program could not be started: ${detail}`),
+    });
+    allow(STARTING_MILLISECONDS, () => fail('The program could not be started: no answer came.'));
+    signal?.addEventListener('abort', () => settle(() => reject(signal.reason)), listening);
+    stop?.addEventListener('abort', () => interrupt('stop'), listening);
+    if (stop?.aborted) interrupt('stop');
+  });
+}
+
+function addChunk(
+  columns: Partial<Record<ColumnName, Int32Array>>,
+  { column, length, offset, data }: WorkerMessage & { type: 'chunk' },
+): void {
+  const fits = length * Int32Array.BYTES_PER_ELEMENT <= LIMITS.recordingBytes;
+  if (!COLUMN_NAMES.includes(column) || !fits || !(data instanceof Int32Array)) throw new TypeError();
+  if (data.length === length) columns[column] = data;
+  else (columns[column] ??= new Int32Array(length)).set(data, offset);
+}

@@ -1,0 +1,36 @@
+// The frame has no origin and may fetch nothing. Its workers inherit both.
+const POLICY = (nonce: string): string =>
+  `default-src 'none'; script-src 'nonce-${nonce}' 'unsafe-eval'; worker-src blob:`;
+
+/** Starts a worker for each request, hands it the request's port, and ends it when told to. */
+const FRAME_SCRIPT = `
+onmessage = ({ source, data: { script, request }, ports: [control, results] }) => {
+  if (source !== parent) return;
+  const url = URL.createObjectURL(new Blob(script, { type: 'text/javascript' }));
+  const worker = new Worker(url);
+  worker.onerror = (event) => control.postMessage(event.message || 'its worker did not load');
+  worker.postMessage(request, [results]);
+  control.onmessage = () => {
+    worker.terminate();
+    URL.revokeObjectURL(url);
+    control.close();
+  };
+};`;
+
+/** Adds the hidden frame that every program runs in. */
+export function openFrame(): { element: HTMLIFrameElement; ready: Promise<Window> } {
+  const nonce = crypto.getRandomValues(new Uint32Array(4)).join('');
+  const element = document.createElement('iframe');
+  element.sandbox.add('allow-scripts');
+  element.hidden = true;
+  element.title = 'Sandbox';
+  element.srcdoc =
+    `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY(nonce)}">` +
+    `<title>Sandbox</title><script nonce="${nonce}">${FRAME_SCRIPT}</` +
+    'script>';
+  const ready = new Promise<Window>((resolve) => {
+    element.addEventListener('load', () => resolve(element.contentWindow!), { once: true });
+  });
+  document.documentElement.append(element);
+  return { element, ready };
+}

@@ -1,0 +1,50 @@
+import type { Program } from '#lib/trace/program.ts';
+import { openFrame } from './frame.ts';
+import { Sandbox } from './sandbox.ts';
+import workerUrl from './worker/browser.ts?bundle-url';
+import formatterUrl from './worker/formatter.ts?bundle-url';
+
+const scripts = new Map<string, Promise<string>>();
+let frame: ReturnType<typeof openFrame> | null = null;
+
+/** Fetched as text, since the frame cannot fetch. Unlike a failed `import()`, this can be retried. */
+function loadScript(url: string): Promise<string> {
+  const load = async (): Promise<string> => {
+    const response = await fetch(url).catch(() => null);
+    if (response?.ok) return response.text();
+    scripts.delete(url);
+    throw new Error('its worker did not load. Are you offline?');
+  };
+  if (!scripts.has(url)) scripts.set(url, load());
+  return scripts.get(url)!;
+}
+
+function scriptsFor({ printsText }: Program): Promise<string[]> {
+  const urls = printsText ? [workerUrl] : [formatterUrl, workerUrl];
+  return Promise.all(urls.map(loadScript));
+}
+
+/** The page's one runner. Programs in it reach neither the network nor the site's storage. */
+export const sandbox = new Sandbox((request, listener) => {
+  const [control, results] = [new MessageChannel(), new MessageChannel()];
+  let isEnded = false;
+  if (!frame?.element.isConnected) frame = openFrame();
+  control.port1.onmessage = ({ data }) => {
+    scripts.clear();
+    listener.failed('load', String(data));
+  };
+  results.port1.onmessage = ({ data }) => listener.message(data);
+
+  Promise.all([scriptsFor(request.program), frame.ready])
+    .then(([script, target]) => {
+      if (!isEnded) target.postMessage({ script, request }, '*', [control.port2, results.port2]);
+    })
+    .catch((error: Error) => listener.failed('load', error.message));
+
+  return () => {
+    isEnded = true;
+    control.port1.postMessage('end');
+    control.port1.onmessage = null;
+    results.port1.close();
+  };
+});

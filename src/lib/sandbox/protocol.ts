@@ -1,0 +1,33 @@
+import type { ColumnName } from '#lib/trace/format.ts';
+import type { RunResult } from '#lib/trace/record/run.ts';
+import type { RunRequest } from '#lib/trace/request.ts';
+
+/** What a worker sends, in this order. It runs one request and is then thrown away. */
+export type WorkerMessage =
+  | { readonly type: 'started' }
+  | { readonly type: 'progress'; readonly steps: number }
+  | { readonly type: 'emit'; readonly json: string }
+  | { readonly type: 'finishing' }
+  | {
+      readonly type: 'chunk';
+      readonly column: ColumnName;
+      readonly length: number;
+      readonly offset: number;
+      readonly data: Int32Array;
+    }
+  | { readonly type: 'done'; readonly result: Omit<RunResult, 'columns'> };
+
+export interface WorkerListener {
+  /** A program runs in that worker, so nothing about a message is certain. */
+  message(message: unknown): void;
+  /** The worker could not start, or died. */
+  failed(cause: 'memory' | 'load', detail: string): void;
+}
+
+/** Starts a fresh worker on a request, and returns the way to end it. */
+export type Spawn = (request: RunRequest, listener: WorkerListener) => () => void;
+
+/** The worker itself failed, through no fault of the program. Trying again may help. */
+export class SandboxError extends Error {
+  override readonly name = 'SandboxError';
+}

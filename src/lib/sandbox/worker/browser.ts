@@ -1,0 +1,47 @@
+import type { Formatter } from '#lib/trace/record/console.ts';
+import type { RunRequest } from '#lib/trace/request.ts';
+import { type Platform, serve } from './serve.ts';
+
+/** Node's formatter is large, so it is put in front of this script only for programs that need it. */
+declare const faceupFormatter: Formatter | undefined;
+
+const textOnly: Formatter = { format: (...values) => values.join(' '), inspect: String };
+const listen = addEventListener.bind(globalThis);
+
+function taskQueue(): Platform['nextTask'] {
+  const { port1, port2 } = new MessageChannel();
+  const post = port2.postMessage.bind(port2);
+  let waiting: () => void;
+  // An unhandled rejection is reported in a task of its own, which the second hop lets run first.
+  port1.onmessage = ({ data: isFirstHop }) => (isFirstHop ? post(false) : waiting());
+  return (callback) => {
+    waiting = callback;
+    post(true);
+  };
+}
+
+const platform: Platform = {
+  formatter: typeof faceupFormatter === 'undefined' ? textOnly : faceupFormatter,
+  nextTask: taskQueue(),
+  onUncaught(callback) {
+    listen('unhandledrejection', (event) => (event.preventDefault(), callback(event.reason)));
+    listen('error', (event) => (event.preventDefault(), callback(event.error)));
+  },
+};
+
+// The frame's policy already blocks these. Without them, a program gets a plain error at once.
+const UNSUPPORTED = ['close', 'postMessage', 'Worker', 'importScripts'];
+for (const name of UNSUPPORTED) {
+  const refuse = function (): never {
+    throw new Error(`Faceup does not support ${name}.`);
+  };
+  Reflect.defineProperty(globalThis, name, { value: refuse, writable: true });
+}
+
+listen(
+  'message',
+  ({ data, ports: [port] }: MessageEvent<RunRequest>) => {
+    serve(data, platform, port.postMessage.bind(port) as Parameters<typeof serve>[2]);
+  },
+  { once: true },
+);

@@ -1,0 +1,71 @@
+import type ts from 'typescript';
+import { LIMITS } from '#lib/trace/limits.ts';
+import { type Module, type Program, type ProgramFile, XSTATE } from '#lib/trace/program.ts';
+import { CompileError } from './compile-error.ts';
+import { findImports, type ReadFile } from './imports.ts';
+import { instrument, type Tables } from './instrument.ts';
+import { refuseUnsupported } from './refusals.ts';
+import { addMachineSites } from './states.ts';
+import { parse, transpile, transpilePlainly } from './transpile.ts';
+
+export interface CompileOptions {
+  /** Files that run plainly. They must not change objects that recorded code can see. */
+  readonly unrecorded?: (path: string) => boolean;
+}
+
+const MAKES_PROMISES = /async|await|promise|microtask|globalThis|self|\\u/i;
+
+/** Compiles a file and all that it imports. Throws a `CompileError` if it cannot run. */
+export function compile(entry: string, read: ReadFile, options: CompileOptions = {}): Program {
+  const tables: Tables = { sites: [], scopes: [] };
+  const files: ProgramFile[] = [];
+  const modules: Module[] = [];
+  const sources: ts.SourceFile[] = [];
+  const load = sourceLoader(read);
+
+  const paths = new Set([entry]);
+  for (const path of paths) {
+    const source = load(path);
+    sources.push(source);
+    let code = transpilePlainly(source);
+    const imports = findImports(source, code, read);
+    for (const next of Object.values(imports)) if (next !== XSTATE) paths.add(next);
+    const topScope = tables.scopes.length;
+    if (!options.unrecorded?.(path)) {
+      refuseUnsupported(source);
+      const file = files.push({ path, text: source.text }) - 1;
+      code = transpile(source, instrument(source, file, tables, path === entry));
+    }
+    modules.push({ path, code, imports, awaits: tables.scopes[topScope]?.awaits ?? false });
+  }
+
+  const machine = files[0]?.path === entry ? addMachineSites(sources[0], tables) : null;
+  const endSite = addEndSite(files[0]?.text ?? '', tables);
+  const makesPromises = paths.size > 1 || MAKES_PROMISES.test(sources[0].text) || !!machine;
+  return { entry, files, modules, ...tables, endSite, machine, makesPromises };
+}
+
+function sourceLoader(read: ReadFile): (path: string) => ts.SourceFile {
+  let bytes = 0;
+  return (path) => {
+    const text = read(path);
+    if (text === undefined) throw new CompileError(`Cannot find the file "${path}".`);
+    bytes += new TextEncoder().encode(text).length;
+    if (bytes > LIMITS.sourceBytes) {
+      throw new CompileError(`The program's source is over the limit of 1 MB (at ${path}).`);
+    }
+    const clean = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+    try {
+      return parse(path, clean);
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      throw new CompileError(`${path} is nested too deeply to compile.`);
+    }
+  };
+}
+
+function addEndSite(text: string, { sites }: Tables): number {
+  const end = text.trimEnd().length;
+  const line = text.slice(0, end).split('\n').length;
+  return sites.push({ kind: 'end', file: 0, line, start: end, end, scope: 0 }) - 1;
+}

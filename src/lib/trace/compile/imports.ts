@@ -1,0 +1,64 @@
+import ts from 'typescript';
+import { XSTATE } from '#lib/trace/program.ts';
+import { errorAt } from './compile-error.ts';
+import { parse } from './transpile.ts';
+
+/** Gives a file's text, or nothing if there is no such file. */
+export type ReadFile = (path: string) => string | undefined;
+
+const LIBRARY = '#lib/';
+
+/** The path that a specifier means, written as Node, TypeScript or a bundler would take it. */
+export function resolveImport(specifier: string, from: string, read: ReadFile): string | undefined {
+  if (specifier === XSTATE) return XSTATE;
+  const isRelative = /^\.\.?(\/|$)/.test(specifier);
+  if (!isRelative && !specifier.startsWith(LIBRARY)) return undefined;
+  const path = isRelative ? join(from, specifier) : specifier;
+  const endings = ['.ts', '.js', '/index.ts', '/index.js'].map((ending) => path + ending);
+  const candidates = [path, path.replace(/js$/, 'ts'), ...endings];
+  return candidates.find((candidate) => read(candidate) !== undefined);
+}
+
+function join(from: string, specifier: string): string {
+  const parts = from.split('/').slice(0, -1);
+  for (const part of specifier.split('/')) {
+    if (part === '..' && parts.length > 0 && parts.at(-1) !== '..') parts.pop();
+    else if (part !== '.' && part !== '') parts.push(part);
+  }
+  return parts.join('/');
+}
+
+/** The files that `code`, compiled from `source`, needs. Imports of types alone have gone by now. */
+export function findImports(
+  source: ts.SourceFile,
+  code: string,
+  read: ReadFile,
+): Record<string, string> {
+  const imports = requiredSpecifiers(parse('code.js', code)).map((specifier) => {
+    const path = resolveImport(specifier, source.fileName, read);
+    if (path) return [specifier, path];
+    const isFile = specifier.startsWith('.') || specifier.startsWith(LIBRARY);
+    const message = isFile
+      ? `Cannot find the file "${specifier}".`
+      : `Faceup does not support importing "${specifier}". A program can import its own files and ${XSTATE}.`;
+    const written = ts.preProcessFile(source.text, true, true).importedFiles;
+    throw errorAt(source, written.find(({ fileName }) => fileName === specifier)?.pos ?? 0, message);
+  });
+  return Object.fromEntries(imports);
+}
+
+function requiredSpecifiers(code: ts.SourceFile): string[] {
+  const found: string[] = [];
+  let isShadowed = false;
+  const visit = (node: ts.Node): void => {
+    if (ts.isIdentifier(node) && node.text === 'require') {
+      const { parent } = node;
+      const [first] = ts.isCallExpression(parent) && parent.expression === node ? parent.arguments : [];
+      if (first && ts.isStringLiteral(first)) found.push(first.text);
+      isShadowed ||= ts.isFunctionDeclaration(parent) || ts.isVariableDeclaration(parent);
+    }
+    ts.forEachChild(node, visit);
+  };
+  visit(code);
+  return isShadowed ? [] : found;
+}

@@ -1,0 +1,120 @@
+import ts from 'typescript';
+import { NONE } from '#lib/trace/format.ts';
+import type { Scope, Site } from '#lib/trace/program.ts';
+import { analyse } from './analyse.ts';
+import { printField, printStaticBlock } from './classes.ts';
+import { errorAt } from './compile-error.ts';
+import {
+  declareTemporaries,
+  noteThis,
+  printFunction,
+  printPause,
+  printResult,
+  strictDirective,
+} from './functions.ts';
+import { printContinue, printDo, printFor, printForEach, printWhile } from './loops.ts';
+import { isPattern, printDestructuring } from './patterns.ts';
+import { hook, instanceName, Printer } from './printer.ts';
+import { printBlock, printIf, printStatements, printSwitch, printTry } from './statements.ts';
+import { boundNames, hasModifier, isAssignment, isErased, isFunctionWithBody, isSuperCall } from './syntax.ts';
+import { isSloppy } from './transpile.ts';
+import {
+  isUpdate,
+  isWrite,
+  lacksActivation,
+  printAssignment,
+  printDelete,
+  printUpdate,
+} from './writes.ts';
+
+/** The tables that all of a program's files add to. */
+export interface Tables {
+  readonly sites: Site[];
+  readonly scopes: Scope[];
+}
+
+/** A file's text with calls to the recorder added. It is still TypeScript. */
+export function instrument(
+  source: ts.SourceFile,
+  file: number,
+  tables: Tables,
+  isEntry: boolean,
+): string {
+  const analysis = analyse(source, tables.scopes.length, isSloppy(source));
+  for (const scope of analysis.scopes.values()) tables.scopes.push(scope.toData(file));
+  const printer = new Printer(source, analysis, file, tables.sites, rewrite);
+  const top = printer.scopeOf(source);
+  if (top.suspends && !isEntry) {
+    throw errorAt(source, 0, 'Top-level await is supported only in the main file.');
+  }
+
+  // A module's imports run before any of its statements, wherever they are written.
+  const imports = source.statements.filter(isImport);
+  const rest = source.statements.filter((node) => !isImport(node));
+  const { text, temporaries } = printer.activation(() =>
+    printer.within(top, () => printStatements(printer, rest)),
+  );
+  const enter = hook(top.suspends ? 'begin' : 'enter', top.index, NONE);
+  return [
+    strictDirective(source.statements) + declareTemporaries(temporaries),
+    `const ${instanceName(top)} = ${enter}`,
+    hook('module', instanceName(top), renamedNames(source, analysis.freeNames)),
+    ...imports.map((node) => node.getText()),
+    text,
+    hook(top.suspends ? 'suspend' : 'leave', 0, instanceName(top)),
+  ].join(';\n');
+}
+
+function isImport(node: ts.Statement): boolean {
+  return ts.isImportDeclaration(node) || (ts.isExportDeclaration(node) && !!node.moduleSpecifier);
+}
+
+/** CommonJS turns imports and exported variables into properties. Watches find them through this. */
+function renamedNames(source: ts.SourceFile, used: ReadonlySet<string>): string {
+  const names = source.statements.flatMap((node) => {
+    if (ts.isImportDeclaration(node)) return importedNames(node).filter((name) => used.has(name));
+    const isExported = hasModifier(node, ts.SyntaxKind.ExportKeyword) && !isErased(node);
+    if (!isExported || !ts.isVariableStatement(node)) return [];
+    const { declarations } = node.declarationList;
+    return declarations.flatMap(({ name }) => boundNames(name)).map(({ text }) => text);
+  });
+  return `{ ${names.map((name) => `${name}: () => ${name}`).join(', ')} }`;
+}
+
+function importedNames({ importClause }: ts.ImportDeclaration): string[] {
+  const bindings = importClause?.namedBindings;
+  const parts = bindings && ts.isNamedImports(bindings) ? bindings.elements : [bindings];
+  return [importClause, ...parts].flatMap((part) => (part?.name ? [part.name.text] : []));
+}
+
+function rewrite(printer: Printer, node: ts.Node): string | undefined {
+  if (isWrite(node)) return rewriteWrite(printer, node);
+  if (isFunctionWithBody(node)) return printFunction(printer, node);
+  if (ts.isBlock(node) || ts.isModuleBlock(node)) return printBlock(printer, node);
+  if (ts.isIfStatement(node)) return printIf(printer, node);
+  if (ts.isWhileStatement(node)) return printWhile(printer, node);
+  if (ts.isDoStatement(node)) return printDo(printer, node);
+  if (ts.isForStatement(node)) return printFor(printer, node);
+  if (ts.isForOfStatement(node) || ts.isForInStatement(node)) return printForEach(printer, node);
+  if (ts.isContinueStatement(node)) return printContinue(node);
+  if (ts.isSwitchStatement(node)) return printSwitch(printer, node);
+  if (ts.isTryStatement(node)) return printTry(printer, node);
+  if (ts.isReturnStatement(node)) return node.expression && printResult(printer, node.expression);
+  if (ts.isAwaitExpression(node) || ts.isYieldExpression(node)) return printPause(printer, node);
+  if (ts.isPropertyDeclaration(node)) return printField(printer, node);
+  if (ts.isClassStaticBlockDeclaration(node)) return printStaticBlock(printer, node);
+  if (isSuperCall(node)) return `(${printer.copy(node)}, ${noteThis(printer, node)}, this)`;
+  return undefined;
+}
+
+function rewriteWrite(printer: Printer, node: ts.Node): string {
+  const print = (): string => {
+    if (isUpdate(node)) return printUpdate(printer, node);
+    if (!isAssignment(node)) return printDelete(printer, node as ts.DeleteExpression);
+    return isPattern(node.left) ? printDestructuring(printer, node) : printAssignment(printer, node);
+  };
+  // The space keeps `return++n` and `case++n` two words.
+  if (!lacksActivation(node)) return ` ${print()}`;
+  const { text, temporaries } = printer.activation(print);
+  return temporaries.length > 0 ? `((${temporaries.join(', ')}) => (${text}))()` : ` ${text}`;
+}

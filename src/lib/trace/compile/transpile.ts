@@ -1,0 +1,97 @@
+import ts from 'typescript';
+import { CompileError, errorAt } from './compile-error.ts';
+import { strictDirective } from './functions.ts';
+
+// Older targets make the compiler rewrite class features, which it does not always get right.
+const OPTIONS: ts.CompilerOptions = {
+  target: ts.ScriptTarget.ESNext,
+  module: ts.ModuleKind.CommonJS,
+  removeComments: true,
+  preserveConstEnums: true,
+};
+
+const AsyncFunction = (async () => {}).constructor as FunctionConstructor;
+
+export function parse(path: string, text: string): ts.SourceFile {
+  return ts.createSourceFile(path, text, ts.ScriptTarget.ESNext, true);
+}
+
+/** As in Node, JavaScript with no import or export is not in strict mode unless it asks to be. */
+export function isSloppy(source: ts.SourceFile): boolean {
+  const isScript = /\.c?js$/.test(source.fileName) && !ts.isExternalModule(source);
+  return isScript && !strictDirective(source.statements);
+}
+
+/** Turns text that stands for `source` into the body of a CommonJS function. */
+export function transpile(source: ts.SourceFile, text: string): string {
+  return emit(source, text, false).code;
+}
+
+function emit(
+  source: ts.SourceFile,
+  text: string,
+  reportDiagnostics: boolean,
+): { code: string; problem?: ts.Diagnostic } {
+  const { outputText, diagnostics } = ts.transpileModule(text, {
+    compilerOptions: OPTIONS,
+    fileName: /\.[cm]?js$/.test(source.fileName) ? 'program.js' : 'program.ts',
+    reportDiagnostics,
+  });
+  const body = outputText.replace(/^#!.*\n/, '').replace(/^"use strict";\s*/, '');
+  const code = isSloppy(source) ? body : `"use strict";\n${body}`;
+  return { code, problem: diagnostics?.find(({ file }) => file) };
+}
+
+/** The file as it would run unrecorded. Throws if it has a syntax error. */
+export function transpilePlainly(source: ts.SourceFile): string {
+  const { code, problem } = emit(source, source.text, true);
+  if (problem) throw syntaxError(source, problem);
+  const refusal = engineRefusal(code, Function) && engineRefusal(code, AsyncFunction);
+  if (!refusal) return code;
+  const place = findEarlyError(source);
+  if (place) throw syntaxError(source, place);
+  throw new CompileError(`Syntax error in ${source.fileName}: ${refusal}`);
+}
+
+/** Compiles the code without running it. */
+function engineRefusal(code: string, constructor: FunctionConstructor): string | null {
+  try {
+    constructor(code);
+    return null;
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
+function syntaxError(source: ts.SourceFile, problem: ts.Diagnostic): CompileError {
+  const message = ts.flattenDiagnosticMessageText(problem.messageText, ' ');
+  return errorAt(source, problem.start ?? 0, `Syntax error: ${message}`);
+}
+
+// The checker's codes for what the language itself forbids, outside its range for grammar.
+const EARLY_ERRORS = new Set([
+  2300, 2335, 2337, 2357, 2364, 2392, 2393, 2451, 2462, 2480, 2481, 2487, 2492, 2523, 2524, 2528,
+  2660, 2703, 2777, 2779, 2815, 5076,
+]);
+
+/** The engine says what is wrong but not where. The type checker knows where. */
+function findEarlyError(source: ts.SourceFile): ts.Diagnostic | undefined {
+  const file = parse('program.ts', source.text);
+  const host: ts.CompilerHost = {
+    getSourceFile: (name) => (name === file.fileName ? file : undefined),
+    fileExists: (name) => name === file.fileName,
+    readFile: () => undefined,
+    writeFile: () => {},
+    getDefaultLibFileName: () => '',
+    getCurrentDirectory: () => '',
+    getCanonicalFileName: (name) => name,
+    useCaseSensitiveFileNames: () => true,
+    getNewLine: () => '\n',
+  };
+  const options = { target: OPTIONS.target, noLib: true, noResolve: true, types: [] };
+  const problems = ts.createProgram([file.fileName], options, host).getSemanticDiagnostics(file);
+  const early = problems.filter(({ code }) => code < 2000 || code > 17000 || EARLY_ERRORS.has(code));
+  // A name declared twice is reported at both places, and the second is the one to mend.
+  const [first] = early;
+  return early.findLast(({ messageText }) => messageText === first.messageText);
+}

@@ -1,0 +1,33 @@
+const MEGABYTE = 1_000_000;
+
+export const LIMITS = {
+  sourceBytes: MEGABYTE,
+  pageSteps: 1_000_000,
+  mostPageSteps: 10_000_000,
+  commandSteps: 20_000_000,
+  recordingBytes: 2 ** 30,
+  outputBytes: MEGABYTE,
+  silentMilliseconds: 10_000,
+} as const;
+
+/** A worker reports each of its first steps, so that most hangs are placed exactly. */
+export const STEPS_REPORTED_SINGLY = 256;
+
+/** Why a run was cut short. `stop` is the user's own wish. */
+export type Limit = 'steps' | 'memory' | 'output' | 'time' | 'stop';
+
+export function explainLimit(limit: Limit, steps: number): string {
+  const count = steps.toLocaleString('en');
+  switch (limit) {
+    case 'steps':
+      return `Stopped at the limit of ${count} steps. Is there a loop or a chain of timers that never ends?`;
+    case 'memory':
+      return `Stopped after ${count} steps: the program or its recording reached the memory limit of 1 GiB.`;
+    case 'output':
+      return `Stopped after ${count} steps: the output passed the limit of 1 MB.`;
+    case 'time':
+      return 'Stopped at the time limit: 10 seconds passed with no new step. Is a built-in, such as a regular expression, stuck?';
+    case 'stop':
+      return `You stopped the program after ${count} steps.`;
+  }
+}

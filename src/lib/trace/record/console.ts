@@ -1,0 +1,54 @@
+import { printTable } from './console-table.ts';
+import type { Output } from './output.ts';
+import { replaceGlobal } from './patch.ts';
+
+/** The two functions of Node's `util` that decide how values print. */
+export interface Formatter {
+  format(...values: unknown[]): string;
+  inspect(value: unknown, options?: object): string;
+}
+
+/** Gives the program a console that behaves as Node's does, and prints to the recording. */
+export function installConsole(output: Output, { format, inspect }: Formatter): void {
+  let indent = '';
+  const counts = new Map<string, number>();
+  const timers = new Map<string, number>();
+
+  const write = (text: string, isError = false): void =>
+    output.print(indent ? text.replace(/^/gm, indent) : text, isError);
+  const text = (values: unknown[]): string =>
+    values.length === 1 && typeof values[0] === 'string' ? values[0] : Reflect.apply(format, null, values);
+  const log = (...values: unknown[]): void => write(text(values));
+  const error = (...values: unknown[]): void => write(text(values), true);
+  const group = (...values: unknown[]): void => {
+    if (values.length > 0) log(...values);
+    indent += '  ';
+  };
+  const timeLog = (label = 'default'): void => {
+    const started = timers.get(label);
+    if (started !== undefined) log(`${label}: ${(performance.now() - started).toFixed(3)}ms`);
+  };
+
+  replaceGlobal('console', {
+    ...{ log, info: log, debug: log, error, warn: error, group, groupCollapsed: group, timeLog },
+    groupEnd: () => void (indent = indent.slice(2)),
+    dir: (value: unknown, options?: object) => write(inspect(value, options)),
+    table: (data: unknown, columns?: string[]) =>
+      typeof data === 'object' && data ? write(printTable(data, columns, inspect)) : log(data),
+    trace: (...values: unknown[]) => error(values.length > 0 ? `Trace: ${text(values)}` : 'Trace'),
+    assert(condition: unknown, ...values: unknown[]) {
+      if (!condition) error(values.length > 0 ? `Assertion failed: ${text(values)}` : 'Assertion failed');
+    },
+    count(label = 'default') {
+      counts.set(label, (counts.get(label) ?? 0) + 1);
+      log(`${label}: ${counts.get(label)}`);
+    },
+    countReset: (label = 'default') => void counts.delete(label),
+    time: (label = 'default') => void timers.set(label, performance.now()),
+    timeEnd(label = 'default') {
+      timeLog(label);
+      timers.delete(label);
+    },
+    clear: () => {},
+  });
+}

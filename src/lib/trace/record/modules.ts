@@ -1,0 +1,42 @@
+import { MARK, type Module, type Program, XSTATE } from '#lib/trace/program.ts';
+import * as xstate from 'xstate';
+import { apply } from './originals.ts';
+
+type Exports = Record<string, unknown>;
+
+/** Loads a program's CommonJS modules. */
+export class Modules {
+  readonly #loaded = new Map<string, { exports: Exports }>();
+  /** Settles when an entry file with a top-level await has finished. */
+  pending: Promise<unknown> | null = null;
+
+  constructor(
+    private readonly program: Program,
+    private readonly hooks: object,
+    private readonly adapt: (code: string) => string,
+  ) {}
+
+  load(path: string): Exports {
+    if (path === XSTATE) return xstate;
+    const known = this.#loaded.get(path);
+    if (known) return known.exports;
+    const definition = this.program.modules.find((candidate) => candidate.path === path)!;
+    const module = { exports: {} };
+    this.#loaded.set(path, module);
+    this.#run(definition, module);
+    return module.exports;
+  }
+
+  #run({ code, imports, awaits }: Module, module: { exports: Exports }): void {
+    const require = (specifier: string): Exports => {
+      if (Object.hasOwn(imports, specifier)) return this.load(imports[specifier]);
+      throw new Error(`Faceup does not support requiring "${specifier}".`);
+    };
+    // The inner function lets a program declare a `module` or `exports` of its own.
+    const body = `return (${awaits ? 'async ' : ''}function () {\n${this.adapt(code)}\n}).call(this);`;
+    const run = Function(MARK, 'exports', 'require', 'module', body);
+    const self = code.startsWith('"use strict"') ? undefined : module.exports;
+    const result = apply(run, self, [this.hooks, module.exports, require, module]);
+    if (awaits) this.pending = result;
+  }
+}

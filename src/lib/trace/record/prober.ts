@@ -1,0 +1,130 @@
+import { NONE, Slot } from '#lib/trace/format.ts';
+import { MARK } from '#lib/trace/program.ts';
+import type { Answer, ProbeResult, Question } from '#lib/trace/request.ts';
+import { objectText, primitiveText } from '#lib/trace/text.ts';
+import type { Hooks } from './hooks.ts';
+import { idOf, proxyTargets } from './identity.ts';
+import type { Objects } from './objects.ts';
+import { getOwnPropertyDescriptor, isArray, isObject } from './originals.ts';
+import { describeThrown } from './throws.ts';
+
+export type Evaluate = (code: string) => unknown;
+
+const STEP_CALL = new RegExp(`${MARK}\\.step(?:On)?\\(\\d+, (${MARK}\\d+)\\)`, 'g');
+const SHOWN_PARTS = 20;
+
+const MODULE_CALL = new RegExp(`${MARK}\\.module\\(`);
+const EVALUATOR = `(${MARK}code) => eval(${MARK}code)`;
+
+/** Lets every step evaluate an expression where it stands, with a direct `eval`. */
+export function withProbes(code: string): string {
+  const prober = `${MARK}.prober`;
+  return code
+    .replace(STEP_CALL, `($&, ${prober}.isWanted() && ${prober}.ask(${EVALUATOR}, $1))`)
+    .replace(MODULE_CALL, `${prober}.atTop ??= ${EVALUATOR}; $&`);
+}
+
+/** Answers questions during a run that is then thrown away. */
+export class Prober {
+  /** Evaluates at the top level of the entry file. */
+  atTop: Evaluate | undefined;
+  readonly #answers: Answer[][];
+  #spoiltBy: number | null = null;
+  #nextStep: number;
+
+  constructor(
+    private readonly questions: readonly Question[],
+    private readonly objects: Objects,
+    private readonly hooks: Hooks,
+  ) {
+    this.#answers = questions.map(() => []);
+    this.#nextStep = this.#findNextStep();
+  }
+
+  get result(): ProbeResult {
+    return { answers: this.#answers, spoiltBy: this.#spoiltBy };
+  }
+
+  isWanted(): boolean {
+    const { log } = this.objects;
+    return log.steps - 1 === this.#nextStep && !log.looking;
+  }
+
+  ask(evaluate: Evaluate, scope: number): void {
+    const { log } = this.objects;
+    this.questions.forEach(({ expression, steps }, index) => {
+      const answers = this.#answers[index];
+      if (steps[answers.length] !== this.#nextStep) return;
+      const answer = log.look(() => this.#answer(expression, evaluate, scope));
+      if (log.disturbed) {
+        this.#spoiltBy = index;
+        log.stop(null);
+      }
+      answers.push(answer);
+    });
+    this.#nextStep = this.#findNextStep();
+    if (this.#nextStep === Infinity) log.stop(null);
+  }
+
+  askAtEnd(): void {
+    if (this.atTop && this.isWanted()) this.ask(this.atTop, this.hooks.entry);
+  }
+
+  #findNextStep(): number {
+    const next = this.questions.map(({ steps }, index) => steps[this.#answers[index].length]);
+    return Math.min(...next.map((step) => step ?? Infinity));
+  }
+
+  #answer(expression: string, evaluate: Evaluate, scope: number): Answer {
+    const restore = lendGlobals(this.#moduleNames(scope));
+    try {
+      const value = evaluate(`(${expression}\n)`);
+      return { text: this.#text(value, 2), truthy: Boolean(value), failed: false };
+    } catch (error) {
+      const { name, message } = describeThrown(error);
+      return { text: `throws ${name}: ${message}`, truthy: false, failed: true };
+    } finally {
+      restore();
+    }
+  }
+
+  #moduleNames(scope: number): Record<string, () => unknown> {
+    const { data } = this.objects.log.instances;
+    let address = scope;
+    while (address !== NONE && data[address + Slot.parent] !== NONE) address = data[address + Slot.parent];
+    return this.hooks.moduleNames.get(address) ?? {};
+  }
+
+  /** An object that the expression has just made has no number, so it shows what it holds. */
+  #text(value: unknown, depth: number): string {
+    if (!isObject(value)) return primitiveText(value);
+    const { types, objectType, objectNumber } = this.objects;
+    const id = idOf(value);
+    if (id !== NONE) return objectText(types.table[objectType.data[id]], objectNumber.data[id]);
+    const type = types.table[types.of(value)];
+    if (typeof value === 'function') return objectText(type, 0);
+    if (depth === 0 || proxyTargets.has(value)) return type.name;
+    const keys = Object.keys(value);
+    const parts = keys.slice(0, SHOWN_PARTS).map((key) => {
+      const text = this.#text(getOwnPropertyDescriptor(value, key)?.value, depth - 1);
+      return isArray(value) ? text : `${key}: ${text}`;
+    });
+    if (keys.length > SHOWN_PARTS) parts.push(`… ${keys.length - SHOWN_PARTS} more`);
+    if (isArray(value)) return `[${parts.join(', ')}]`;
+    return `${type.name === 'Object' ? '' : `${type.name} `}{${parts.join(', ')}}`;
+  }
+}
+
+function lendGlobals(names: Record<string, () => unknown>): () => void {
+  const lent = Object.keys(names).map((name) => {
+    const before = getOwnPropertyDescriptor(globalThis, name);
+    Reflect.defineProperty(globalThis, name, { get: names[name], configurable: true });
+    return { name, before };
+  });
+  return () => {
+    for (const { name, before } of lent) {
+      if (before) Reflect.defineProperty(globalThis, name, before);
+      else Reflect.deleteProperty(globalThis, name);
+    }
+  };
+}

@@ -1,0 +1,211 @@
+import { type Columns, NONE, type ProgramError, type Summary } from '#lib/trace/format.ts';
+import type { ProbeResult, RunRequest } from '#lib/trace/request.ts';
+import { Clock } from './clock.ts';
+import { type Formatter, installConsole } from './console.ts';
+import { Driver } from './driver.ts';
+import { Hooks } from './hooks.ts';
+import { IteratingHooks } from './iterating-hooks.ts';
+import { Log } from './log.ts';
+import { Modules } from './modules.ts';
+import { watchHiddenState, watchMutators } from './mutators.ts';
+import { Objects } from './objects.ts';
+import { type List, restoreIteration, toJson } from './originals.ts';
+import { Output } from './output.ts';
+import { Prober, withProbes } from './prober.ts';
+import { sortWrites } from './sort-writes.ts';
+import { describeThrown, placeOf, Throws } from './throws.ts';
+
+/** What a run needs from the worker around it. */
+export interface Host {
+  readonly formatter: Formatter;
+  /** Calls back once pending promise jobs have run and unhandled rejections have been reported. */
+  nextTask(callback: () => void): void;
+  onUncaught(callback: (error: unknown) => void): void;
+  report(steps: number): void;
+  emit(json: string): void;
+  /** The program is over. What is left may take a while, but is no hang. */
+  finishing(): void;
+  finish(result: RunResult): void;
+}
+
+export interface RunResult {
+  readonly summary: Summary;
+  /** Null for a run that only counts or probes. */
+  readonly columns: Columns | null;
+  readonly probe: ProbeResult | null;
+  /** What a task returned, as JSON. */
+  readonly returned: string | null;
+  /** Iterating an object changed it, so the run was given up. */
+  readonly disturbed: boolean;
+}
+
+const LONGEST_MESSAGE = 2000;
+const { from: toArray } = Array;
+const copy = <Item>(items: List<Item>): Item[] => toArray(items);
+
+/** Runs one program. It changes this realm's built-ins for good, so each run needs a new worker. */
+export class Run {
+  readonly #log: Log;
+  readonly #objects: Objects;
+  readonly #throws: Throws;
+  readonly #output: Output;
+  readonly #clock: Clock;
+  readonly #hooks: Hooks;
+  readonly #driver: Driver;
+  readonly #prober: Prober | null = null;
+  #error: ProgramError | null = null;
+  #returned: string | null = null;
+
+  constructor(
+    private readonly request: RunRequest,
+    private readonly host: Host,
+  ) {
+    const { program, iterate, questions } = request;
+    this.#log = new Log(request, host.report);
+    this.#objects = new Objects(this.#log);
+    this.#throws = new Throws(this.#objects);
+    this.#output = new Output(this.#log);
+    this.#clock = new Clock(this.#log);
+    this.#hooks = iterate
+      ? Object.assign(new IteratingHooks(program, this.#objects, this.#throws), { classes: iterate })
+      : new Hooks(program, this.#objects, this.#throws);
+    this.#driver = new Driver(this.#log, this.#hooks, this.#fail, this.#probeMachine);
+    if (questions) {
+      this.#prober = new Prober(questions, this.#objects, this.#hooks);
+      Object.assign(this.#hooks, { prober: this.#prober });
+    }
+  }
+
+  start(): void {
+    const { request, host } = this;
+    if (!request.countOnly) watchMutators(this.#objects);
+    if (request.questions || request.iterate) watchHiddenState(this.#objects);
+    this.#clock.install(request.epoch, request.seed);
+    installConsole(this.#output, host.formatter);
+    Error.prepareStackTrace = this.#stackTrace;
+    host.onUncaught(this.#fail);
+    this.#attempt(() => this.#load());
+    host.nextTask(this.#turn);
+  }
+
+  #load(): void {
+    const { program, start, task, questions } = this.request;
+    const modules = new Modules(program, this.#hooks, questions ? withProbes : String);
+    const { machine, main } = modules.load(program.entry);
+    modules.pending?.catch(this.#fail);
+    if (start) this.#driver.start(machine, program.machine, start);
+    if (!task) return;
+    if (typeof main !== 'function') throw new TypeError('The main file must export `main`.');
+    const result = main(task.input, (value: unknown) => this.host.emit(toJson(value)));
+    const keep = (value: unknown): void => void (this.#returned = toJson(value) ?? null);
+    if (result instanceof Promise) result.then(keep).catch(this.#fail);
+    else keep(result);
+  }
+
+  /** One turn of the event loop. Promise jobs run between turns. */
+  readonly #turn = (): void => {
+    if (this.#log.ended || !this.#clock.hasTimers) return this.#finish();
+    do this.#attempt(() => this.#clock.fireNext());
+    while (!this.request.program.makesPromises && !this.#log.ended && this.#clock.hasTimers);
+    this.host.nextTask(this.#turn);
+  };
+
+  #attempt(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      this.#fail(error);
+    }
+    this.#log.current = NONE;
+  }
+
+  readonly #fail = (value: unknown): void => {
+    const log = this.#log;
+    if (log.ended) return;
+    this.#throws.note(value);
+    const thrown = this.#throws.find(value)!;
+    // A promise can be rejected with no throw. The latest step is then the best place known.
+    const step = thrown.step === NONE ? log.steps - 1 : thrown.step;
+    const isRecorded = step !== NONE && !this.request.countOnly;
+    const site = isRecorded ? log.stepSite.data[step] : thrown.site;
+    const { name, message } = log.look(() => describeThrown(value));
+    const place = placeOf(this.request.program, site);
+    this.#error = { name, message: message.slice(0, LONGEST_MESSAGE), ...place };
+    if (isRecorded) log.appendAnyway(site, log.stepScope.data[step]);
+    else log.appendAnyway(this.request.program.endSite, this.#hooks.entry);
+    log.end();
+  };
+
+  /** The engine's own trace would name the instrumented code. */
+  readonly #stackTrace = (error: Error): string => {
+    const { file, line } = placeOf(this.request.program, this.#log.site);
+    const head = Error.prototype.toString.call(error);
+    return file === null ? head : `${head}\n    at ${file}:${line}`;
+  };
+
+  readonly #probeMachine = (context: unknown, event: unknown): void => {
+    if (!this.#prober?.isWanted()) return;
+    const evaluate = (code: string): unknown =>
+      Function('context', 'event', `"use strict"; return ${code}`)(context, event);
+    this.#prober.ask(evaluate, this.#hooks.entry);
+  };
+
+  #finish(): void {
+    const log = this.#log;
+    const { program, start, countOnly, questions } = this.request;
+    // A machine's last rest already shows the end.
+    if (!log.ended && !start) {
+      log.appendAnyway(program.endSite, this.#hooks.entry);
+      this.#attempt(() => this.#prober?.askAtEnd());
+    }
+    const disturbed = log.disturbed && !questions && !this.#error;
+    log.end();
+    restoreIteration();
+    this.host.finishing();
+    this.host.finish({
+      summary: this.#summary(),
+      columns: countOnly || questions || disturbed ? null : this.#columns(),
+      probe: this.#prober?.result ?? null,
+      returned: this.#returned,
+      disturbed,
+    });
+  }
+
+  #summary(): Summary {
+    const { constants, types } = this.#objects;
+    return {
+      steps: this.#log.steps,
+      output: copy(this.#output.lines),
+      error: this.#error,
+      stopped: this.#log.stopped,
+      constants: this.request.questions ? [] : copy(constants.table),
+      keys: copy(constants.keys),
+      types: copy(types.table),
+      chart: this.#driver.chart,
+      configurations: this.#driver.configurations,
+    };
+  }
+
+  #columns(): Columns {
+    const log = this.#log;
+    const [writeOwner, writeKey] = [log.writeOwner.used(log.writes), log.writeKey.used(log.writes)];
+    return {
+      stepSite: log.stepSite.used(log.steps),
+      stepScope: log.stepScope.used(log.steps),
+      stepWrites: log.stepWrites.used(log.steps),
+      writeOwner,
+      writeKey,
+      writeValue: log.writeValue.used(log.writes),
+      byCell: sortWrites(writeOwner, writeKey),
+      lateWrites: log.lateWrites.used(),
+      instances: log.instances.used(),
+      objectType: this.#objects.objectType.used(),
+      objectNumber: this.#objects.objectNumber.used(),
+      throws: this.#throws.column.used(),
+      marks: this.#driver.marks.used(),
+      outputStep: this.#output.steps.used(),
+      outputStream: this.#output.streams.used(),
+      floats: this.#objects.constants.floats.used(),
+    };
+  }
+}

@@ -1,0 +1,80 @@
+import { NONE, type ProgramError } from '#lib/trace/format.ts';
+import { MARK, type Program } from '#lib/trace/program.ts';
+import { primitiveText } from '#lib/trace/text.ts';
+import { Column } from './column.ts';
+import { proxyTargets } from './identity.ts';
+import type { Objects } from './objects.ts';
+import { defineProperty, isObject, isSame, list, ownValue } from './originals.ts';
+
+export interface Throw {
+  readonly value: unknown;
+  readonly site: number;
+  readonly step: number;
+}
+
+/** A rejection is found to be unhandled some time after its throw, so the latest few are kept. */
+const KEPT = 256;
+const OUR_CODE = new RegExp(`${MARK}\\.\\w+\\(\\.\\.\\.\\)(\\.value)?|${MARK}\\w+`, 'g');
+
+/** Notes each throw once, at the step that made it, however many frames it passes. */
+export class Throws {
+  readonly column = new Column();
+  readonly #recent = list<Throw>();
+  #count = 0;
+  #flying: Throw | null = null;
+
+  constructor(private readonly objects: Objects) {}
+
+  note(value: unknown): void {
+    const { log } = this.objects;
+    if (log.ended || (this.#flying && isSame(this.#flying.value, value))) return;
+    hideOurCode(value);
+    if (log.looking) return;
+    const code = log.quiet ? NONE : this.objects.encode(value);
+    this.#flying = { value, site: log.site, step: log.current };
+    this.#recent[this.#count++ % KEPT] = this.#flying;
+    if (log.quiet || log.current === NONE) return;
+    this.column.push(log.current);
+    this.column.push(log.steps);
+    this.column.push(code);
+  }
+
+  caught(): void {
+    if (!this.objects.log.looking) this.#flying = null;
+  }
+
+  /** Where a value was last thrown, if it ever was. */
+  find(value: unknown): Throw | undefined {
+    for (let n = this.#count - 1; n >= 0 && n >= this.#count - KEPT; n--) {
+      if (isSame(this.#recent[n % KEPT].value, value)) return this.#recent[n % KEPT];
+    }
+    return undefined;
+  }
+}
+
+/** The engine quotes code in messages such as "x is not a function". */
+function hideOurCode(error: unknown): void {
+  if (!isObject(error) || proxyTargets.has(error)) return;
+  const message = ownValue(error, 'message');
+  if (typeof message !== 'string' || !message.includes(MARK)) return;
+  defineProperty(error, 'message', { value: message.replace(OUR_CODE, '(intermediate value)') });
+}
+
+/** May run the program's getters, so call it while looking. */
+export function describeThrown(value: unknown): Pick<ProgramError, 'name' | 'message'> {
+  const name = 'Uncaught';
+  if (!isObject(value)) return { name, message: primitiveText(value) };
+  try {
+    const error = value as Partial<Error>;
+    if (typeof error.message !== 'string') return { name, message: JSON.stringify(value) ?? '' };
+    return { name: String(error.name ?? error.constructor?.name ?? name), message: error.message };
+  } catch {
+    return { name, message: 'an object' };
+  }
+}
+
+export function placeOf(program: Program, site: number): Pick<ProgramError, 'file' | 'line'> {
+  if (site === NONE) return { file: null, line: null };
+  const { file, line } = program.sites[site];
+  return { file: program.files[file].path, line };
+}

@@ -1,0 +1,49 @@
+import type { Program } from './program.ts';
+
+/** One run of a program. The same request always gives the same run. */
+export interface RunRequest {
+  readonly program: Program;
+  readonly maxSteps: number;
+  /** Drives the `machine` that the entry file exports. */
+  readonly start?: { readonly input: object; readonly events: readonly { type: string }[] };
+  /** Calls the entry file's `main(input, emit)`. Its result and all that it emits must be JSON. */
+  readonly task?: { readonly input: unknown };
+  /** Counts steps and keeps the output, but records nothing else. */
+  readonly countOnly?: boolean;
+  /** Classes whose objects are iterated, unrecorded, whenever their outermost method returns. */
+  readonly iterate?: readonly string[];
+  /** Evaluates expressions on the way. Such a run sends back answers instead of a recording. */
+  readonly questions?: readonly Question[];
+  /** The seed of `Math.random`. */
+  readonly seed?: number;
+  /** What `Date.now()` gives at the start. */
+  readonly epoch?: number;
+  /** From this step on, the worker reports every step. */
+  readonly reportFrom?: number;
+}
+
+/** An expression to evaluate at each of `steps`, in rising order. */
+export interface Question {
+  readonly expression: string;
+  readonly steps: readonly number[];
+}
+
+export interface Answer {
+  readonly text: string;
+  readonly truthy: boolean;
+  /** The expression threw, or would have changed the program. `text` says which. */
+  readonly failed: boolean;
+}
+
+export interface ProbeResult {
+  /** For each question, the answers to its first steps. */
+  readonly answers: readonly (readonly Answer[])[];
+  /** The question whose next step changed the program, which ended the run. */
+  readonly spoiltBy: number | null;
+}
+
+export const WOULD_CHANGE: Answer = {
+  text: 'not evaluated: it would change the program',
+  truthy: false,
+  failed: true,
+};
