@@ -47,7 +47,8 @@ export function attempt(
       terminate();
       outcome();
     };
-    const interrupt = (cause: Interruption['cause']): void => settle(() => resolve({ cause, steps }));
+    const interrupt = (cause: Interruption['cause']): void =>
+      settle(() => resolve({ cause, steps }));
     const fail = (message: string): void => settle(() => reject(new SandboxError(message)));
     const allow = (milliseconds: number, otherwise: () => void): void => {
       clearTimeout(watchdog);
@@ -57,15 +58,18 @@ export function attempt(
     const finish = (result: unknown): void => {
       if (!isResult(result)) throw new TypeError();
       const isRecorded = !request.countOnly && !request.questions && !result.disturbed;
-      if (isRecorded && !areColumns(columns, result.summary.steps, request.program)) throw new TypeError();
+      if (isRecorded && !areColumns(columns, result.summary.steps, request.program))
+        throw new TypeError();
       settle(() => resolve({ ...result, columns: isRecorded ? (columns as Columns) : null }));
     };
     const receive = (message: WorkerMessage): void => {
       if (message.type === 'done') return finish(message.result);
       if (message.type === 'chunk') return addChunk(columns, message);
-      if (message.type === 'finishing') return allow(FINISHING_MILLISECONDS, () => interrupt('memory'));
+      if (message.type === 'finishing')
+        return allow(FINISHING_MILLISECONDS, () => interrupt('memory'));
       allow(patience, () => interrupt('time'));
-      if (message.type === 'progress') watchers.onProgress?.((steps = Math.trunc(message.steps) || 0));
+      if (message.type === 'progress')
+        watchers.onProgress?.((steps = Math.trunc(message.steps) || 0));
       if (message.type === 'emit') watchers.onEmit?.(JSON.parse(message.json));
     };
 
@@ -93,7 +97,8 @@ function addChunk(
   { column, length, offset, data }: WorkerMessage & { type: 'chunk' },
 ): void {
   const fits = length * Int32Array.BYTES_PER_ELEMENT <= LIMITS.recordingBytes;
-  if (!COLUMN_NAMES.includes(column) || !fits || !(data instanceof Int32Array)) throw new TypeError();
+  if (!COLUMN_NAMES.includes(column) || !fits || !(data instanceof Int32Array))
+    throw new TypeError();
   if (data.length === length) columns[column] = data;
   else (columns[column] ??= new Int32Array(length)).set(data, offset);
 }

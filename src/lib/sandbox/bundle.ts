@@ -7,12 +7,20 @@ export interface Bundle {
 
 /** A worker and all that it imports as one classic script, since a sandboxed worker can load nothing. */
 export async function bundleWorker(entry: string): Promise<Bundle> {
-  const build = await rolldown({ input: entry, external: /^node:/, platform: 'browser', logLevel: 'silent' });
+  const build = await rolldown({
+    input: entry,
+    external: /^node:/,
+    platform: 'browser',
+    logLevel: 'silent',
+  });
   const { output } = await build.generate({
     format: 'cjs',
     strict: true,
     // Panes show the names of xstate's classes.
-    minify: { compress: { keepNames: { class: true, function: false } }, mangle: { keepNames: { class: true, function: false } } },
+    minify: {
+      compress: { keepNames: { class: true, function: false } },
+      mangle: { keepNames: { class: true, function: false } },
+    },
   });
   const files = await build.watchFiles;
   await build.close();

@@ -72,7 +72,11 @@ export function isResult(value: unknown): value is Result {
   return result(value);
 }
 
-export function areColumns(columns: Partial<Columns>, steps: number, program: Program): columns is Columns {
+export function areColumns(
+  columns: Partial<Columns>,
+  steps: number,
+  program: Program,
+): columns is Columns {
   if (!COLUMN_NAMES.every((name) => columns[name])) return false;
   const { stepSite, stepScope, stepWrites, marks, throws } = columns as Columns;
   const isWhole = [stepSite, stepScope, stepWrites].every(({ length }) => length === steps);

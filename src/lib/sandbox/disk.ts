@@ -11,7 +11,9 @@ export function diskPath(path: string): string {
 
 export function readFromDisk(path: string): string | undefined {
   const file = diskPath(path);
-  return statSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file, 'utf8') : undefined;
+  return statSync(file, { throwIfNoEntry: false })?.isFile()
+    ? readFileSync(file, 'utf8')
+    : undefined;
 }
 
 let bundled: Promise<Sandbox> | undefined;

@@ -1,7 +1,11 @@
 import { Worker } from 'node:worker_threads';
 import { Sandbox } from './sandbox.ts';
 
-const RESOURCE_LIMITS = { maxOldGenerationSizeMb: 2048, maxYoungGenerationSizeMb: 128, stackSizeMb: 4 };
+const RESOURCE_LIMITS = {
+  maxOldGenerationSizeMb: 2048,
+  maxYoungGenerationSizeMb: 128,
+  stackSizeMb: 4,
+};
 
 /**
  * Runs programs in Node's worker threads, given the bundle of `worker/node.ts`.
@@ -9,7 +13,12 @@ const RESOURCE_LIMITS = { maxOldGenerationSizeMb: 2048, maxYoungGenerationSizeMb
  */
 export function nodeSandbox(workerScript: string): Sandbox {
   return new Sandbox((request, listener) => {
-    const options = { eval: true, workerData: request, resourceLimits: RESOURCE_LIMITS, execArgv: [] };
+    const options = {
+      eval: true,
+      workerData: request,
+      resourceLimits: RESOURCE_LIMITS,
+      execArgv: [],
+    };
     const worker = new Worker(workerScript, options);
     worker.on('message', listener.message);
     worker.on('error', (error: NodeJS.ErrnoException) => {

@@ -34,7 +34,13 @@ export class Sandbox {
   async run(request: RunRequest, watchers: Watchers = {}): Promise<Outcome> {
     const result = await attempt(this.spawn, { ...request, countOnly: true }, watchers);
     if ('cause' in result) {
-      return { steps: result.steps, output: [], error: null, stopped: result.cause, returned: undefined };
+      return {
+        steps: result.steps,
+        output: [],
+        error: null,
+        stopped: result.cause,
+        returned: undefined,
+      };
     }
     const { steps, output, error, stopped } = result.summary;
     const returned = result.returned === null ? undefined : JSON.parse(result.returned);
@@ -42,7 +48,11 @@ export class Sandbox {
   }
 
   /** A worker that is ended takes its recording with it. Runs replay exactly, so it is made again. */
-  async #recover(request: RunRequest, lost: Interruption, { signal }: Watchers): Promise<Recording> {
+  async #recover(
+    request: RunRequest,
+    lost: Interruption,
+    { signal }: Watchers,
+  ): Promise<Recording> {
     let { steps } = lost;
     if (lost.cause === 'time' && steps >= STEPS_REPORTED_SINGLY) {
       const watchers = { signal, patience: PLACING_MILLISECONDS };

@@ -131,4 +131,12 @@ export const Key = {
   items: namedKey(4),
 } as const;
 
-export const Mark = { event: 0, trying: 1, passed: 2, failed: 3, took: 4, active: 5, rest: 6 } as const;
+export const Mark = {
+  event: 0,
+  trying: 1,
+  passed: 2,
+  failed: 3,
+  took: 4,
+  active: 5,
+  rest: 6,
+} as const;

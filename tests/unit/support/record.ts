@@ -21,7 +21,10 @@ export function record(source, options = {}) {
 export async function gameRequest(game, seed, values = {}, edits = {}) {
   const { setup } = await import(`../../../src/lib/games/${game}/setup.ts`);
   const entry = `#lib/games/${game}/machine.ts`;
-  return requestFor({ [entry]: readFromDisk(entry), ...edits }, { start: setup.start(seed, values) });
+  return requestFor(
+    { [entry]: readFromDisk(entry), ...edits },
+    { start: setup.start(seed, values) },
+  );
 }
 
 export async function recordGame(game, seed, values = {}, edits = {}) {

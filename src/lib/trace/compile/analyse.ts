@@ -37,7 +37,9 @@ export function analyse(file: ts.SourceFile, firstIndex: number, sloppy: boolean
     declare(node, outer);
     const kind = scopeKindOf(node);
     const inner = kind ? open(node, kind, outer) : outer;
-    ts.forEachChild(node, (child) => visit(child, ts.isComputedPropertyName(child) ? outer : inner));
+    ts.forEachChild(node, (child) =>
+      visit(child, ts.isComputedPropertyName(child) ? outer : inner),
+    );
   };
 
   const top = open(file, 'module', null);

@@ -42,7 +42,11 @@ export function findImports(
       ? `Cannot find the file "${specifier}".`
       : `Faceup does not support importing "${specifier}". A program can import its own files and ${XSTATE}.`;
     const written = ts.preProcessFile(source.text, true, true).importedFiles;
-    throw errorAt(source, written.find(({ fileName }) => fileName === specifier)?.pos ?? 0, message);
+    throw errorAt(
+      source,
+      written.find(({ fileName }) => fileName === specifier)?.pos ?? 0,
+      message,
+    );
   });
   return Object.fromEntries(imports);
 }
@@ -53,7 +57,8 @@ function requiredSpecifiers(code: ts.SourceFile): string[] {
   const visit = (node: ts.Node): void => {
     if (ts.isIdentifier(node) && node.text === 'require') {
       const { parent } = node;
-      const [first] = ts.isCallExpression(parent) && parent.expression === node ? parent.arguments : [];
+      const [first] =
+        ts.isCallExpression(parent) && parent.expression === node ? parent.arguments : [];
       if (first && ts.isStringLiteral(first)) found.push(first.text);
       isShadowed ||= ts.isFunctionDeclaration(parent) || ts.isVariableDeclaration(parent);
     }

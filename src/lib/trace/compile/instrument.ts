@@ -16,7 +16,14 @@ import { printContinue, printDo, printFor, printForEach, printWhile } from './lo
 import { isPattern, printDestructuring } from './patterns.ts';
 import { hook, instanceName, Printer } from './printer.ts';
 import { printBlock, printIf, printStatements, printSwitch, printTry } from './statements.ts';
-import { boundNames, hasModifier, isAssignment, isErased, isFunctionWithBody, isSuperCall } from './syntax.ts';
+import {
+  boundNames,
+  hasModifier,
+  isAssignment,
+  isErased,
+  isFunctionWithBody,
+  isSuperCall,
+} from './syntax.ts';
 import { isSloppy } from './transpile.ts';
 import {
   isUpdate,
@@ -111,7 +118,9 @@ function rewriteWrite(printer: Printer, node: ts.Node): string {
   const print = (): string => {
     if (isUpdate(node)) return printUpdate(printer, node);
     if (!isAssignment(node)) return printDelete(printer, node as ts.DeleteExpression);
-    return isPattern(node.left) ? printDestructuring(printer, node) : printAssignment(printer, node);
+    return isPattern(node.left)
+      ? printDestructuring(printer, node)
+      : printAssignment(printer, node);
   };
   // The space keeps `return++n` and `case++n` two words.
   if (!lacksActivation(node)) return ` ${print()}`;

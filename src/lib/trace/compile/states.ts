@@ -38,7 +38,9 @@ function propertiesOf(expression: ts.Expression | undefined): ts.PropertyAssignm
   return node.properties.filter(ts.isPropertyAssignment);
 }
 
-function findCreateMachine(node: ts.Node): { name: ts.Node; definition?: ts.Expression } | undefined {
+function findCreateMachine(
+  node: ts.Node,
+): { name: ts.Node; definition?: ts.Expression } | undefined {
   if (ts.isCallExpression(node)) {
     const callee = node.expression;
     const name = ts.isPropertyAccessExpression(callee) ? callee.name : callee;

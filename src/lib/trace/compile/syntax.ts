@@ -15,7 +15,8 @@ export function isErased(node: ts.Node): boolean {
   if (ts.isExpressionWithTypeArguments(node)) return false;
   if (ts.isHeritageClause(node)) return node.token === ts.SyntaxKind.ImplementsKeyword;
   if (ts.isModuleDeclaration(node) && isEmptyNamespace(node)) return true;
-  if (ts.isPropertyDeclaration(node) && hasModifier(node, ts.SyntaxKind.AbstractKeyword)) return true;
+  if (ts.isPropertyDeclaration(node) && hasModifier(node, ts.SyntaxKind.AbstractKeyword))
+    return true;
   return (
     ts.isTypeNode(node) ||
     ts.isInterfaceDeclaration(node) ||

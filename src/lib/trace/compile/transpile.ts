@@ -90,7 +90,9 @@ function findEarlyError(source: ts.SourceFile): ts.Diagnostic | undefined {
   };
   const options = { target: OPTIONS.target, noLib: true, noResolve: true, types: [] };
   const problems = ts.createProgram([file.fileName], options, host).getSemanticDiagnostics(file);
-  const early = problems.filter(({ code }) => code < 2000 || code > 17000 || EARLY_ERRORS.has(code));
+  const early = problems.filter(
+    ({ code }) => code < 2000 || code > 17000 || EARLY_ERRORS.has(code),
+  );
   // A name declared twice is reported at both places, and the second is the one to mend.
   const [first] = early;
   return early.findLast(({ messageText }) => messageText === first.messageText);

@@ -56,7 +56,10 @@ function memberTarget(node: Member, keep: Keep): Target {
   const member = privateMember(name);
   if (member && ts.isAccessor(member)) return { code, note: (done) => done };
   const token = JSON.stringify(privateToken(name));
-  return { code, note: (done) => hook('setPrivate', done, object, token, `${object}.${name.text}`) };
+  return {
+    code,
+    note: (done) => hook('setPrivate', done, object, token, `${object}.${name.text}`),
+  };
 }
 
 const SHORT_CIRCUITS = new Map([

@@ -52,7 +52,8 @@ export class Clock {
         this.#add(callback, values, delayOf(delay), null),
       setInterval: (callback: unknown, delay: unknown, ...values: unknown[]) =>
         this.#add(callback, values, delayOf(delay), delayOf(delay)),
-      setImmediate: (callback: unknown, ...values: unknown[]) => this.#add(callback, values, 1, null),
+      setImmediate: (callback: unknown, ...values: unknown[]) =>
+        this.#add(callback, values, 1, null),
       ...{ clearTimeout: clear, clearInterval: clear, clearImmediate: clear },
     };
     for (const [name, value] of Object.entries(timers)) replaceGlobal(name, value);
@@ -62,7 +63,13 @@ export class Clock {
     if (typeof callback !== 'function') throw new TypeError('A timer needs a function to call.');
     this.log.disturb();
     const id = this.#nextId++;
-    const timer = { id, callback: () => apply(callback, undefined, values), period, due: 0, order: 0 };
+    const timer = {
+      id,
+      callback: () => apply(callback, undefined, values),
+      period,
+      due: 0,
+      order: 0,
+    };
     this.#live.set(id, timer);
     this.#schedule(timer, delay);
     return id;

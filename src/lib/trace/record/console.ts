@@ -17,7 +17,9 @@ export function installConsole(output: Output, { format, inspect }: Formatter): 
   const write = (text: string, isError = false): void =>
     output.print(indent ? text.replace(/^/gm, indent) : text, isError);
   const text = (values: unknown[]): string =>
-    values.length === 1 && typeof values[0] === 'string' ? values[0] : Reflect.apply(format, null, values);
+    values.length === 1 && typeof values[0] === 'string'
+      ? values[0]
+      : Reflect.apply(format, null, values);
   const log = (...values: unknown[]): void => write(text(values));
   const error = (...values: unknown[]): void => write(text(values), true);
   const group = (...values: unknown[]): void => {
@@ -37,7 +39,8 @@ export function installConsole(output: Output, { format, inspect }: Formatter): 
       typeof data === 'object' && data ? write(printTable(data, columns, inspect)) : log(data),
     trace: (...values: unknown[]) => error(values.length > 0 ? `Trace: ${text(values)}` : 'Trace'),
     assert(condition: unknown, ...values: unknown[]) {
-      if (!condition) error(values.length > 0 ? `Assertion failed: ${text(values)}` : 'Assertion failed');
+      if (!condition)
+        error(values.length > 0 ? `Assertion failed: ${text(values)}` : 'Assertion failed');
     },
     count(label = 'default') {
       counts.set(label, (counts.get(label) ?? 0) + 1);

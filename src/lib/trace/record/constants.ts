@@ -1,4 +1,11 @@
-import { Code, type Constant, FIRST_CONSTANTS, FIRST_KEYS, namedKey, Tag } from '#lib/trace/format.ts';
+import {
+  Code,
+  type Constant,
+  FIRST_CONSTANTS,
+  FIRST_KEYS,
+  namedKey,
+  Tag,
+} from '#lib/trace/format.ts';
 import { Column } from './column.ts';
 import type { Log } from './log.ts';
 import { append, list, original, SafeMap, toJson } from './originals.ts';

@@ -43,7 +43,11 @@ export class Driver {
     private readonly atRest: (context: unknown, event: unknown) => void,
   ) {}
 
-  start(machine: unknown, sites: MachineSites | null, start: NonNullable<RunRequest['start']>): void {
+  start(
+    machine: unknown,
+    sites: MachineSites | null,
+    start: NonNullable<RunRequest['start']>,
+  ): void {
     if (!(machine instanceof StateMachine) || !sites) {
       throw new TypeError('The main file must export a `machine` made with createMachine.');
     }
@@ -52,7 +56,8 @@ export class Driver {
     const actor = createActor(machine as AnyStateMachine, {
       input: start.input,
       inspect: (report) => {
-        if (report.type === '@xstate.microstep') this.#settle(report.snapshot as AnyMachineSnapshot);
+        if (report.type === '@xstate.microstep')
+          this.#settle(report.snapshot as AnyMachineSnapshot);
       },
     });
     this.#frame = this.hooks.enter(sites.scope, NONE);
@@ -74,7 +79,8 @@ export class Driver {
 
   #rest(snapshot: AnyMachineSnapshot, sites: MachineSites, event: unknown): void {
     const active = leaves(snapshot);
-    if (this.#isStuck) throw new Error(`The machine is stuck in ${active.join(', ')}: no guard let it go on.`);
+    if (this.#isStuck)
+      throw new Error(`The machine is stuck in ${active.join(', ')}: no guard let it go on.`);
     this.hooks.set(0, this.#frame, CONTEXT_SLOT, snapshot.context);
     this.#mark(Mark.active, this.#configuration(active));
     this.#mark(Mark.rest, this.#played);

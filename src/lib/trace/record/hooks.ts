@@ -64,7 +64,8 @@ export class Hooks {
   frameOf(scope: number): number {
     const { data } = this.#instances;
     let address = scope;
-    while (this.program.scopes[data[address]].kind === 'block') address = data[address + Slot.parent];
+    while (this.program.scopes[data[address]].kind === 'block')
+      address = data[address + Slot.parent];
     return address;
   }
 
@@ -90,7 +91,8 @@ export class Hooks {
   }
 
   leave(_: 0, frame: number): void {
-    if (!this.log.quiet && frame !== NONE) this.log.current = this.#instances.data[frame + Slot.caller];
+    if (!this.log.quiet && frame !== NONE)
+      this.log.current = this.#instances.data[frame + Slot.caller];
   }
 
   result<Value>(value: Value, frame: number): Value {
@@ -194,7 +196,11 @@ export class Hooks {
   setPrivate<Value>(result: Value, object: object, token: string, value: unknown): Value {
     const { objects } = this;
     if (!this.log.quiet) {
-      objects.write(objects.meet(object), objects.constants.privateKey(token), objects.encode(value));
+      objects.write(
+        objects.meet(object),
+        objects.constants.privateKey(token),
+        objects.encode(value),
+      );
     } else if (idOf(object) !== NONE) this.log.disturb();
     return result;
   }

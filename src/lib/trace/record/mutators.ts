@@ -93,9 +93,21 @@ function watchArrays(objects: Objects): void {
       return result;
     };
 
-  patch(Array.prototype, ['push', 'pop'], atEnds(() => 0));
-  patch(Array.prototype, ['shift'], atEnds((array) => (array.length > 0 ? -1 : 0)));
-  patch(Array.prototype, ['unshift'], atEnds((_, values) => values.length));
+  patch(
+    Array.prototype,
+    ['push', 'pop'],
+    atEnds(() => 0),
+  );
+  patch(
+    Array.prototype,
+    ['shift'],
+    atEnds((array) => (array.length > 0 ? -1 : 0)),
+  );
+  patch(
+    Array.prototype,
+    ['unshift'],
+    atEnds((_, values) => values.length),
+  );
   patch(Array.prototype, [...REARRANGING, 'splice'], compare);
   // The recorder's own columns are typed arrays too, but it never meets them.
   patch(getPrototypeOf(Int8Array.prototype)!, [...REARRANGING, 'set'], compare);
@@ -120,11 +132,25 @@ function watchCollections(objects: Objects): void {
   patch(Map.prototype, ['getOrInsert', 'getOrInsertComputed'], insert);
   patch(Set.prototype, ['add'], put);
   for (const owner of [Map.prototype, Set.prototype]) {
-    patch(owner, ['delete'], after((id, values) => collections.delete(id, values[0])));
-    patch(owner, ['clear'], after((id) => collections.clear(id)));
+    patch(
+      owner,
+      ['delete'],
+      after((id, values) => collections.delete(id, values[0])),
+    );
+    patch(
+      owner,
+      ['clear'],
+      after((id) => collections.clear(id)),
+    );
   }
-  const dateSetters = Object.getOwnPropertyNames(Date.prototype).filter((name) => /^set/.test(name));
-  patch(Date.prototype, dateSetters, after((_id, _values, date) => objects.reread(date)));
+  const dateSetters = Object.getOwnPropertyNames(Date.prototype).filter((name) =>
+    /^set/.test(name),
+  );
+  patch(
+    Date.prototype,
+    dateSetters,
+    after((_id, _values, date) => objects.reread(date)),
+  );
 }
 
 function watchReflection(objects: Objects): void {
@@ -150,13 +176,33 @@ function watchReflection(objects: Objects): void {
   };
 
   for (const owner of [Object, Reflect]) {
-    patch(owner, ['defineProperty'], always((values) => defined(values[0], values[1])));
+    patch(
+      owner,
+      ['defineProperty'],
+      always((values) => defined(values[0], values[1])),
+    );
   }
-  patch(Object, ['defineProperties'], always((values) => defined(values[0], undefined)));
+  patch(
+    Object,
+    ['defineProperties'],
+    always((values) => defined(values[0], undefined)),
+  );
   const accessorMakers = ['__defineGetter__', '__defineSetter__'];
-  patch(Object.prototype, accessorMakers, always((values, self) => defined(self, values[0])));
-  patch(Reflect, ['set'], always((values) => objects.note(values[values.length > 3 ? 3 : 0], values[1])));
-  patch(Reflect, ['deleteProperty'], always((values) => objects.note(values[0], values[1], true)));
+  patch(
+    Object.prototype,
+    accessorMakers,
+    always((values, self) => defined(self, values[0])),
+  );
+  patch(
+    Reflect,
+    ['set'],
+    always((values) => objects.note(values[values.length > 3 ? 3 : 0], values[1])),
+  );
+  patch(
+    Reflect,
+    ['deleteProperty'],
+    always((values) => objects.note(values[0], values[1], true)),
+  );
   patch(
     Object,
     ['assign'],

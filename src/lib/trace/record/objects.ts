@@ -1,11 +1,4 @@
-import {
-  Code,
-  Key,
-  NONE,
-  type ObjectKind,
-  objectOwner,
-  Tag,
-} from '#lib/trace/format.ts';
+import { Code, Key, NONE, type ObjectKind, objectOwner, Tag } from '#lib/trace/format.ts';
 import { Arrays } from './arrays.ts';
 import { Collections } from './collections.ts';
 import { Column } from './column.ts';
@@ -46,7 +39,11 @@ export class Objects {
   }
 
   encode(value: unknown): number {
-    if (typeof value === 'number' && (value << 2) >> 2 === value && (value !== 0 || 1 / value > 0)) {
+    if (
+      typeof value === 'number' &&
+      (value << 2) >> 2 === value &&
+      (value !== 0 || 1 / value > 0)
+    ) {
       return value << 2;
     }
     return isObject(value) ? (this.meet(value) << 2) | Tag.object : this.constants.encode(value);

@@ -91,7 +91,8 @@ export class Prober {
   #moduleNames(scope: number): Record<string, () => unknown> {
     const { data } = this.objects.log.instances;
     let address = scope;
-    while (address !== NONE && data[address + Slot.parent] !== NONE) address = data[address + Slot.parent];
+    while (address !== NONE && data[address + Slot.parent] !== NONE)
+      address = data[address + Slot.parent];
     return this.hooks.moduleNames.get(address) ?? {};
   }
 

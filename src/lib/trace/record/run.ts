@@ -67,7 +67,9 @@ export class Run {
     this.#output = new Output(this.#log);
     this.#clock = new Clock(this.#log);
     this.#hooks = iterate
-      ? Object.assign(new IteratingHooks(program, this.#objects, this.#throws), { classes: iterate })
+      ? Object.assign(new IteratingHooks(program, this.#objects, this.#throws), {
+          classes: iterate,
+        })
       : new Hooks(program, this.#objects, this.#throws);
     this.#driver = new Driver(this.#log, this.#hooks, this.#fail, this.#probeMachine);
     if (questions) {

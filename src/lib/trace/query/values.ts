@@ -1,0 +1,69 @@
+import {
+  Code,
+  type Constant,
+  type Described,
+  type ObjectType,
+  type RecordingData,
+  Tag,
+} from '#lib/trace/format.ts';
+import { objectText, primitiveText } from '#lib/trace/text.ts';
+
+/** An object of the recording. There is one Ref an object, so `===` tests identity. */
+export class Ref {
+  constructor(
+    readonly id: number,
+    readonly type: ObjectType,
+    /** The 2 of `Pile #2`. Functions and classes have 0. */
+    readonly number: number,
+  ) {}
+}
+
+export type Value = Constant | number | Ref;
+
+/** What a hole, a missing field or an undeclared variable holds. */
+export const ABSENT: Described = { text: '<empty>' };
+
+const UNKNOWN_TYPE: ObjectType = { kind: 'opaque', name: 'Object', ancestors: [] };
+
+export function valueText(value: Value): string {
+  if (value instanceof Ref) return objectText(value.type, value.number);
+  return typeof value === 'object' && value !== null ? value.text : primitiveText(value);
+}
+
+export function isCallable(value: Value): boolean {
+  return value instanceof Ref && (value.type.kind === 'function' || value.type.kind === 'class');
+}
+
+/** Turns the integers of a recording back into values. */
+export class Values {
+  readonly #refs = new Map<number, Ref>();
+  readonly #floats: Float64Array;
+
+  constructor(private readonly data: RecordingData) {
+    const { buffer, byteOffset, length } = data.columns.floats;
+    this.#floats = new Float64Array(buffer, byteOffset, length >> 1);
+  }
+
+  decode(code: number): Value {
+    switch (code & 3) {
+      case Tag.integer:
+        return code >> 2;
+      case Tag.object:
+        return this.ref(code >>> 2);
+      case Tag.float:
+        return this.#floats[code >>> 2];
+      default:
+        return code === Code.absent ? ABSENT : this.data.constants[code >>> 2];
+    }
+  }
+
+  ref(id: number): Ref {
+    let ref = this.#refs.get(id);
+    if (!ref) {
+      const { objectType, objectNumber } = this.data.columns;
+      ref = new Ref(id, this.data.types[objectType[id]] ?? UNKNOWN_TYPE, objectNumber[id]);
+      this.#refs.set(id, ref);
+    }
+    return ref;
+  }
+}
