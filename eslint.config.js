@@ -7,13 +7,14 @@ import ts from 'typescript-eslint';
 // A folder of src/lib imports only from the rows below its own.
 const LAYERS = [
   ['site'],
+  ['marking'],
   ['course'],
   ['notebook'],
   ['debugger'],
   ['editor'],
   ['table', 'diagrams', 'sandbox'],
   ['games', 'trace'],
-  ['cards'],
+  ['cards', 'progress'],
   ['random', 'ui'],
 ];
 

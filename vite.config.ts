@@ -1,9 +1,10 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
+import { exhibits } from '#lib/course/exhibit-plugin.ts';
 import { workerBundles } from '#lib/sandbox/bundle-plugin.ts';
 
 export default defineConfig({
-  plugins: [workerBundles(), sveltekit()],
+  plugins: [workerBundles(), exhibits(), sveltekit()],
   server: { fs: { allow: ['content'] } },
   worker: { format: 'es' },
   test: {

@@ -7,3 +7,8 @@ declare module '*?bundle-url' {
   const url: string;
   export default url;
 }
+
+declare module '*?exhibit' {
+  const exhibit: import('#lib/debugger/exhibit.ts').Exhibit;
+  export default exhibit;
+}

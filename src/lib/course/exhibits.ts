@@ -1,0 +1,29 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import type { Exhibit } from '#lib/debugger/exhibit.ts';
+import { prepare } from '#lib/editor/prepare.ts';
+import { readFromDisk } from '#lib/sandbox/disk.ts';
+import { programName } from './program-name.ts';
+
+/** A file on disk as programs name it: `#lib/…` or `content/…`. */
+export function programPath(file: string): string {
+  return relative('.', file)
+    .split(sep)
+    .join('/')
+    .replace(/^src\/lib\//, '#lib/');
+}
+
+/** The `setup.ts` beside a program that has a folder of its own, or null. */
+export function setupFileOf(entryFile: string): string | null {
+  const file = join(dirname(entryFile), 'setup.ts');
+  return /[\\/](main|machine)\.ts$/.test(entryFile) && existsSync(file) ? file : null;
+}
+
+/** The part of an exhibit that comes from its text alone. */
+export function readExhibit(entryFile: string): Exhibit {
+  const path = programPath(entryFile);
+  const { program, ...prepared } = prepare(path, readFromDisk);
+  // The games print single strings only, which spares their pages the formatter.
+  const printsText = path.startsWith('#lib/games/');
+  return { ...prepared, program: { ...program, printsText }, name: programName(path) };
+}

@@ -1,0 +1,36 @@
+import type { ChartLayout } from '#lib/diagrams/statechart/shapes.ts';
+import type { Prepared } from '#lib/editor/prepared.ts';
+import type { GameSetup } from '#lib/games/setup.ts';
+import { parseSeed } from '#lib/random/seed.ts';
+import type { Chart } from '#lib/trace/chart.ts';
+import { LIMITS } from '#lib/trace/limits.ts';
+import type { RunRequest } from '#lib/trace/request.ts';
+
+/** All that the debugger is handed. It knows no game by name. */
+export interface Exhibit extends Prepared {
+  /** Its address under `/debug/`: `war`, `pile/shared-array`. Absent if it has none. */
+  readonly name?: string;
+  /** What the program's `setup.ts` exports, if it has one. */
+  readonly setup?: Partial<GameSetup>;
+  /** Laid out when the site was built. Any other chart is laid out on the page. */
+  readonly drawnChart?: { readonly chart: Chart; readonly layout: ChartLayout };
+  /** Added to every request: a `task` and its input, or classes to `iterate`. */
+  readonly request?: Pick<RunRequest, 'task' | 'iterate'>;
+}
+
+/** What picks one run of a program, as in its address: `seed`, `hands`, `moves`. */
+export type Values = Readonly<Record<string, string>>;
+
+export const DEFAULT_SEED = '1';
+
+/** Throws an `InputError` that quotes a value which cannot be read. */
+export function requestOf(
+  { program, setup, request }: Pick<Exhibit, 'program' | 'setup' | 'request'>,
+  values: Values,
+  maxSteps: number = LIMITS.pageSteps,
+): RunRequest {
+  const seed = parseSeed(values.seed ?? DEFAULT_SEED);
+  if (!program.machine) return { program, maxSteps, seed, ...request };
+  const start = setup?.start?.(seed, values) ?? { input: { seed }, events: [] };
+  return { program, maxSteps, seed, start, ...request };
+}

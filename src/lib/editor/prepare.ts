@@ -1,0 +1,21 @@
+import { layOutClasses } from '#lib/diagrams/classes/layout.ts';
+import { readClasses } from '#lib/diagrams/classes/read.ts';
+import { COURSE_OPTIONS } from '#lib/sandbox/library.ts';
+import { compile } from '#lib/trace/compile/compile.ts';
+import type { ReadFile } from '#lib/trace/compile/imports.ts';
+import { highlight } from './highlight.ts';
+import type { Prepared } from './prepared.ts';
+
+/**
+ * The one way from text to the debugger: the build calls it for lessons, and the editor's worker
+ * for learners. Throws a `CompileError` if the program cannot run.
+ */
+export function prepare(entry: string, read: ReadFile): Prepared {
+  const program = compile(entry, read, COURSE_OPTIONS);
+  const files = Object.fromEntries(program.files.map(({ path, text }) => [path, text]));
+  return {
+    program,
+    colourings: program.files.map(({ text }) => highlight(text)),
+    classes: layOutClasses(readClasses(files)),
+  };
+}
