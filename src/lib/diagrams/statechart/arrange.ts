@@ -2,7 +2,7 @@ import { around, centre, cross, overlap, type Rect, type Size } from '#lib/diagr
 import { isInside, type Graph, type Link, type Node } from './graph.ts';
 import { gridSize, type Places } from './grid.ts';
 
-const PANE: Size = { width: 590, height: 225 };
+const PANE: Size = { width: 590, height: 240 };
 const WORK = 2_000_000;
 
 /** How much a picture is the worse for not fitting the pane. */
@@ -62,11 +62,11 @@ export function disorder({ nodes, links }: Graph, cells: Places): number {
   for (const { initial, parent, index } of nodes) {
     const corner = parent ? cells[parent.index] : all;
     const away = 2 * (cells[index].x - corner.x) + cells[index].y - corner.y;
-    if (initial) cost += parent ? 0.3 * away : 0.8 * away;
+    if (initial) cost += parent ? 0.5 * away : 0.8 * away;
   }
   for (const { from, to } of links) {
     const [a, b] = [cells[from.index], cells[to.index]];
-    if (from.index < to.index) cost += (b.x < a.x ? 0.25 : 0) + (b.y < a.y ? 0.35 : 0);
+    if (from.index < to.index && to.kind !== 'final') cost += (b.x < a.x ? 0.5 : 0) + (b.y < a.y ? 0.4 : 0);
   }
   return cost;
 }

@@ -19,6 +19,8 @@ interface Attempt extends Drawing {
   readonly cells: Places;
 }
 
+// Any seed will do. This one gives the course's own machines their most compact charts.
+const SEED = 3;
 const SLACKS = [0, 1, 2, 4, 8].map((lines) => lines * PITCH);
 
 /**
@@ -28,7 +30,7 @@ const SLACKS = [0, 1, 2, 4, 8].map((lines) => lines * PITCH);
 export function layOutChart(chart: Chart): ChartLayout {
   const graph = graphOf(chart);
   if (graph.nodes.length === 0) return draw(graph, []).layout;
-  const random = new Random(1);
+  const random = new Random(SEED);
   const effort = Math.min(1, (30 / (graph.nodes.length + graph.links.length)) ** 3);
   const attempts = Array.from({ length: Math.ceil(effort * 20) }, () =>
     attempt(
