@@ -1,22 +1,25 @@
 <script lang="ts">
   import type { Point } from './geometry.ts';
-  import { arrowhead, roundedPath } from './paths.ts';
+  import { arrowhead, roundedPath, sweepingPath } from './paths.ts';
 
   interface Props {
     points: readonly Point[];
     /** Gold and heavier: taken, changed or running. */
     now?: boolean;
+    /** Green and heavier: pointed at. */
+    lit?: boolean;
     dashed?: boolean;
+    sweeping?: boolean;
     head?: 'solid' | 'open' | 'hollow';
   }
 
-  let { points, now = false, dashed = false, head = 'solid' }: Props = $props();
+  let { points, now, lit, dashed, sweeping, head = 'solid' }: Props = $props();
 
   const size = $derived(head === 'hollow' ? 12 : 7);
 </script>
 
-<g class={['arrow', { now }]}>
-  <path class={{ dashed }} d={roundedPath(points)} />
+<g class={['arrow', { now, lit }]}>
+  <path class={{ dashed }} d={sweeping ? sweepingPath(points) : roundedPath(points)} />
   <path class={head} d={arrowhead(points, size) + (head === 'open' ? '' : 'Z')} />
 </g>
 
@@ -31,6 +34,11 @@
 
   .now {
     color: var(--now);
+    stroke-width: 2.2;
+  }
+
+  .lit {
+    color: var(--accent);
     stroke-width: 2.2;
   }
 

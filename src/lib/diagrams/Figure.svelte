@@ -17,7 +17,8 @@
     pinned?: boolean;
     /** When this changes, the element marked `data-follow` is scrolled into view. */
     moment?: unknown;
-    children: Snippet;
+    /** Is told how far down the pane has scrolled. */
+    children: Snippet<[number]>;
   }
 
   let {
@@ -34,6 +35,7 @@
   let pane: HTMLElement;
   let svg: SVGSVGElement;
   let paneWidth = $state(0);
+  let scrolled = $state(0);
   let asText = $state(false);
   let problem = $state('');
 
@@ -61,6 +63,7 @@
     role="group"
     aria-label="{title} diagram"
     tabindex="0"
+    onscroll={() => (scrolled = pane.scrollTop)}
     bind:this={pane}
     bind:offsetWidth={paneWidth}
   >
@@ -75,7 +78,7 @@
       style:max-width="{bounds.width * scale[1]}px"
       style:max-height="{bounds.height * scale[1]}px"
     >
-      {@render children()}
+      {@render children(scrolled)}
     </svg>
     {#if empty}<p class="empty">{empty}</p>{/if}
     <ul class={asText && !empty ? 'words' : 'visually-hidden'} aria-label="{title} in words">

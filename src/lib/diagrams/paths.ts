@@ -1,4 +1,4 @@
-import { distance, towards, type Point } from './geometry.ts';
+import { distance, segments, towards, type Point } from './geometry.ts';
 
 const spell = ({ x, y }: Point): string => `${+x.toFixed(1)} ${+y.toFixed(1)}`;
 
@@ -13,6 +13,15 @@ export function roundedPath(points: readonly Point[], radius = 10): string {
     return `L${spell(start)}Q${spell(point)} ${spell(end)}`;
   });
   return commands.join('');
+}
+
+/** An SVG path that passes each of the points level, and sweeps up or down between them. */
+export function sweepingPath(points: readonly Point[]): string {
+  const sweeps = segments(points).map(([from, to]) => {
+    const x = (from.x + to.x) / 2;
+    return `C${spell({ x, y: from.y })} ${spell({ x, y: to.y })} ${spell(to)}`;
+  });
+  return `M${spell(points[0])}${sweeps.join('')}`;
 }
 
 /** An open SVG path: the two barbs of an arrow at the last of the points. */

@@ -31,6 +31,7 @@ export function saveSvg(svg: SVGSVGElement, title: string): void {
 
 function standalone(svg: SVGSVGElement, title: string): string {
   const copy = svg.cloneNode(true) as SVGSVGElement;
+  copy.querySelector('[data-sticky]')?.removeAttribute('transform');
   const originals = [svg, ...svg.querySelectorAll<SVGElement>('*')];
   [copy, ...copy.querySelectorAll<SVGElement>('*')].forEach((element, index) =>
     paintLike(element, originals[index]),
