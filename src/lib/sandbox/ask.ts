@@ -8,12 +8,14 @@ const NO_ANSWER: Answer = { text: 'not evaluated: it takes too long', truthy: fa
 const MOST_RESTARTS = 8;
 
 const QUOTED = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/g;
+const TEMPLATE_TEXT = /`[^`$]*(?:`|\$\{)|\}[^`${}]*(?:`|\$\{)/g;
 const WRITES = /\+\+|--|\bdelete\b|<<=|>>=|(?<![=!<>])=(?![=>])/;
 const DECLARATION = /\b(?:const|let|var)\s+[^=]+=/g;
 
 /** The expression itself is not instrumented, so its own assignments must be caught by their look. */
 function assigns(expression: string): boolean {
-  return WRITES.test(expression.replace(QUOTED, '""').replace(DECLARATION, ''));
+  const code = expression.replace(QUOTED, '""').replace(TEMPLATE_TEXT, ' ');
+  return WRITES.test(code.replace(DECLARATION, ''));
 }
 
 /**

@@ -23,6 +23,9 @@ export type Value = Constant | number | Ref;
 /** What a hole, a missing field or an undeclared variable holds. */
 export const ABSENT: Described = { text: '<empty>' };
 
+/** What a field with a getter or setter holds. */
+export const ACCESSOR: Described = { text: '[Getter/Setter]' };
+
 const UNKNOWN_TYPE: ObjectType = { kind: 'opaque', name: 'Object', ancestors: [] };
 
 export function valueText(value: Value): string {
@@ -53,7 +56,8 @@ export class Values {
       case Tag.float:
         return this.#floats[code >>> 2];
       default:
-        return code === Code.absent ? ABSENT : this.data.constants[code >>> 2];
+        if (code === Code.absent) return ABSENT;
+        return code === Code.accessor ? ACCESSOR : this.data.constants[code >>> 2];
     }
   }
 

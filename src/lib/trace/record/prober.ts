@@ -77,12 +77,15 @@ export class Prober {
 
   #answer(expression: string, evaluate: Evaluate, scope: number): Answer {
     const restore = lendGlobals(this.#moduleNames(scope));
+    let run: (() => unknown) | undefined;
     try {
-      const value = evaluate(`(${expression}\n)`);
+      run = evaluate(`() => (${expression}\n)`) as () => unknown;
+      const value = run();
       return { text: this.#text(value, 2), truthy: Boolean(value), failed: false };
     } catch (error) {
       const { name, message } = describeThrown(error);
-      return { text: `throws ${name}: ${message}`, truthy: false, failed: true };
+      const text = run ? `throws ${name}: ${message}` : `Syntax error: ${message}`;
+      return { text, truthy: false, failed: true };
     } finally {
       restore();
     }
