@@ -6,7 +6,7 @@
   const { rank, suit }: CardLike = $props();
 </script>
 
-<span class:red={isRed(suit)} role="img" aria-label={spoken({ rank, suit })}>
+<span class={{ red: isRed(suit) }} role="img" aria-label={spoken({ rank, suit })}>
   {rankFace(rank)}<svg viewBox="-10 -10 20 20"><Pip {suit} /></svg>
 </span>
 

@@ -52,9 +52,9 @@
   {/if}
 {/snippet}
 
-<svg viewBox="0 0 100 140" class:red={isRed(suit)} aria-hidden="true">
+<svg viewBox="0 0 100 140" class={{ red: isRed(suit) }} aria-hidden="true">
   {#if banner}
-    {@const size = small ? 40 : 29}
+    {const size = $derived(small ? 40 : 29)}
     {@render numeral(size * (rank === 10 ? 0.68 : 0.52), size * 0.86, size, size * 1.05)}
     <Pip {suit} x={96 - size * 0.45} y={size * 0.51} size={size * 0.76} />
     {#if small}

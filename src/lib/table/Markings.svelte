@@ -15,7 +15,7 @@
 </script>
 
 {#snippet caption({ text, x, y, centred }: Label, kind: string)}
-  <span class={kind} class:centred style:left="{x}px" style:top="{y}px">{text}</span>
+  <span class={[kind, { centred }]} style:left="{x}px" style:top="{y}px">{text}</span>
 {/snippet}
 
 <svg>

@@ -89,7 +89,7 @@
     type="button"
     aria-label={names[pile]}
     aria-pressed={pile === selected}
-    class:target={pile === target && pile !== drag?.pile}
+    class={{ target: pile === target && pile !== drag?.pile }}
     style:left="{box.x}px"
     style:top="{box.y}px"
     style:width="{box.width}px"

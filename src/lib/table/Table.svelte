@@ -85,8 +85,7 @@
     <!-- The list below does the same by keyboard. -->
     <div
       bind:this={surface}
-      class="surface"
-      class:pickable={onpick && pointed !== null}
+      class={['surface', { pickable: onpick && pointed !== null }]}
       role="presentation"
       inert={listing}
       style:font-size="{arrangement.fontSize}px"

@@ -43,8 +43,7 @@
 </script>
 
 <div
-  class="card"
-  class:animate={animate && !carried}
+  class={['card', { animate: animate && !carried }]}
   style:--width="{width}px"
   style:--showing="{drawn.showing}px"
   style:translate="{x}px {y}px"
@@ -53,20 +52,24 @@
 >
   <div
     bind:this={paper}
-    class="paper"
-    class:back={!shown}
-    class:revealed={shown && !card.faceUp}
-    class:buried={drawn.buried}
-    class:flying={pile === null || carried}
-    class:marked={(held && !drawn.buried) || selected}
-    class:twice={drawn.twice}
-    class:lit
+    class={[
+      'paper',
+      {
+        back: !shown,
+        revealed: shown && !card.faceUp,
+        buried: drawn.buried,
+        flying: pile === null || carried,
+        marked: (held && !drawn.buried) || selected,
+        twice: drawn.twice,
+        lit,
+      },
+    ]}
   >
     {#if shown}<CardFace rank={card.rank} suit={card.suit} {width} {banner} {overlapped} />{/if}
     {#if drawn.twice}<span class="times">×2</span>{/if}
   </div>
   {#if shown && card.badge !== null}
-    <span class="badge" class:held style:--share="{drawn.share * 100}%">{card.badge}</span>
+    <span class={['badge', { held }]} style:--share="{drawn.share * 100}%">{card.badge}</span>
   {/if}
 </div>
 

@@ -19,10 +19,10 @@
 <div class="text" role="group" aria-label="The cards as a list" tabindex="0">
   {#if onpick}<p>Choose a card to see every move it makes.</p>{/if}
   <dl>
-    {#each groupsOf(scene) as { name, cards, stacked }, index (index)}
+    {#each groupsOf(scene) as { name, cards, stacked, count }, index (index)}
       <dt>
         {name}
-        <small>{counted(cards.length, 'card')}{stacked && cards[1] ? ', top first' : ''}</small>
+        <small>{counted(count, 'card')}{stacked && cards[1] ? ', top first' : ''}</small>
       </dt>
       <dd>
         {#each cards as card, position (position)}

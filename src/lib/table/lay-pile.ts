@@ -1,6 +1,6 @@
 import type { PileLayout } from '#lib/cards/layout.ts';
 import type { FittedFelt } from './felt.ts';
-import type { Scene } from './scene.ts';
+import { countOf, type Scene } from './scene.ts';
 import { SPREADS, type Box, type Spot } from './spreads.ts';
 
 export interface Label {
@@ -50,7 +50,7 @@ export function layPile(
   const spread = SPREADS[layout.spread];
   const [base] = spread(room, [true]);
   const label = {
-    text: labelText(layout, scene.piles[pile].length, box.width / fontSize),
+    text: labelText(layout, countOf(scene, pile), box.width / fontSize),
     x: isRow(layout) ? box.x : box.x + box.width / 2,
     y: above ? box.y + line * 0.42 : base.y + base.height + line * 0.95,
     centred: !isRow(layout),

@@ -15,6 +15,8 @@ export interface Flight {
   readonly holder: 'variable' | 'return' | 'nothing';
   /** The variable's name, if a variable holds them. */
   readonly name: string;
+  /** Another variable refers to them too. */
+  readonly shared?: boolean;
   readonly cards: readonly PlacedCard[];
   /** The pile that the first of them was last in. */
   readonly from: number | null;
@@ -25,6 +27,8 @@ export interface Scene {
   readonly layout: TableLayout;
   /** One for each pile of the layout, bottom first. */
   readonly piles: readonly (readonly PlacedCard[])[];
+  /** For each pile, how many cards lie beneath those given. Only a huge pile has any. */
+  readonly unread?: readonly number[];
   readonly flights: readonly Flight[];
   /** The running function's variables that refer to a card, by the card's id. */
   readonly variables: ReadonlyMap<number, readonly string[]>;
@@ -34,6 +38,10 @@ export interface Scene {
 export function placeOf({ layout }: Pick<Scene, 'layout'>, pile: number): string {
   const { phrase, name } = layout.piles[pile];
   return phrase ?? name.toLowerCase();
+}
+
+export function countOf({ piles, unread }: Scene, pile: number): number {
+  return piles[pile].length + (unread?.[pile] ?? 0);
 }
 
 /** What is printed beside cards in flight. */

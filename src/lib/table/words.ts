@@ -1,5 +1,5 @@
 import { counted, spoken } from '#lib/cards/notation.ts';
-import { holderOf, type PlacedCard, type Scene } from './scene.ts';
+import { countOf, holderOf, type PlacedCard, type Scene } from './scene.ts';
 
 /** "the queen of hearts", or just "a card" if it is face down. */
 export function cardPhrase(card: PlacedCard, reveal: boolean): string {
@@ -17,18 +17,22 @@ export interface Group {
   /** Stacks are read from the top; other spreads as they lie. */
   readonly cards: readonly PlacedCard[];
   readonly stacked: boolean;
+  readonly count: number;
 }
 
-export function groupsOf({ layout, piles, flights }: Scene): Group[] {
+export function groupsOf(scene: Scene): Group[] {
+  const { layout, piles, flights } = scene;
   return [
     ...layout.piles.map(({ name, spread }, index) => {
       const stacked = spread === 'stack';
-      return { name, stacked, cards: stacked ? piles[index].toReversed() : piles[index] };
+      const cards = stacked ? piles[index].toReversed() : piles[index];
+      return { name, stacked, cards, count: countOf(scene, index) };
     }),
     ...flights.map((flight) => ({
       name: `In flight (${holderOf(flight)})`,
       stacked: false,
       cards: flight.cards,
+      count: flight.cards.length,
     })),
   ];
 }
@@ -47,9 +51,9 @@ function named(cards: readonly PlacedCard[], reveal: boolean): string {
 }
 
 /** "Column 3, 3 cards: 2 face down, queen of hearts" */
-export function describeGroup({ name, cards, stacked }: Group, reveal: boolean): string {
+export function describeGroup({ name, cards, stacked, count }: Group, reveal: boolean): string {
   if (cards.length === 0) return `${name}, empty`;
-  const opening = `${name}, ${counted(cards.length, 'card')}`;
+  const opening = `${name}, ${counted(count, 'card')}`;
   if (!reveal && cards.every((card) => !card.faceUp)) return `${opening}, face down`;
   if (stacked) return `${opening}: ${named(cards.slice(0, 1), reveal)} on top`;
   return `${opening}: ${named(cards, reveal)}`;
