@@ -1,10 +1,13 @@
 import adapter from '@sveltejs/adapter-static';
-import { mdsvex } from 'mdsvex';
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
   extensions: ['.svelte', '.svx'],
-  preprocess: [mdsvex({ smartypants: false, layoutPropForwarding: 'runes' })],
+  vitePlugin: {
+    // A page carries the styles of all that the server drew, whose scripts may load late or never.
+    dynamicCompileOptions: ({ compileOptions }) =>
+      compileOptions.generate === 'server' ? { css: 'injected' } : undefined,
+  },
   kit: {
     adapter: adapter(),
     paths: { relative: true },

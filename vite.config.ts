@@ -1,10 +1,11 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { exhibits } from '#lib/course/exhibit-plugin.ts';
+import { lessons } from '#lib/course/lesson-plugin.ts';
 import { workerBundles } from '#lib/sandbox/bundle-plugin.ts';
 
 export default defineConfig({
-  plugins: [workerBundles(), exhibits(), sveltekit()],
+  plugins: [workerBundles(), exhibits(), lessons(), sveltekit()],
   server: { fs: { allow: ['content'] } },
   worker: { format: 'es' },
   test: {

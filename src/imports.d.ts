@@ -12,3 +12,8 @@ declare module '*?exhibit' {
   const exhibit: import('#lib/debugger/exhibit.ts').Exhibit;
   export default exhibit;
 }
+
+declare module 'virtual:course' {
+  export const parts: readonly import('#lib/course/outline.ts').Part[];
+  export const chapters: readonly import('#lib/course/outline.ts').Chapter[];
+}

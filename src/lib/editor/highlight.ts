@@ -32,16 +32,18 @@ const LONGEST_LINE = 1000;
 
 let highlighter: HighlighterCore | undefined;
 
-/** Colours TypeScript. This loads a grammar, so keep it to the build and the editor's worker. */
-export function highlight(text: string): Colouring {
+/** Colours TypeScript, unless told otherwise. This loads a grammar, so keep it to the build and the editor's worker. */
+export function highlight(text: string, grammar = typescript): Colouring {
   const engine = createJavaScriptRegexEngine;
   highlighter ??= createHighlighterCoreSync({
     langs: [typescript],
     themes: [theme],
     engine: engine(),
   });
+  const lang = grammar.at(-1)!.name;
+  if (!highlighter.getLoadedLanguages().includes(lang)) highlighter.loadLanguageSync(grammar);
   const lines = highlighter.codeToTokensBase(text.slice(0, MOST_CHARACTERS), {
-    lang: 'typescript',
+    lang,
     theme: theme.name,
     tokenizeMaxLineLength: LONGEST_LINE,
     tokenizeTimeLimit: 0,

@@ -1,0 +1,28 @@
+/** The course's contents, as `virtual:course` exports them in `parts` and `chapters`. Plain data. */
+export interface Part {
+  readonly slug: string;
+  readonly title: string;
+  /** The source that the part retells. Empty if it has none. */
+  readonly credit: string;
+  /** The part's opening words, as HTML. */
+  readonly opening: string;
+  readonly chapters: readonly Chapter[];
+}
+
+export interface Chapter {
+  readonly slug: string;
+  readonly number: number;
+  readonly title: string;
+  readonly summary: string;
+  readonly work: readonly Work[];
+}
+
+/** Something for the learner to do. It is done when its saved value has `done: true`. */
+export interface Work {
+  readonly kind: 'prediction' | 'exercise' | 'cell';
+  /** `chapter/name`, as in `progress`. */
+  readonly id: string;
+  readonly title: string;
+  /** The id of its element in the chapter's page. */
+  readonly anchor: string;
+}

@@ -1,0 +1,15 @@
+import { Cards } from './cards.ts';
+import { fence } from './fence.ts';
+import { heading } from './heading.ts';
+import { Aside, Flaw, InJava } from './notes.ts';
+import type { Resolver } from './resolver.ts';
+
+/** Every tag, by the name that authors write. Those in small letters are Markdown's own. */
+export const RESOLVERS: Readonly<Record<string, Resolver>> = {
+  Aside,
+  Cards,
+  Flaw,
+  InJava,
+  fence,
+  heading,
+};

@@ -1,0 +1,76 @@
+import type { Work } from '#lib/course/outline.ts';
+
+/** A tag as an author wrote it. An attribute with no value holds the empty string. */
+export interface Tag {
+  readonly name: string;
+  readonly attributes: Readonly<Record<string, string>>;
+  readonly children: readonly Node[];
+  readonly parent: Tag | null;
+  readonly line: number;
+}
+
+/** A string is Markdown, or raw text inside a tag that holds text. */
+export type Node = Tag | string;
+
+/**
+ * Turns one kind of tag into HTML when the site is built. To report a mistake, throw an `Error`
+ * that says the remedy: the lesson's file and the tag's line are added to it.
+ */
+export interface Resolver {
+  readonly required?: readonly string[];
+  readonly optional?: readonly string[];
+  /** Goes inside a sentence. Any other tag stands on lines of its own. */
+  readonly inline?: boolean;
+  /** What goes between its opening and closing tags. Left out: nothing. */
+  readonly holds?: 'markdown' | 'text';
+  /** Puts it on the chapter's checklist under its `name`. Every page asks, so it must be quick. */
+  work?(tag: Tag, chapter: ChapterPlace): Pick<Work, 'kind' | 'title'>;
+  resolve(tag: Tag, lesson: Lesson): string | Promise<string>;
+}
+
+export interface ChapterPlace {
+  /** `war` */
+  readonly slug: string;
+  /** `content/02-pile-and-war/06-war` */
+  readonly folder: string;
+}
+
+export interface IslandOptions {
+  /** Props of the type `() => Promise<default export>`, each given as a module's specifier. */
+  readonly loaders?: Readonly<Record<string, string>>;
+  /** HTML that the component gets as `slots: Snippet[]`. It must always render each one. */
+  readonly slots?: readonly string[];
+  /** As wide as the page, not as the prose. */
+  readonly wide?: boolean;
+}
+
+/** The lesson being built. */
+export interface Lesson extends ChapterPlace {
+  /** Every tag in it, nested ones too, in order. */
+  readonly tags: readonly Tag[];
+  /** Markdown and tags as HTML. */
+  render(nodes: readonly Node[], options?: { inline?: boolean }): Promise<string>;
+  /** Draws a component (`#lib/…/X.svelte`) that never changes. None of its script is sent. */
+  still(component: string, props: object): string;
+  /**
+   * Draws a component, whose script loads when it nears the viewport. Props must be JSON. Its
+   * element's id is `anchorOf(tag)`, and it gains `data-ready` once it works.
+   */
+  island(tag: Tag, component: string, props: object, options?: IslandOptions): string;
+  /** Remembers JSON between builds, until the key or any code in the project changes. */
+  cached<T>(key: unknown, compute: () => T | Promise<T>): Promise<T>;
+}
+
+/** `exercise-full-deck`; for a tag with no name, its line stands in. */
+export function anchorOf({ name, attributes, line }: Tag): string {
+  return `${name.toLowerCase()}-${attributes.name ?? line}`;
+}
+
+export function textOf({ children }: Tag): string {
+  return children.filter((child) => typeof child === 'string').join('');
+}
+
+/** An attribute that lists names, separated by spaces or commas. */
+export function listOf(attribute = ''): string[] {
+  return attribute.split(/[\s,]+/).filter(Boolean);
+}

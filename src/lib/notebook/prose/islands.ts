@@ -1,0 +1,65 @@
+import { type Component, createRawSnippet, hydrate, unmount } from 'svelte';
+import type { Attachment } from 'svelte/attachments';
+import { followMoment } from './moments.ts';
+
+type Load<T> = () => Promise<{ default: T }>;
+type Exports = Record<string, unknown>;
+
+interface Island {
+  readonly component: Load<Component<Record<string, unknown>>>;
+  readonly loaders: Readonly<Record<string, Load<unknown>>>;
+}
+
+const NEAR = '600px';
+
+/** Brings each component of a lesson to life when it nears the viewport, or is asked for. */
+export function islands(all: Readonly<Record<string, Island>>): Attachment<HTMLElement> {
+  return (prose) => {
+    const awake = new Map<string, Promise<Exports | null>>();
+    const wake = (id: string): Promise<Exports | null> => {
+      const target = document.getElementById(id)!;
+      if (!awake.has(id))
+        awake.set(
+          id,
+          start(target, all[id]).catch((error) => apologise(target, error)),
+        );
+      return awake.get(id)!;
+    };
+    const observer = new IntersectionObserver(
+      (entries) =>
+        entries.forEach(({ isIntersecting, target }) => isIntersecting && wake(target.id)),
+      { rootMargin: NEAR },
+    );
+    for (const id in all) observer.observe(document.getElementById(id)!);
+    prose.onclick = (event) => followMoment(event, wake);
+    return () => {
+      observer.disconnect();
+      for (const island of awake.values()) island.then((exports) => exports && unmount(exports));
+    };
+  };
+}
+
+async function start(target: HTMLElement, { component, loaders }: Island): Promise<Exports> {
+  const { default: loaded } = await component();
+  const props = JSON.parse(target.dataset.props!);
+  for (const [name, load] of Object.entries(loaders)) {
+    props[name] = async () => (await load()).default;
+  }
+  const slots = [...target.querySelectorAll(`[data-slot-of="${target.id}"]`)];
+  if (slots.length > 0) {
+    props.slots = slots.map(({ outerHTML }) =>
+      createRawSnippet(() => ({ render: () => outerHTML })),
+    );
+  }
+  const exports = hydrate(loaded, { target, props });
+  target.dataset.ready = '';
+  return exports;
+}
+
+function apologise(target: HTMLElement, error: unknown): null {
+  console.error(error);
+  const textContent = 'This part of the page did not load. Reload the page to try again.';
+  const alert = { className: 'alert', role: 'alert', textContent };
+  target.prepend(Object.assign(document.createElement('p'), alert));
+  return null;
+}
