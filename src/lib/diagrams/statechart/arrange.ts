@@ -66,7 +66,8 @@ export function disorder({ nodes, links }: Graph, cells: Places): number {
   }
   for (const { from, to } of links) {
     const [a, b] = [cells[from.index], cells[to.index]];
-    if (from.index < to.index && to.kind !== 'final') cost += (b.x < a.x ? 0.5 : 0) + (b.y < a.y ? 0.4 : 0);
+    if (from.index < to.index && to.kind !== 'final')
+      cost += (b.x < a.x ? 0.5 : 0) + (b.y < a.y ? 0.4 : 0);
   }
   return cost;
 }

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { SvelteMap, SvelteSet } from 'svelte/reactivity';
+  import Arrow from '#lib/diagrams/Arrow.svelte';
+  import Figure from '#lib/diagrams/Figure.svelte';
+  import type { Recording } from '#lib/trace/query/recording.ts';
+  import type { Cell } from '#lib/trace/query/heap.ts';
+  import { noCards, type CardOf } from '#lib/diagrams/values.ts';
+  import type { Pane } from './actions.ts';
+  import Box from './Box.svelte';
+  import { heapAt } from './heap.ts';
+  import { isClosure } from './model.ts';
+  import { pictureOf } from './picture.ts';
+  import { describeHeap } from './words.ts';
+
+  interface Props {
+    recording: Recording;
+    step: number;
+    /** An index into the call stack, innermost first. */
+    frame?: number;
+    /** The ids of the objects to light up. */
+    lit?: Iterable<number>;
+    onpoint?: (id: number | null) => void;
+    onask?: (cell: Cell, label: string) => void;
+    cardOf?: CardOf;
+  }
+
+  let { recording, step, frame = 0, lit = [], onpoint, onask, cardOf = noCards }: Props = $props();
+
+  // Ids mean nothing in another recording, so a new one starts folded.
+  const unfolded = $derived(
+    recording && { pages: new SvelteMap<string, number>(), objects: new SvelteSet<number>() },
+  );
+  const heap = $derived(heapAt({ recording, step, unfolded, cardOf }, frame));
+  const picture = $derived(pictureOf(heap));
+  const drawn = $derived(new Set(heap.objects.map(({ box }) => box.id)));
+  let pointed: number | null = $state(null);
+  const lights = $derived(new Set([...lit, pointed]));
+
+  const pane: Pane = {
+    isLit: (id) => id !== null && lights.has(id),
+    isDrawn: (id) => drawn.has(id),
+    point: (id) => ((pointed = id), onpoint?.(isClosure(id) ? null : id)),
+    ask: ({ cell, path }) => cell && onask?.(cell, path),
+    open: (id) => unfolded.objects.add(id),
+    turnTo: (list, first) =>
+      first === null ? unfolded.pages.delete(list) : unfolded.pages.set(list, first),
+  };
+</script>
+
+<Figure
+  title="Memory"
+  bounds={picture.bounds}
+  words={describeHeap(heap)}
+  empty={heap.frames.length === 0 && 'Nothing is running at this step.'}
+  moment="{step} {frame}"
+  scale={[0.9, 1]}
+  pinned
+>
+  {#each picture.boxes as placed (placed.box.key)}
+    <Box {placed} selected={placed.box === heap.frames[0]} {pane} />
+  {/each}
+  <g aria-hidden="true">
+    {#each picture.arrows as { key, points, target, changed, turnsBack } (key)}
+      <Arrow {points} now={changed} lit={pane.isLit(target)} sweeping={!turnsBack} />
+    {/each}
+  </g>
+</Figure>

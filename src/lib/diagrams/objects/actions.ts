@@ -1,0 +1,32 @@
+import type { HTMLButtonAttributes } from 'svelte/elements';
+import type { Slot } from './model.ts';
+
+/** What the parts of a box need from the pane around them. */
+export interface Pane {
+  isLit(id: number | null): boolean;
+  isDrawn(id: number | null): boolean;
+  point(id: number | null): void;
+  ask(slot: Slot): void;
+  open(id: number): void;
+  /** Null folds the list again. */
+  turnTo(list: string, first: number | null): void;
+}
+
+/** Hovering over a control and focusing it both point at its object. */
+export function pointing(pane: Pane, id: number | null): HTMLButtonAttributes {
+  if (id === null) return {};
+  const [enter, leave] = [(): void => pane.point(id), (): void => pane.point(null)];
+  return { onpointerenter: enter, onpointerleave: leave, onfocus: enter, onblur: leave };
+}
+
+const MOVES: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
+
+/** A box is one tab stop, and the arrow keys move within it. */
+export function moveFocus(event: KeyboardEvent & { currentTarget: Element }): void {
+  const move = MOVES[event.key];
+  if (!move || !(event.target instanceof HTMLButtonElement)) return;
+  const buttons = [...event.currentTarget.querySelectorAll('button')];
+  buttons.at((buttons.indexOf(event.target) + move) % buttons.length)?.focus();
+  event.preventDefault();
+  event.stopPropagation();
+}

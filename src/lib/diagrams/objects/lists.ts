@@ -1,0 +1,123 @@
+import { briefText } from '#lib/diagrams/values.ts';
+import { objectOwner } from '#lib/trace/format.ts';
+import type { Entry, Field } from '#lib/trace/query/heap.ts';
+import { ABSENT, type Ref, type Value } from '#lib/trace/query/values.ts';
+import { CHIPS_A_LINE } from './measure.ts';
+import { isFold, objectKey, type Fold, type Part, type Slot } from './model.ts';
+import { isDrawable, type Moment } from './moment.ts';
+import { choose } from './window.ts';
+
+const ROOM = { fields: 20, rows: 10, longTexts: 2, cards: CHIPS_A_LINE, ring: 2 * CHIPS_A_LINE };
+const PAGE = { rows: 20, cards: 7 * CHIPS_A_LINE };
+const WRITES_SEARCHED = 16;
+
+interface List {
+  readonly name: string;
+  readonly total: number;
+  readonly room: number;
+  readonly asCards: boolean;
+  /** Indexes to show even when the list is folded. */
+  readonly wanted: readonly number[];
+  read(from: number, count: number): Slot[];
+}
+
+export function fieldParts(moment: Moment, boxKey: string, fields: readonly Field[]): Part[] {
+  return partsOf(moment, {
+    name: `fields of ${boxKey}`,
+    total: fields.length,
+    room: ROOM.fields,
+    asCards: false,
+    wanted: [fields.length - 1],
+    read: (from, count) => fields.slice(from, from + count).map((field) => moment.slot(field)),
+  });
+}
+
+/** The items of an array, Map or Set. */
+export function itemParts(moment: Moment, object: Ref): Part[] {
+  const { recording, time } = moment;
+  const total = recording.heap.size(object, time);
+  if (total === 0) return [{ kind: 'note', text: 'empty' }];
+  const isArray = object.type.kind === 'array';
+  const look = lookOf(moment, object);
+  // The far end of a Map or Set can only be reached by walking it.
+  const ends = isArray ? [0, total - 1, 1, total - 2, 2, total - 3] : [];
+  return partsOf(moment, {
+    name: objectKey(object.id),
+    total,
+    ...look,
+    wanted: isArray ? [...justWritten(moment, object), ...ends] : [],
+    read: (from, count) =>
+      recording.heap
+        .entries(object, time, from, count)
+        .flatMap((entry, offset) => entrySlots(moment, object, entry, from + offset)),
+  });
+}
+
+function partsOf(moment: Moment, { name: list, total, room, asCards, wanted, read }: List): Part[] {
+  const draw = (items: (Slot | Fold)[]): Part[] =>
+    asCards
+      ? [{ kind: 'chips', items }]
+      : items.map((item) =>
+          isFold(item) ? { kind: 'fold', fold: item } : { kind: 'row', slot: item },
+        );
+  const opened = moment.view.unfolded.pages.get(list);
+  if (opened === undefined || total <= room) {
+    const runs = choose(total, room, wanted);
+    return draw(
+      runs.flatMap(({ from, count, shown }): (Slot | Fold)[] =>
+        shown ? read(from, count) : [{ list, first: from, hidden: count }],
+      ),
+    );
+  }
+  const size = asCards ? PAGE.cards : PAGE.rows;
+  const first = Math.max(0, Math.min(opened, total - size));
+  return [{ kind: 'page', page: { list, first, size, total } }, ...draw(read(first, size))];
+}
+
+function lookOf({ recording, time, view }: Moment, object: Ref): Pick<List, 'room' | 'asCards'> {
+  const isVacant = (value: Value): boolean =>
+    value === ABSENT || value === undefined || value === null;
+  const isArray = object.type.kind === 'array';
+  const values = recording.heap
+    .entries(object, time, 0, isArray ? 64 : 1)
+    .map(({ value }) => value);
+  const held = values.filter((value) => !isVacant(value));
+  if (isArray && held.length > 0 && held.every((value) => view.cardOf(value, time))) {
+    return { asCards: true, room: held.length < values.length ? ROOM.ring : ROOM.cards };
+  }
+  const isLongText = typeof values[0] === 'string' && values[0].length > 40;
+  return { asCards: false, room: isLongText ? ROOM.longTexts : ROOM.rows };
+}
+
+function entrySlots(
+  moment: Moment,
+  object: Ref,
+  { key, value, cell }: Entry,
+  index: number,
+): Slot[] {
+  const { recording, time, timeBefore, view } = moment;
+  if (object.type.kind === 'array') {
+    // After `shift` every slot holds something else, but only what was written is news.
+    const { owner, keys } = recording.heap.keysDeciding(cell, time);
+    const changed = recording.writes.before(owner, keys.at(-1)!, time) >= timeBefore;
+    return [moment.slot({ name: `[${index}]`, value, cell }, changed)];
+  }
+  if (object.type.kind === 'set') return [moment.slot({ name: 'member', value, cell })];
+  if (!isDrawable(key)) return [moment.slot({ name: briefText(key, null), value, cell })];
+  const held = moment.slot({ name: '  value', value, cell });
+  const isNew = view.step > 0 && recording.valueAt(cell, timeBefore) === ABSENT;
+  return [{ ...moment.slot({ name: 'key', value: key, cell }, isNew), cell: null }, held];
+}
+
+/** The indexes of an array that the step before wrote to last. */
+function justWritten({ recording, time, timeBefore }: Moment, array: Ref): number[] {
+  const { writes, heap } = recording;
+  const zero = heap.keysDeciding({ array, index: 0 }, time).keys.at(-1)!;
+  const indexes: number[] = [];
+  for (let write = Math.max(timeBefore, time - WRITES_SEARCHED); write < time; write++) {
+    const key = writes.keyOf(write);
+    if (writes.ownerOf(write) === objectOwner(array.id) && key % 2 === 1)
+      indexes.push((key - zero) / 2);
+  }
+  return indexes.slice(-2);
+}

@@ -1,0 +1,75 @@
+import { shorten } from '#lib/diagrams/text.ts';
+import { briefText, type CardOf } from '#lib/diagrams/values.ts';
+import type { Field } from '#lib/trace/query/heap.ts';
+import type { Recording } from '#lib/trace/query/recording.ts';
+import { isCallable, Ref, valueText, type Value } from '#lib/trace/query/values.ts';
+import { closureOf, type Closure } from './closures.ts';
+import { closureId, type Slot, type Unfolded } from './model.ts';
+
+export interface View {
+  readonly recording: Recording;
+  readonly step: number;
+  readonly unfolded: Unfolded;
+  readonly cardOf: CardOf;
+}
+
+const LONGEST_LABEL = 18;
+const LONGEST_TEXT = 18;
+const ROOMY_ROW = 22;
+
+/** Reads the cells of one step into slots, and remembers the closures that it meets. */
+export class Moment {
+  readonly recording: Recording;
+  readonly time: number;
+  readonly timeBefore: number;
+  readonly closures = new Map<number, Closure>();
+  /** Scope instances whose variables a frame shows, and which so need no box of their own. */
+  readonly inFrames = new Set<number>();
+  readonly #closuresByFunction = new Map<Ref, Closure | null>();
+
+  constructor(readonly view: View) {
+    this.recording = view.recording;
+    this.time = this.recording.timeOf(view.step);
+    this.timeBefore = this.recording.timeOf(Math.max(view.step - 1, 0));
+  }
+
+  slot(field: Field, changed = this.recording.changed(field.cell, this.view.step)): Slot {
+    const { name: path, value, cell } = field;
+    const card = this.view.cardOf(value, this.time);
+    const target = isCallable(value) ? this.#closureIn(field) : isDrawable(value) ? value.id : null;
+    const text = shorten(briefText(value, card), LONGEST_TEXT);
+    const name = shorten(valueText(value), 200);
+    return relabel({ label: path, text, path, name, target, card, changed, cell }, path);
+  }
+
+  /** The id of the box for a closure, if it needs one. */
+  keep(closure: Closure | null): number | null {
+    const scopes = closure?.filter(({ instance }) => !this.inFrames.has(instance)) ?? [];
+    if (scopes.length === 0) return null;
+    const id = closureId(scopes[0].instance);
+    this.closures.set(id, scopes);
+    return id;
+  }
+
+  #closureIn({ value, cell }: Field): number | null {
+    const callable = value as Ref;
+    const closure =
+      this.#closuresByFunction.get(callable) ??
+      closureOf(this.recording, callable, cell, this.time);
+    this.#closuresByFunction.set(callable, closure);
+    return this.keep(closure);
+  }
+}
+
+/** In a crowded row, a reference keeps only its number: the arrow says the rest. */
+export function relabel(slot: Slot, path: string): Slot {
+  const label = shorten(path, LONGEST_LABEL);
+  const isCrowded = slot.target !== null && label.length + slot.text.length >= ROOMY_ROW;
+  const text = (isCrowded && !slot.card && /#\d+$/.exec(slot.name)?.[0]) || slot.text;
+  return { ...slot, path, label, text };
+}
+
+/** Functions, classes and a library's own objects are named where they are held, and no more. */
+export function isDrawable(value: Value): value is Ref {
+  return value instanceof Ref && !isCallable(value) && value.type.kind !== 'opaque';
+}
