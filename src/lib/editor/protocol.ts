@@ -1,0 +1,56 @@
+import type { Place } from '#lib/trace/compile/compile-error.ts';
+import type { Program } from '#lib/trace/program.ts';
+import type { Files, Prepared } from './prepared.ts';
+
+/** A stretch of a file, in UTF-16 offsets. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** A type error only warns. A syntax error keeps the program from running. */
+export interface Problem extends Place, Span {
+  readonly kind: 'type' | 'syntax';
+  readonly message: string;
+}
+
+export interface Description {
+  readonly signature: string;
+  readonly documentation: string;
+}
+
+export interface Suggestion {
+  readonly name: string;
+  /** TypeScript's word for it: `method`, `const`, `keyword`. */
+  readonly kind: string;
+  /** TypeScript thinks it likelier than the rest, as it does a local name. */
+  readonly isNear: boolean;
+}
+
+/** A position among files that overlay the course's library. */
+export interface Cursor {
+  readonly files: Files;
+  readonly file: string;
+  readonly offset: number;
+}
+
+/** All that the compiler's worker can be asked. */
+export interface Services {
+  prepare(entry: string, files: Files): Prepared;
+  compile(entry: string, files: Files): Program;
+  check(files: Files, paths: readonly string[]): Problem[];
+  describe(cursor: Cursor): (Description & Span) | null;
+  suggest(cursor: Cursor): Suggestion[];
+  explain(cursor: Cursor, suggestion: string): Description | null;
+}
+
+export interface Question {
+  readonly service: keyof Services;
+  readonly values: readonly unknown[];
+}
+
+/** The worker says that it is ready, and then gives one reply to each question. */
+export type Reply =
+  | { readonly type: 'ready' }
+  | { readonly type: 'answer'; readonly value: unknown }
+  | { readonly type: 'refusal'; readonly message: string; readonly place: Place | null };

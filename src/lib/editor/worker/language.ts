@@ -1,0 +1,66 @@
+import ts from 'typescript';
+import type { Files } from '#lib/editor/prepared.ts';
+import type { Cursor, Description, Problem, Span, Suggestion } from '#lib/editor/protocol.ts';
+import { ROOT, serviceFor } from './project.ts';
+
+const MOST_PROBLEMS = 100;
+/** TypeScript sorts globals and keywords from this text on. */
+const FAR = '15';
+/** Advice about a project's set-up, which a learner has no way to follow. */
+const SET_UP_ADVICE = / Do you need to (change your target|install type).*/s;
+
+export function check(files: Files, paths: readonly string[]): Problem[] {
+  const service = serviceFor(files);
+  const problemsIn = (path: string): Problem[] => {
+    const syntax = service.getSyntacticDiagnostics(ROOT + path);
+    // What follows a syntax error is mostly its echo.
+    if (syntax.length > 0) return [problemOf(syntax[0], path, 'syntax')];
+    const types = service.getSemanticDiagnostics(ROOT + path).slice(0, MOST_PROBLEMS);
+    return types.map((diagnostic) => problemOf(diagnostic, path, 'type'));
+  };
+  return paths.flatMap(problemsIn).slice(0, MOST_PROBLEMS);
+}
+
+function problemOf(diagnostic: ts.Diagnostic, file: string, kind: Problem['kind']): Problem {
+  const { start: from = 0, length = 0, messageText } = diagnostic;
+  const { line, character } = diagnostic.file!.getLineAndCharacterOfPosition(from);
+  const message = ts
+    .flattenDiagnosticMessageText(messageText, '\n')
+    .replace(SET_UP_ADVICE, ' A program here has the language, a console and timers.')
+    .replaceAll(ROOT, '');
+  return { kind, message, file, line: line + 1, column: character + 1, from, to: from + length };
+}
+
+export function describe({ files, file, offset }: Cursor): (Description & Span) | null {
+  const info = serviceFor(files).getQuickInfoAtPosition(ROOT + file, offset);
+  if (!info) return null;
+  return { ...descriptionOf(info), from: info.textSpan.start, to: ts.textSpanEnd(info.textSpan) };
+}
+
+export function suggest({ files, file, offset }: Cursor): Suggestion[] {
+  const found = serviceFor(files).getCompletionsAtPosition(ROOT + file, offset, {});
+  return (found?.entries ?? [])
+    .filter(({ kind }) => kind !== ts.ScriptElementKind.warning)
+    .map(({ name, kind, sortText }) => ({ name, kind, isNear: sortText < FAR }));
+}
+
+export function explain({ files, file, offset }: Cursor, name: string): Description | null {
+  const service = serviceFor(files);
+  const details = service.getCompletionEntryDetails(
+    ROOT + file,
+    offset,
+    name,
+    {},
+    '',
+    {},
+    undefined,
+  );
+  return details && details.kind !== ts.ScriptElementKind.keyword ? descriptionOf(details) : null;
+}
+
+function descriptionOf(info: ts.QuickInfo | ts.CompletionEntryDetails): Description {
+  return {
+    signature: ts.displayPartsToString(info.displayParts).replaceAll(ROOT, ''),
+    documentation: ts.displayPartsToString(info.documentation),
+  };
+}
