@@ -6,7 +6,7 @@ export interface RunRequest {
   readonly maxSteps: number;
   /** Drives the `machine` that the entry file exports. */
   readonly start?: { readonly input: object; readonly events: readonly { type: string }[] };
-  /** Calls the entry file's `main(input, emit)`. Its result and all that it emits must be JSON. */
+  /** Calls the entry's `main(input, emit, stepsSoFar)`. What it returns or emits must be JSON. */
   readonly task?: { readonly input: unknown };
   /** Counts steps and keeps the output, but records nothing else. */
   readonly countOnly?: boolean;

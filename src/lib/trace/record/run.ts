@@ -98,7 +98,8 @@ export class Run {
     if (start) this.#driver.start(machine, program.machine, start);
     if (!task) return;
     if (typeof main !== 'function') throw new TypeError('The main file must export `main`.');
-    const result = main(task.input, (value: unknown) => this.host.emit(toJson(value)));
+    const emit = (value: unknown): void => this.host.emit(toJson(value));
+    const result = main(task.input, emit, () => this.#log.steps);
     const keep = (value: unknown): void => void (this.#returned = toJson(value) ?? null);
     if (result instanceof Promise) result.then(keep).catch(this.#fail);
     else keep(result);
