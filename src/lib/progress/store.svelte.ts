@@ -1,16 +1,44 @@
-import { SvelteMap } from 'svelte/reactivity';
+import { untrack } from 'svelte';
+import { resolve } from '$app/paths';
+import { type Json, type WorkKind, writeEntry } from './entry.ts';
+import { Shelf } from './shelf.ts';
 
-/** What a piece of work is. Its id is `chapter/name`, or a program's name for edits. */
-export type WorkKind = 'edit' | 'cell' | 'prediction' | 'exercise' | 'reading' | 'setting';
+export type { Json, WorkKind };
 
-export type Json =
-  null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json | undefined };
+/** Each copy of the course on an origin has its own work, under the path of its home page. */
+function openShelf(): Shelf {
+  if (typeof window === 'undefined') return new Shelf(null, '');
+  const prefix = `faceup:${new URL(resolve('/'), location.href).pathname}:`;
+  try {
+    const opened = new Shelf(localStorage, prefix);
+    addEventListener('storage', ({ key }) => opened.refresh(key));
+    addEventListener('pageshow', () => opened.refresh());
+    return opened;
+  } catch {
+    // Where storage is blocked, even naming it throws.
+    return new Shelf(null, prefix);
+  }
+}
 
-const work = new SvelteMap<string, Json>();
+export const shelf = openShelf();
 
 /** The learner's work. Reading is reactive. A value may come from a file, so check its shape. */
 export const progress = {
-  get: (kind: WorkKind, id: string): Json | undefined => work.get(`${kind}:${id}`),
-  set: (kind: WorkKind, id: string, value: Json): void => void work.set(`${kind}:${id}`, value),
-  remove: (kind: WorkKind, id: string): void => void work.delete(`${kind}:${id}`),
+  get(kind: WorkKind, id: string): Json | undefined {
+    const entry = shelf.slots.get(`${kind}:${id}`)?.entry;
+    return typeof entry === 'object' ? entry.value : undefined;
+  },
+
+  set(kind: WorkKind, id: string, value: Json): void {
+    const text = JSON.stringify(value);
+    untrack(() => {
+      // Two tabs that save what they have just been shown would otherwise echo for ever.
+      if (text === JSON.stringify(progress.get(kind, id))) return;
+      shelf.put(`${kind}:${id}`, writeEntry({ savedAt: Date.now(), value }));
+    });
+  },
+
+  remove(kind: WorkKind, id: string): void {
+    untrack(() => shelf.put(`${kind}:${id}`, undefined));
+  },
 };

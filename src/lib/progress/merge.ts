@@ -1,0 +1,32 @@
+import { isAuthored, writeEntry } from './entry.ts';
+import type { Shelf } from './shelf.ts';
+import { type Holdings, isDone, keep, keepText, nameOf, replace, type Work } from './work.ts';
+
+/** What importing does to one piece. The version that loses is kept as an earlier one. */
+export type Effect = 'added' | 'replaced' | 'outdone' | 'same';
+
+export function effectOf(shelf: Shelf, incoming: Work): Effect {
+  const current = shelf.slots.get(nameOf(incoming))?.entry;
+  if (current === undefined || current === 'corrupt') return 'added';
+  if (current === 'newer') return 'outdone';
+  if (JSON.stringify(current.value) === JSON.stringify(incoming.value)) return 'same';
+  // A solved exercise outranks a later attempt that was left unfinished.
+  const lead =
+    Number(isDone(incoming.value)) - Number(isDone(current.value)) ||
+    incoming.savedAt - current.savedAt;
+  return lead > 0 ? 'replaced' : 'outdone';
+}
+
+export function merge(shelf: Shelf, { work, earlier, unreadable }: Holdings): void {
+  for (const incoming of work) {
+    const effect = effectOf(shelf, incoming);
+    const name = nameOf(incoming);
+    if (effect === 'same') continue;
+    if (effect === 'outdone') {
+      if (isAuthored(name)) keep(shelf, incoming);
+    } else if (isAuthored(name)) replace(shelf, incoming);
+    else shelf.put(name, writeEntry(incoming));
+  }
+  for (const each of earlier) keep(shelf, each);
+  for (const each of unreadable) keepText(shelf, each);
+}

@@ -1,0 +1,143 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { WORK_KINDS } from '#lib/progress/entry.ts';
+import { FileError, LARGEST_FILE } from '#lib/progress/envelope.ts';
+import { readHandIn, tidyName, writeHandIn } from '#lib/progress/hand-in.ts';
+import { effectOf, merge } from '#lib/progress/merge.ts';
+import { readProgressFile, writeProgressFile } from '#lib/progress/progress-file.ts';
+import { holdingsOf, restore } from '#lib/progress/work.ts';
+import { current, earlier, openTab, save } from './storage.ts';
+
+const fixture = (name) => readFileSync(`tests/fixtures/formats/${name}-1.json`);
+const check = (...parts) => fc.assert(fc.property(...parts), { seed: 1 });
+
+const text = fc.string({ unit: 'binary' });
+const savedAt = fc.integer({ min: 0, max: 4e12 });
+const value = fc.jsonValue({ maxDepth: 2 }).map((json) => JSON.parse(JSON.stringify(json)));
+const work = fc.record({ kind: fc.constantFrom(...WORK_KINDS), id: text, savedAt, value });
+const resaved = fc.constantFrom(
+  (file) => Buffer.from(file),
+  (file) => Buffer.from(`\uFEFF${file.replaceAll('\n', '\r\n')}`),
+  (file) => Buffer.from(`\uFEFF${file}`, 'utf16le'),
+  (file) => Buffer.from(file.trim(), 'utf16le').swap16(),
+);
+
+test('a progress file reads back as it was written, however it is saved again', () => {
+  const unreadable = fc.array(fc.record({ name: text, text }));
+  const holdings = fc.record({ work: fc.array(work), earlier: fc.array(work), unreadable });
+  check(holdings, resaved, (written, resave) => {
+    expect(readProgressFile(resave(writeProgressFile(written)))).toEqual(written);
+  });
+});
+
+test('a hand-in reads back as it was written, however it is saved again', () => {
+  const name = text.map(tidyName).filter(Boolean);
+  const answers = fc.uniqueArray(fc.record({ exercise: text, revision: text, code: text }), {
+    selector: ({ exercise }) => exercise,
+  });
+  check(fc.record({ name, studentId: name, savedAt, answers }), resaved, (written, resave) => {
+    expect(readHandIn(resave(writeHandIn(written)))).toEqual(written);
+  });
+});
+
+test('a progress file of version 1 still opens', () => {
+  expect(readProgressFile(fixture('progress'))).toMatchObject({
+    work: [{ id: 'sample/answer', savedAt: Date.UTC(2030, 0, 31, 9), value: { done: true } }],
+    earlier: [{ kind: 'exercise', value: { code: 'export const answer = 41;\n' } }],
+    unreadable: [{ name: 'cell:sample/first' }],
+  });
+});
+
+test('a hand-in of version 1 still opens, and a score written into it is dropped', () => {
+  const scored = `${fixture('hand-in')}`.replaceAll(/"(name|code)"/g, '"score": 9, $&');
+  expect(readHandIn(Buffer.from(scored))).toEqual({
+    name: 'Sample Søren 王',
+    studentId: 's0001',
+    savedAt: Date.UTC(2030, 0, 31, 9),
+    answers: [
+      {
+        exercise: 'sample/answer',
+        revision: '1a2b3c',
+        code: '// Søren 王\nexport const answer = 42;\n',
+      },
+    ],
+  });
+});
+
+describe.each([
+  ['progress', readProgressFile, 'hand-in'],
+  ['hand-in', readHandIn, 'progress'],
+])('a bad %s file', (name, read, other) => {
+  const good = `${fixture(name)}`;
+
+  test.each([
+    ['empty', ' \r\n', /empty/],
+    ['corrupt', good.slice(0, 100), /cut short/],
+    ['corrupt', good.replace('2030-01-31T09:00:00.000Z', '01/02/2030'), /"savedAt" is not a date/],
+    ['newer', good.replace('"version": 1', '"version": 2'), /version 2/],
+    ['oversized', good.padEnd(LARGEST_FILE + 1), /5.1 MB, over the limit of 5 MB/],
+    ['mistaken', fixture(other), /, not a/],
+    ['foreign', '{"format": {"toString": 1}}', /from Faceup/],
+    ['foreign', '%PDF-1.7\0\0', /from Faceup/],
+  ])('is called %s (%#)', (fault, content, message) => {
+    expect(() => read(Buffer.from(content))).toThrow(
+      expect.objectContaining({ fault, message: expect.stringMatching(message) }),
+    );
+  });
+
+  test('is read or explained, whichever field is changed to whatever', () => {
+    const keys = [...good.matchAll(/"(\w+)": /g)].map(([, key]) => key);
+    check(fc.constantFrom(...keys), fc.option(value, { nil: undefined }), (key, changed) => {
+      const file = JSON.stringify(JSON.parse(good), (each, old) => (each === key ? changed : old));
+      try {
+        read(Buffer.from(file));
+      } catch (error) {
+        expect(error).toBeInstanceOf(FileError);
+      }
+    });
+  });
+});
+
+describe('importing', () => {
+  const piece = (value, savedAt) => ({ kind: 'exercise', id: 'a/b', savedAt, value });
+
+  test('prefers what is done, then what is newer', () => {
+    const tab = openTab();
+    expect(effectOf(tab, piece('x', 1))).toBe('added');
+    save(tab, 'exercise:a/b', 'x', 5);
+    const incoming = [piece('x', 9), piece('y', 9), piece('y', 1), piece({ done: true }, 1)];
+    expect(incoming.map((each) => effectOf(tab, each))).toEqual([
+      'same',
+      'replaced',
+      'outdone',
+      'replaced',
+    ]);
+  });
+
+  test('loses no version from either side, and a second time changes nothing', () => {
+    const pieces = fc.array(
+      fc.record({ kind: fc.constant('cell'), id: fc.constantFrom('a', 'b'), savedAt, value }),
+    );
+    const unique = pieces.map((all) => [...new Map(all.map((each) => [each.id, each])).values()]);
+    check(unique, unique, pieces, (here, work, old) => {
+      const tab = openTab();
+      for (const each of here) save(tab, `cell:${each.id}`, each.value, each.savedAt);
+      merge(tab, { work, earlier: old, unreadable: [] });
+      const held = [...current(tab), ...earlier(tab)].map((each) => JSON.stringify(each));
+      for (const each of [...here, ...work, ...old])
+        expect(held).toContain(JSON.stringify(each.value));
+      const once = holdingsOf(tab);
+      merge(tab, { work, earlier: old, unreadable: [] });
+      expect(holdingsOf(tab)).toEqual(once);
+    });
+  });
+
+  test('can be undone by restoring, which keeps the imported version in turn', () => {
+    const tab = openTab();
+    save(tab, 'exercise:a/b', 'mine', 1);
+    merge(tab, { work: [piece('imported', 2)], earlier: [], unreadable: [] });
+    restore(tab, holdingsOf(tab).earlier[0]);
+    expect([current(tab), earlier(tab)]).toEqual([['mine'], ['imported']]);
+  });
+});
