@@ -1,4 +1,7 @@
-/** The way from a machine's context to an object: `['game', '#hands', 0]`. */
+/**
+ * The way to an object from a machine's context, or else from a
+ * top-level variable: `['game', '#hands', 0]`.
+ */
 export type Path = readonly (string | number)[];
 
 /** Left, top, width and height, in card widths. A card is 1.4 high. */
@@ -56,6 +59,7 @@ export interface TableLayout {
   /**
    * The table uses the first that gives the biggest cards. The first
    * of all is its preferred shape, and the last its shape on a phone.
+   * Without any, the piles are set out in reading order.
    */
-  readonly felts: readonly Felt[];
+  readonly felts?: readonly Felt[];
 }

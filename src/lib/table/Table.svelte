@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Felt } from '#lib/cards/layout.ts';
   import { arrange, cardAt, type DrawnCard } from './arrange.ts';
+  import { feltsOf } from './auto-felts.ts';
   import Markings from './Markings.svelte';
   import PileButtons, { type Drag } from './PileButtons.svelte';
   import { movable, type Scene } from './scene.ts';
@@ -48,6 +49,7 @@
   let pointed: number | null = $state(null);
 
   const { layout } = $derived(scene);
+  const felts = $derived(feltsOf(layout));
   const arrangement = $derived(arrange(scene, width, height, reveal));
   const descriptions = $derived(groupsOf(scene).map((group) => describeGroup(group, reveal)));
   const banner = $derived(layout.piles.some((pile) => pile.spread === 'column'));
@@ -77,8 +79,8 @@
 <div class="frame">
   <div
     class="table"
-    style:--wide={shape(layout.felts[0])}
-    style:--narrow={shape(layout.felts[layout.felts.length - 1])}
+    style:--wide={shape(felts[0])}
+    style:--narrow={shape(felts[felts.length - 1])}
     bind:clientWidth={width}
     bind:clientHeight={height}
   >

@@ -1,4 +1,5 @@
 import type { Area, Felt } from '#lib/cards/layout.ts';
+import { feltsOf } from './auto-felts.ts';
 import type { Scene } from './scene.ts';
 import type { Box } from './spreads.ts';
 
@@ -15,10 +16,11 @@ export interface FittedFelt {
 /** Of the felts with room for every pile that has cards, the first with the biggest cards. */
 export function fitFelt({ layout, piles }: Scene, width: number, height: number): FittedFelt {
   const cardOn = (felt: Felt): number => Math.min(width / felt.width, height / felt.height);
-  const usable = layout.felts.filter(({ areas }) =>
+  const felts = feltsOf(layout);
+  const usable = felts.filter(({ areas }) =>
     piles.every((cards, pile) => areas[pile] || cards.length === 0),
   );
-  const [felt = layout.felts[0]] = usable.sort((a, b) => cardOn(b) - cardOn(a));
+  const [felt = felts[0]] = usable.sort((a, b) => cardOn(b) - cardOn(a));
   const [across, down] = [width / felt.width, height / felt.height];
   const boxOf = ([x, y, wide, high]: Area): Box => ({
     x: x * across,

@@ -1,5 +1,5 @@
 import { counted } from '#lib/cards/notation.ts';
-import { placeOf, type Flight, type PlacedCard, type Scene } from './scene.ts';
+import { doubled, placeOf, type Flight, type PlacedCard, type Scene } from './scene.ts';
 import { cardPhrase, listed } from './words.ts';
 
 /** A change of pile. Null is no pile. */
@@ -65,7 +65,8 @@ function moveClause(moves: readonly Move[], before: Scene, after: Scene, reveal:
   const [{ card, from, to }] = moves;
   const cards = moves.map((move) => move.card);
   const who = subject(cards, reveal);
-  const [has, is, it] = moves.length === 1 ? ['has', 'is', 'it'] : ['have', 'are', 'them'];
+  const [has, is, was, it] =
+    moves.length === 1 ? ['has', 'is', 'was', 'it'] : ['have', 'are', 'were', 'them'];
   const place = (pile: number): string => placeOf(after, pile);
   const homes = pilesById(after).get(card.id) ?? [];
 
@@ -75,34 +76,57 @@ function moveClause(moves: readonly Move[], before: Scene, after: Scene, reveal:
     if (other === to) return `${who} ${is} in ${place(to)} twice`;
     if (other !== undefined) return `${who} ${is} in both ${place(other)} and ${place(to)}`;
     const flight = flightOf(before, card.id);
-    const source = flight?.holder === 'variable' ? ` from \`${flight.name}\`` : '';
+    if (!flight) return `${who} ${was} added to ${place(to)}`;
+    const source = flight.holder === 'variable' ? ` from \`${flight.name}\`` : '';
     return `${who} went${source} to ${place(to)}`;
   }
+  if (homes.includes(from!)) return `${who} ${is} no longer in ${place(from!)} twice`;
   if (homes.length > 0) return `${who} ${is} now only in ${listed(homes.map(place))}`;
   const flight = flightOf(after, card.id);
   const left = `${who} ${has} left ${place(from!)}`;
-  if (flight?.holder === 'variable') return `${left}; only \`${flight.name}\` refers to ${it}`;
+  if (flight?.holder === 'variable') {
+    return `${left}; ${flight.shared ? '' : 'only '}\`${flight.name}\` refers to ${it}`;
+  }
   return flight?.holder === 'return' ? `${left} and ${is} being returned` : left;
 }
 
 function moveClauses(before: Scene, after: Scene, reveal: boolean): string[] {
-  const moves = movesBetween(before, after);
+  // A card that is in two places is news about a copy, so it is told last.
+  const [were, are] = [doubled(before), doubled(after)];
+  const isCopy = ({ card }: Move): number => Number(were.has(card.id) || are.has(card.id));
+  const moves = movesBetween(before, after).sort((a, b) => isCopy(a) - isCopy(b));
   const routes = new Map<string, Move[]>();
   for (const move of moves) {
     // Piles that a sentence calls by one name share a clause.
     const route = String([move.from, move.to].map((pile) => pile !== null && placeOf(after, pile)));
     routes.set(route, [...(routes.get(route) ?? []), move]);
   }
-  if (routes.size <= MOST_CLAUSES) {
+  const isGathering =
+    moves.length > 2 &&
+    routes.size > 1 &&
+    moves.every(({ from, to }) => from !== null && to !== null && to === moves[0].to);
+  if (routes.size <= MOST_CLAUSES && !isGathering) {
     return [...routes.values()].map((route) => moveClause(route, before, after, reveal));
   }
   const end = (word: 'from' | 'to'): string => {
-    const piles = new Set(moves.map((move) => move[word]));
-    const [only] = piles;
-    if (piles.size > 1) return ` ${word} ${piles.size} places`;
-    return only === null ? '' : ` ${word} ${placeOf(after, only)}`;
+    const piles = new Set(moves.flatMap((move) => move[word] ?? []));
+    const names = [...new Set([...piles].map((pile) => placeOf(after, pile)))];
+    if (names.length > 2) return ` ${word} ${piles.size} piles`;
+    return names.length > 0 ? ` ${word} ${listed(names)}` : '';
   };
   return [`${counted(moves.length, 'card')} went${end('from')}${end('to')}`];
+}
+
+function turnClauses(
+  was: readonly PlacedCard[],
+  is: readonly PlacedCard[],
+  reveal: boolean,
+): string[] {
+  const faces = new Map(was.map((card) => [card.id, card.faceUp]));
+  return [true, false].flatMap((up) => {
+    const turned = is.filter((card) => card.faceUp === up && faces.get(card.id) === !up);
+    return turned.length > 0 ? `${subject(turned, reveal)} turned face ${up ? 'up' : 'down'}` : [];
+  });
 }
 
 /** What happened within one pile: swaps, turns and new badges. */
@@ -122,17 +146,15 @@ function pileClauses(pile: number, before: Scene, after: Scene, reveal: boolean)
     if (shifted.length > 2) clauses.push(`${shifted.length} cards changed places in ${place}`);
   }
 
-  for (const up of [true, false]) {
-    const turned = stayed.filter((card) => card.faceUp === up && old.get(card.id)?.faceUp !== up);
-    if (turned.length === 0) continue;
-    clauses.push(`${subject(turned, reveal)} turned face ${up ? 'up' : 'down'} in ${place}`);
-  }
+  clauses.push(...turnClauses(was, is, reveal).map((clause) => `${clause} in ${place}`));
 
-  const badged = stayed.filter((card) => card.badge !== old.get(card.id)?.badge);
+  const badged = stayed.filter(
+    (card) => card.badge !== null && card.badge !== old.get(card.id)?.badge,
+  );
   if (badged.length > 0) {
-    const what =
-      badged.length === 1 ? `${layout.badge?.name} ${badged[0].badge}` : `a ${layout.badge?.name}`;
-    clauses.push(`${subject(badged, reveal)} got ${badged.length === 1 ? 'the ' : ''}${what}`);
+    const name = layout.badge?.name;
+    const what = badged.length === 1 ? `got the ${name} ${badged[0].badge}` : `each got a ${name}`;
+    clauses.push(`${subject(badged, reveal)} ${what}`);
   }
   return clauses;
 }
@@ -143,8 +165,10 @@ function pileClauses(pile: number, before: Scene, after: Scene, reveal: boolean)
  */
 export function describeMoves(before: Scene, after: Scene, reveal = false): string {
   const within = after.piles.flatMap((_, pile) => pileClauses(pile, before, after, reveal));
+  const flying = ({ flights }: Scene): PlacedCard[] => flights.flatMap(({ cards }) => cards);
   return [
     ...moveClauses(before, after, reveal),
+    ...turnClauses(flying(before), flying(after), reveal),
     ...(within.length > MOST_CLAUSES ? ['cards changed within several piles'] : within),
   ].join('; ');
 }

@@ -70,7 +70,7 @@ const fan: Spreader = (room, faces) => {
 function rows(room: Room, count: number, perRow: number, rowCount: number): Spot[] {
   const { box } = room;
   // A card's index takes nearly half its width, and must stay in view.
-  const legible = box.width / (1 + 0.45 * (Math.min(perRow, BLOCK) - 1));
+  const legible = box.width / (1 + 0.45 * (BLOCK - 1));
   const width = Math.min(fitted(room, rowCount), legible);
   const step = pitch(box, width, perRow, width * 1.08);
   return Array.from({ length: count }, (_, index) => {
@@ -79,7 +79,7 @@ function rows(room: Room, count: number, perRow: number, rowCount: number): Spot
   });
 }
 
-const row: Spreader = (room, { length }) => rows(room, length, Math.max(BLOCK, length), 1);
+const row: Spreader = (room, { length }) => rows(room, length, length, 1);
 
 const blocks: Spreader = (room, { length }) =>
   rows(room, length, Math.max(BLOCK, Math.ceil(length / 4)), 4);

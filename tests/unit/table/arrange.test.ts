@@ -3,6 +3,7 @@ import { table as dealing } from '#lib/games/dealing/table.ts';
 import { table as solitaire } from '#lib/games/solitaire/table.ts';
 import { table as war } from '#lib/games/war/table.ts';
 import { arrange, cardAt } from '#lib/table/arrange.ts';
+import { feltsOf } from '#lib/table/auto-felts.ts';
 import { neighbour } from '#lib/table/neighbour.ts';
 import { movable } from '#lib/table/scene.ts';
 import { tagsOf } from '#lib/table/tags.ts';
@@ -15,7 +16,9 @@ const BOXES = [
   [1280, 720],
 ];
 
-describe.each(Object.entries({ war, dealing, solitaire }))('%s', (_, layout) => {
+const automatic = { piles: [...dealing.piles.slice(0, 2), ...war.piles, solitaire.piles[6]] };
+
+describe.each(Object.entries({ war, dealing, solitaire, automatic }))('%s', (_, layout) => {
   test.each([0, 1, 13, 52, 400])('with %i cards in each pile, none leaves the table', (count) => {
     const piles = layout.piles.map((_, pile) => many(count, pile % 2 === 0, 1000 * (pile + 1)));
     const scene = sceneOf(layout, piles, [held('card', 'QH', 1)]);
@@ -31,7 +34,7 @@ describe.each(Object.entries({ war, dealing, solitaire }))('%s', (_, layout) => 
   test('no two areas of a felt overlap', () => {
     const apart = ([x, y, w, h], [x2, y2, w2, h2]) =>
       Math.min(x + w - x2, x2 + w2 - x, y + h - y2, y2 + h2 - y) < 1e-9;
-    for (const felt of layout.felts) {
+    for (const felt of feltsOf(layout)) {
       expect(felt.areas).toHaveLength(layout.piles.length);
       const areas = [...felt.areas.filter(Boolean), felt.loose];
       expect(areas.filter((a) => areas.some((b) => a !== b && !apart(a, b)))).toEqual([]);

@@ -24,7 +24,7 @@ test('a card that lands is said to come from its variable', () => {
 
 test('many cards on one route are counted', () => {
   expect(say(dealing, { 0: many(13, true) }, { 2: many(13, true) })).toBe(
-    '13 cards went from the deck to player two',
+    '13 cards went from the deck to player two’s hand',
   );
   expect(say(war, { 3: '2C', 4: '3C' }, { 2: '3c 2c' })).toBe(
     '2 cards went from the table to player two’s hand',
@@ -33,7 +33,7 @@ test('many cards on one route are counted', () => {
 
 test('many routes are summed up', () => {
   expect(say(solitaire, { 0: '2c 3c 4c 5c' }, { 6: '2C', 7: '3C', 8: '4C', 9: '5C' })).toBe(
-    '4 cards went from the stock to 4 places',
+    '4 cards went from the stock to 4 piles',
   );
 });
 
@@ -42,8 +42,8 @@ test('a swap, half a swap and a turn are each told', () => {
     'the four of clubs and the three of clubs swapped places in the deck',
   );
   expect(say(dealing, { 0: '2C 3C' }, { 0: '2C 2C' }, [held('held', '3C', 0)])).toBe(
-    'the two of clubs is in the deck twice; ' +
-      'the three of clubs has left the deck; only `held` refers to it',
+    'the three of clubs has left the deck; only `held` refers to it; ' +
+      'the two of clubs is in the deck twice',
   );
   expect(say(solitaire, { 8: '2c' }, { 8: '2C' })).toBe(
     'the two of clubs turned face up in column 3',
@@ -52,7 +52,7 @@ test('a swap, half a swap and a turn are each told', () => {
 
 test('a card copied to another pile is said to be in both', () => {
   expect(say(dealing, { 0: 'AS' }, { 0: 'AS', 1: 'AS' })).toBe(
-    'the ace of spades is in both the deck and player one',
+    'the ace of spades is in both the deck and player one’s hand',
   );
 });
 

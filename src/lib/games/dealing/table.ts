@@ -20,6 +20,7 @@ const deck: PileLayout = {
 
 const hands = PLAYERS.map((number, seat): PileLayout => ({
   name: `Player ${number}`,
+  phrase: `player ${number}’s hand`,
   path: ['game', '#players', seat, '#hand'],
   spread: 'row',
 }));
