@@ -7,6 +7,8 @@ import { workerBundles } from '#lib/sandbox/bundle-plugin.ts';
 export default defineConfig({
   plugins: [workerBundles(), exhibits(), lessons(), sveltekit()],
   server: { fs: { allow: ['content'] } },
+  // The worker's packages would otherwise be found late, and make the dev server reload the page.
+  optimizeDeps: { entries: ['src/lib/editor/worker/main.ts'] },
   worker: { format: 'es' },
   test: {
     include: ['tests/unit/**/*.test.ts'],

@@ -1,0 +1,44 @@
+import type { Files } from '#lib/editor/prepared.ts';
+import { progress } from '#lib/progress/store.svelte.ts';
+import { areFiles } from './files.ts';
+
+export const DRAFT_VERSION = 1;
+
+export type Edits = {
+  readonly files: Files;
+  /** For each edited file, a fingerprint of the text that the edit began from. */
+  readonly bases: Readonly<Record<string, string>>;
+};
+
+/** What `progress` keeps for one program. */
+export type SavedDraft = Edits & {
+  readonly version: typeof DRAFT_VERSION;
+  /** What the last reset, or the like, took away. */
+  readonly undo?: Edits & { readonly action: string };
+};
+
+/** By program, the link whose code is on show. Its edits are a draft of their own. */
+export const openLinks = new Map<string, { readonly draftId: string; readonly files: Files }>();
+
+function areEdits(value: Partial<Edits> | undefined): boolean {
+  return areFiles(value?.files) && areFiles(value.bases);
+}
+
+export function readDraft(id: string): SavedDraft | undefined {
+  const saved = progress.get('edit', id) as SavedDraft | undefined;
+  const isSound = saved?.version === DRAFT_VERSION && areEdits(saved);
+  return isSound && (!saved.undo || areEdits(saved.undo)) ? saved : undefined;
+}
+
+export function hasDraft(id: string): boolean {
+  return Object.keys(readDraft(id)?.files ?? {}).length > 0;
+}
+
+/** The fragment that carries a program's edits, or '' if it has none. May throw an `InputError`. */
+export async function shareFragment(id: string): Promise<string> {
+  const link = openLinks.get(id);
+  const files = { ...link?.files, ...readDraft(link?.draftId ?? id)?.files };
+  if (Object.keys(files).length === 0) return '';
+  const { writeLink } = await import('./link.ts');
+  return writeLink(files);
+}

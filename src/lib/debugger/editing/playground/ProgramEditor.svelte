@@ -1,0 +1,130 @@
+<!-- The playground's upper half: a choice of examples, the editor, and ways in and out for code. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { Draft } from '#lib/debugger/editing/draft.ts';
+  import { Launcher } from '#lib/debugger/editing/launcher.svelte.ts';
+  import { writeLink } from '#lib/debugger/editing/link.ts';
+  import { LinkedCode } from '#lib/debugger/editing/linked.svelte.ts';
+  import Workbench from '#lib/debugger/editing/Workbench.svelte';
+  import type { Prepared } from '#lib/editor/prepared.ts';
+  import { progress } from '#lib/progress/store.svelte.ts';
+  import type { Example } from './example.ts';
+  import FileTools from './FileTools.svelte';
+  import { openFiles } from './open-files.ts';
+  import SharedLink from './SharedLink.svelte';
+
+  interface Props {
+    examples: readonly Example[];
+    running: boolean;
+    /** Gets each program to run, and nothing when another program is opened. */
+    onrun: (program: Prepared | undefined) => void;
+    onstop: () => void;
+  }
+
+  const { examples, running, onrun, onstop }: Props = $props();
+
+  const ID = 'playground';
+  const linked = new LinkedCode();
+  const launcher = new Launcher();
+  let chosen = $state(progress.get('setting', ID));
+  const example = $derived(examples.find(({ name }) => name === chosen) ?? examples[0]);
+  const draft = $derived(
+    linked.files
+      ? new Draft(linked.draftId(ID), linked.files, 'everything')
+      : new Draft(`${ID}/${example.name}`, example.files, 'everything'),
+  );
+
+  let workbench: Workbench;
+  let picker: HTMLInputElement | undefined = $state();
+  let active: string | undefined = $state();
+  // Both speak of the present text, so an edit clears them.
+  let link = $derived((void draft.files, ''));
+  let failure = $derived((void draft.files, ''));
+
+  onMount(() => void linked.open(location.hash));
+
+  $effect(() => {
+    void draft;
+    return () => {
+      active = undefined;
+      launcher.stop();
+      onrun(undefined);
+    };
+  });
+
+  function choose(name: string): void {
+    linked.leave();
+    progress.set('setting', ID, (chosen = name));
+  }
+
+  async function run(): Promise<void> {
+    const prepared = await launcher.prepare(Object.keys(draft.files)[0], draft.files);
+    if (prepared) onrun(prepared);
+  }
+
+  async function share(): Promise<void> {
+    link = '';
+    link = location.origin + location.pathname + (await writeLink(draft.files));
+  }
+
+  async function open(input: HTMLInputElement): Promise<void> {
+    const picked = [...(input.files ?? [])];
+    input.value = '';
+    if (picked.length === 0) return;
+    draft.replace(await openFiles(picked), 'open');
+    active = undefined;
+  }
+
+  const report = ({ message }: Error): string => (failure = message);
+</script>
+
+<svelte:window onhashchange={() => linked.open(location.hash)} />
+
+<Workbench
+  bind:this={workbench}
+  bind:active
+  {draft}
+  {linked}
+  {launcher}
+  {running}
+  {onstop}
+  label="Program"
+  onrun={run}
+>
+  {#snippet tools()}
+    <div class="tools">
+      <select
+        class="field"
+        aria-label="Example"
+        value={linked.files ? '' : example.name}
+        onchange={({ currentTarget }) => choose(currentTarget.value)}
+      >
+        {#if linked.files}<option value="">From a link</option>{/if}
+        {#each examples as { name, title } (name)}<option value={name}>{title}</option>{/each}
+      </select>
+      <button type="button" class="button" onclick={() => picker?.click()}>Open files</button>
+      <button type="button" class="button" onclick={() => share().catch(report)}>Share</button>
+      <input
+        bind:this={picker}
+        type="file"
+        accept=".ts,.js,.mts,.mjs,.cts,.cjs"
+        multiple
+        hidden
+        onchange={({ currentTarget }) => open(currentTarget).catch(report)}
+      />
+    </div>
+  {/snippet}
+  {#snippet fileTools()}
+    <FileTools {draft} bind:active ondone={() => workbench.focus()} />
+  {/snippet}
+  {#if link}<SharedLink {link} />{/if}
+  {#if failure}<p class="alert" role="alert">{failure}</p>{/if}
+</Workbench>
+
+<style>
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+  }
+</style>

@@ -1,0 +1,11 @@
+// Step into reverse, and watch the arrows turn one at a time.
+import { List } from './list.ts';
+
+const list = new List<string>();
+for (const rank of ['king', 'queen', 'jack']) {
+  list.addFirst(rank);
+}
+console.log([...list]);
+
+list.reverse();
+console.log([...list]);
