@@ -52,5 +52,17 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
     },
   },
+  {
+    // A starter leaves things for the learner to use, and a mistake is wrong on purpose.
+    files: ['content/**/exercises/*/{starter,wrong-*}.ts'],
+    rules: {
+      '@typescript-eslint/no-this-alias': 'off',
+      '@typescript-eslint/no-unused-vars': 'off',
+      'no-unused-private-class-members': 'off',
+      'no-useless-assignment': 'off',
+      'prefer-const': 'off',
+      'require-yield': 'off',
+    },
+  },
   layerRules,
 );

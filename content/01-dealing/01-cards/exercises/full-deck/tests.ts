@@ -1,0 +1,48 @@
+import { ACE, Card, KING, SUITS } from '#lib/cards/card.ts';
+import {
+  expectEqual,
+  expectTrue,
+  show,
+  test,
+} from '#lib/notebook/harness/kit.ts';
+import { fullDeck } from './solution.ts';
+
+test('The deck has 52 cards', () => {
+  const deck = show('Deck', fullDeck());
+  expectEqual('The number of cards', deck.length, 52);
+});
+
+test('Each suit runs from ace to king', () => {
+  const deck = show('Deck', fullDeck());
+  for (const suit of SUITS) {
+    const found = deck.filter((card) => card.suit === suit);
+    found.sort((a, b) => a.rank - b.rank);
+    const wanted = Array.from(
+      { length: KING },
+      (_, n) => new Card(ACE + n, suit),
+    );
+    expectEqual(`The ${suit}, sorted`, found, wanted);
+  }
+});
+
+test('Each card is an object of its own', () => {
+  const deck = show('Deck', fullDeck());
+  expectTrue(
+    deck.every((card) => card instanceof Card),
+    'Something in the deck was not made by new Card.',
+  );
+  expectTrue(
+    new Set(deck).size === deck.length,
+    'One object is in the deck more than once.',
+  );
+});
+
+test('Each call makes a new deck', () => {
+  const first = show('First deck', fullDeck());
+  const second = show('Second deck', fullDeck());
+  expectTrue(first !== second, 'Two calls returned the same array.');
+  expectTrue(
+    !first.some((card) => second.includes(card)),
+    'Two decks share a card object.',
+  );
+});

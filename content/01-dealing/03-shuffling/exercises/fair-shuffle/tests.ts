@@ -1,0 +1,61 @@
+import type { Card } from '#lib/cards/card.ts';
+import { faces } from '#lib/cards/notation.ts';
+import {
+  callsMathRandom,
+  chances,
+  expectTrue,
+  expectEqual,
+  show,
+  testDeals,
+  testExamples,
+} from '#lib/notebook/harness/kit.ts';
+import { boundedPicker } from '#lib/random/pickers.ts';
+import { shuffle } from './solution.ts';
+
+function isFair(given: Card[], orders: number): void {
+  // Browsers sort in different ways, so a sort is only noticed.
+  let wasSorted = false;
+  const found = chances((pick) => {
+    const deck = show('Shuffled', [...given]);
+    Object.defineProperty(deck, 'sort', {
+      get() {
+        wasSorted = true;
+        return Array.prototype.sort;
+      },
+    });
+    shuffle(deck, pick);
+    return faces(deck);
+  });
+  const actual = [...found.values()].join(' ');
+  const fair = Array(orders).fill(`1/${orders}`).join(' ');
+  expectTrue(
+    actual === fair || !wasSorted,
+    'After sorting, some orders are likelier than others.',
+  );
+  expectEqual('The chance of each order that comes up', actual, fair);
+}
+
+testExamples('All chance comes from pick', ['2C 3C 4C'], (deck) => {
+  const calls = callsMathRandom(() => shuffle(deck, boundedPicker(1)));
+  expectTrue(!calls, 'Your shuffle called Math.random.');
+});
+
+testDeals('No card is lost or copied', {}, (deck) => {
+  const before = [...deck];
+  shuffle(deck, boundedPicker(deck.length));
+  const kept = before.every((card) => deck.includes(card));
+  expectTrue(kept, 'A card is missing after the shuffle.');
+  expectEqual('The number of cards', deck.length, before.length);
+});
+
+testExamples(
+  'The six orders of three cards are equally likely',
+  ['2C 3C 4C'],
+  (deck) => isFair(deck, 6),
+);
+
+testExamples(
+  'So are the 24 orders of four cards',
+  ['2C 3C 4C 5C'],
+  (deck) => isFair(deck, 24),
+);

@@ -1,0 +1,70 @@
+import { beside, exerciseId, type Heading } from '#lib/notebook/exercises/exercise.ts';
+import type { ExerciseSpec, Variant } from '#lib/notebook/exercises/spec.ts';
+import { readFromDisk } from '#lib/sandbox/disk.ts';
+import { parse, transpilePlainly } from '#lib/trace/compile/transpile.ts';
+import { ExerciseError } from './exercise-error.ts';
+
+const LAYOUT = 'An exercise has exercise.ts, starter.ts, solution.ts, other.ts and tests.ts.';
+
+/** An exercise's folder, as its author wrote it. */
+export class Folder {
+  readonly id: string;
+  readonly spec: ExerciseSpec;
+  /** The paths of the files that have been read. */
+  readonly used = new Set<string>();
+
+  /** `specPath` is `content/…/exercises/NAME/exercise.ts`. */
+  constructor(readonly specPath: string) {
+    this.id = exerciseId(specPath);
+    this.spec = this.#readSpec();
+  }
+
+  get heading(): Heading {
+    return { id: this.id, title: this.spec.title, task: this.spec.task };
+  }
+
+  path(name: string): string {
+    return beside(this.specPath, name);
+  }
+
+  read(name: string): string {
+    const text = readFromDisk(this.path(name));
+    this.used.add(this.path(name));
+    if (text === undefined) throw this.error(name, `There is no ${name}. ${LAYOUT}`);
+    return text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  }
+
+  /** A fault in exercise.ts, on the line that has this text. */
+  error(at: string, message: string): ExerciseError {
+    return new ExerciseError(this.specPath, at, message);
+  }
+
+  /** The code of each way to make a mistake. */
+  versionsOf(name: string): string[] {
+    const mistake = this.spec.mistakes[name];
+    return [mistake, ...(mistake.also ?? [])].map((variant) => this.#apply(name, variant));
+  }
+
+  #apply(name: string, { file = 'solution.ts', edit = {} }: Variant): string {
+    return Object.entries(edit).reduce((code, [old, replacement]) => {
+      const words = old.trim().replace(/[^\w\s]/g, '\\$&');
+      const pattern = new RegExp(words.replace(/\s+/g, '\\s*'), 'g');
+      const count = code.match(pattern)?.length ?? 0;
+      if (count === 1) return code.replace(pattern, () => replacement);
+      const found = `The mistake "${name}" edits "${old}", which ${file} has ${count} times.`;
+      throw this.error(name, `${found} Quote text that it has exactly once.`);
+    }, this.read(file));
+  }
+
+  #readSpec(): ExerciseSpec {
+    const exports: { exercise?: ExerciseSpec } = {};
+    const require = (name: string): never => {
+      throw this.error(name, 'exercise.ts holds plain data. Import only types here.');
+    };
+    const code = transpilePlainly(parse(this.specPath, this.read('exercise.ts')));
+    Function('exports', 'require', code)(exports, require);
+    const spec = exports.exercise;
+    if (spec?.title && spec.task && spec.hints && spec.mistakes) return spec;
+    throw this.error('export', 'Export an `exercise` with a title, a task, hints and mistakes.');
+  }
+}

@@ -1,0 +1,64 @@
+import { checkAnswer, type Checker } from '#lib/notebook/exercises/check.ts';
+import type { Exercise, Mistake } from '#lib/notebook/exercises/exercise.ts';
+import { link, type Linkable } from '#lib/notebook/exercises/link.ts';
+import { MOST_STEPS, runTests } from '#lib/notebook/exercises/run-tests.ts';
+import type { TestResult } from '#lib/notebook/exercises/verdict.ts';
+import { checkoutChecker } from './compile.ts';
+import { ExerciseError } from './exercise-error.ts';
+import type { Folder } from './folder.ts';
+
+export function explain({ title, failure }: TestResult): string {
+  const { message, deal, expected, actual } = failure!;
+  const values = expected ? `: expected ${expected.text}, got ${actual?.text}.` : '';
+  return `"${title}"${deal ? ` on ${deal}` : ''}. ${message}${values}`;
+}
+
+/** Runs the solution, which must pass, and gives the titles of the tests. */
+async function proveSolution(
+  folder: Folder,
+  linkable: Linkable,
+  checker: Checker,
+): Promise<string[]> {
+  const program = await link(linkable, folder.read('solution.ts'), checker.compile);
+  const request = { program, maxSteps: MOST_STEPS, task: { input: null } };
+  const { returned, error } = await checker.sandbox.run(request);
+  const titles = (returned ?? []) as string[];
+  if (titles.length === 0) {
+    const reason = error ? `Loading the tests threw: ${error.message}` : 'There are no tests.';
+    throw new ExerciseError(linkable.testsPath, 1, `${reason} See docs/authoring/exercises.md.`);
+  }
+  const failed = (await runTests(program, titles, checker.sandbox)).find(({ failure }) => failure);
+  if (!failed) return titles;
+  const where = failed.line ? ` (solution.ts, line ${failed.line})` : '';
+  const message = `The solution fails ${explain(failed)}${where} Mend solution.ts or this test.`;
+  throw new ExerciseError(linkable.testsPath, failed.title, message);
+}
+
+/** Runs the solution and every mistake, to learn what the tests are and how each mistake behaves. */
+export async function prove(
+  folder: Folder,
+  linkable: Linkable,
+): Promise<Pick<Exercise, 'tests' | 'mistakes'>> {
+  const checker = await checkoutChecker();
+  const tests = await proveSolution(folder, linkable, checker);
+  const mistakes: Mistake[] = [];
+  for (const [name, { advice, shownBy }] of Object.entries(folder.spec.mistakes)) {
+    const refuse = (message: string): Error =>
+      folder.error(name, `The mistake "${name}" ${message}`);
+    const behaviours = [];
+    for (const code of folder.versionsOf(name)) {
+      const verdict = await checkAnswer({ ...linkable, tests, mistakes: [] }, code, checker);
+      const { problem, passed, results } = verdict;
+      if (problem) throw refuse(`does not compile. ${problem.message} Mend its edit.`);
+      if (passed) throw refuse('passes every test. Add a test that catches it.');
+      if (shownBy && !results[tests.indexOf(shownBy)]?.failure) {
+        throw refuse(`does not fail a test titled "${shownBy}". Name one that it fails.`);
+      }
+      behaviours.push(
+        results.map(({ title, behaviour }) => (shownBy && title !== shownBy ? null : behaviour)),
+      );
+    }
+    mistakes.push({ name, advice, behaviours });
+  }
+  return { tests, mistakes };
+}

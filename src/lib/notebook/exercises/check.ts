@@ -1,0 +1,33 @@
+import type { Sandbox } from '#lib/sandbox/sandbox.ts';
+import { CompileError } from '#lib/trace/compile/compile-error.ts';
+import type { Exercise } from './exercise.ts';
+import { type Compile, link, type Linkable } from './link.ts';
+import { runTests } from './run-tests.ts';
+import { recognise, type Verdict } from './verdict.ts';
+
+export interface Checker {
+  readonly sandbox: Sandbox;
+  readonly compile: Compile;
+  readonly signal?: AbortSignal;
+}
+
+/**
+ * Runs an exercise's tests on an answer. Whatever the answer does, there is a verdict: this
+ * rejects only if `signal` is aborted, or the compiler or the sandbox cannot be reached.
+ */
+export async function checkAnswer(
+  exercise: Linkable & Pick<Exercise, 'tests' | 'mistakes'>,
+  code: string,
+  { sandbox, compile, signal }: Checker,
+): Promise<Verdict> {
+  try {
+    const program = await link(exercise, code, compile, signal);
+    const results = await runTests(program, exercise.tests, sandbox, signal);
+    const passed = results.every(({ failure }) => !failure);
+    return { passed, problem: null, results, mistake: recognise(exercise.mistakes, results) };
+  } catch (error) {
+    if (!(error instanceof CompileError)) throw error;
+    const { message, place } = error;
+    return { passed: false, problem: { message, place }, results: [], mistake: null };
+  }
+}

@@ -1,0 +1,58 @@
+import type { Colouring } from '#lib/editor/colouring.ts';
+import type { Files } from '#lib/editor/prepared.ts';
+import type { Module } from '#lib/trace/program.ts';
+import type { Substitution } from './spec.ts';
+
+export interface Listing {
+  readonly text: string;
+  readonly colouring: Colouring;
+}
+
+export interface Mistake {
+  readonly name: string;
+  readonly advice: string;
+  /** For each way to make it, its behaviour in each test. Null stands for any behaviour. */
+  readonly behaviours: readonly (readonly (string | null)[])[];
+}
+
+/** What a page shows of an exercise before the rest has loaded. */
+export interface Heading {
+  /** `chapter/name` */
+  readonly id: string;
+  readonly title: string;
+  readonly task: string;
+}
+
+/** An exercise as the build leaves it. Plain data. */
+export interface Exercise extends Heading {
+  /** Changes when the starter or the tests do. */
+  readonly revision: string;
+  readonly hints: readonly string[];
+  readonly starter: Listing;
+  readonly solution: Listing;
+  readonly reorder: boolean;
+  /** The titles of the tests, in order. */
+  readonly tests: readonly string[];
+  readonly mistakes: readonly Mistake[];
+  /** The path that an answer is given, in the exercise's folder. */
+  readonly answerPath: string;
+  readonly testsPath: string;
+  /** The tests, and the files of the folder that they and the answer import. */
+  readonly files: Files;
+  /** The harness, the tests and their library, compiled to run unrecorded. */
+  readonly modules: readonly Module[];
+  /** `original` is the text of the module that is replaced. */
+  readonly play?: Substitution & { readonly entry: string; readonly original: string };
+}
+
+const IN_A_CHAPTER = /(?:^|\/)(?:\d+-)?([^/]+)\/exercises\/([^/]+)\/[^/]+$/;
+
+/** `chapter/name`, from the path of any of the exercise's files. */
+export function exerciseId(file: string): string {
+  return IN_A_CHAPTER.exec(file)!.slice(1).join('/');
+}
+
+/** The path of a file beside another. */
+export function beside(path: string, name: string): string {
+  return path.slice(0, path.lastIndexOf('/') + 1) + name;
+}

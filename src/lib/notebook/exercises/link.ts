@@ -1,0 +1,59 @@
+import type { Files } from '#lib/editor/prepared.ts';
+import { CompileError } from '#lib/trace/compile/compile-error.ts';
+import { fileName, MARK, type Module, type Program } from '#lib/trace/program.ts';
+import { beside, type Exercise } from './exercise.ts';
+
+/** Compiles `files`, laid over the course's library. Rejects with a `CompileError`. */
+export type Compile = (entry: string, files: Files, signal?: AbortSignal) => Promise<Program>;
+
+export type Linkable = Pick<Exercise, 'answerPath' | 'testsPath' | 'modules' | 'play'>;
+
+export const RUNNER = '#lib/notebook/harness/runner.ts';
+const ENTRY = 'run-tests.js';
+
+/** Wraps a module as the runner's `Evaluate`, so that each case can load it anew. */
+function reloadable(module: Module): Module {
+  const resolve = `(name) => fresh(${JSON.stringify(module.imports)}[name]) ?? require(name)`;
+  const code = `exports.evaluate = (exports, fresh) => (function (require) {\n${module.code}\n})(${resolve});`;
+  return { ...module, code };
+}
+
+function entryFor(paths: readonly string[], testsPath: string): Module {
+  const code = `"use strict";
+    const { Runner } = require('${RUNNER}');
+    const modules = new Map(${JSON.stringify(paths)}.map((path) => [path, require(path).evaluate]));
+    const runner = new Runner({ hooks: ${MARK}, modules, testsPath: ${JSON.stringify(testsPath)} });
+    exports.main = (indexes, emit) => runner.main(indexes, emit);`;
+  const imports = Object.fromEntries([RUNNER, ...paths].map((path) => [path, path]));
+  return { path: ENTRY, code, imports, awaits: false };
+}
+
+function refuseShortcuts({ imports, awaits }: Module, exercise: Linkable): void {
+  if (awaits) throw new CompileError('An answer cannot use `await` outside a function.');
+  const isAllowed = (path: string): boolean => {
+    if (path === exercise.play?.replaces || path === exercise.testsPath) return false;
+    if (path.startsWith('content/')) return exercise.modules.some((known) => known.path === path);
+    return !path.startsWith('#lib/notebook/');
+  };
+  const refused = Object.values(imports).find((path) => !isAllowed(path));
+  if (refused) throw new CompileError(`This answer may not import ${fileName(refused)}.`);
+}
+
+/** Compiles the answer alone, and joins it to the tests that the build compiled. */
+export async function link(
+  exercise: Linkable,
+  code: string,
+  compile: Compile,
+  signal?: AbortSignal,
+): Promise<Program> {
+  const { answerPath, testsPath } = exercise;
+  const blanks = Object.fromEntries(exercise.modules.map(({ path }) => [path, '']));
+  const program = await compile(answerPath, { ...blanks, [answerPath]: code }, signal);
+  refuseShortcuts(program.modules[0], exercise);
+  const all = [...exercise.modules, ...program.modules.filter(({ path }) => !(path in blanks))];
+  const isLocal = ({ path }: Module): boolean => path.startsWith(beside(answerPath, ''));
+  const localPaths = all.filter(isLocal).map(({ path }) => path);
+  const modules = all.map((module) => (isLocal(module) ? reloadable(module) : module));
+  modules.push(entryFor(localPaths, testsPath));
+  return { ...program, entry: ENTRY, modules, machine: null, makesPromises: true };
+}

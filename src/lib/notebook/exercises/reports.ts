@@ -1,0 +1,34 @@
+import { SUITS } from '#lib/cards/card.ts';
+import type { Failure, Report, Shown } from '#lib/notebook/harness/report.ts';
+
+const LONGEST_TEXT = 600;
+const MOST_ROWS = 13;
+const MOST_CARDS = 104;
+
+const areTexts = (...values: unknown[]): boolean =>
+  values.every((text) => typeof text === 'string');
+
+function readShown(shown: Shown | undefined): Shown | undefined {
+  if (!shown) return undefined;
+  const { text, hands } = shown;
+  const cut = text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
+  const isDrawable =
+    hands &&
+    hands.length <= MOST_ROWS &&
+    hands.every((hand) => hand.length <= MOST_CARDS) &&
+    hands.flat().every(({ rank, suit }) => rank >= 1 && rank <= 13 && SUITS.includes(suit));
+  return { text: String(cut), ...(isDrawable && { hands }) };
+}
+
+function readFailure({ kind, message, deal, table, expected, actual }: Failure): Failure {
+  const names = table.flatMap(({ name, className }) => [name, className]);
+  if (!areTexts(kind, message, deal ?? '', ...names)) throw new TypeError();
+  return { kind, message, deal, table, expected: readShown(expected), actual: readShown(actual) };
+}
+
+/** A report comes from the worker that the answer ran in. Throws if its shape is wrong. */
+export function readReport(value: unknown): Report {
+  const { failure, site, behaviour } = value as Report;
+  if (!Number.isInteger(site) || !areTexts(behaviour)) throw new TypeError();
+  return { failure: failure === null ? null : readFailure(failure), site, behaviour };
+}

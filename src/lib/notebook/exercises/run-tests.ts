@@ -1,0 +1,68 @@
+import { OUTPUT_DIVIDER, type Report } from '#lib/notebook/harness/report.ts';
+import type { Outcome, Sandbox } from '#lib/sandbox/sandbox.ts';
+import type { Limit } from '#lib/trace/limits.ts';
+import type { Program } from '#lib/trace/program.ts';
+import { readReport } from './reports.ts';
+import type { TestResult } from './verdict.ts';
+
+/** The harness limits each case. These end a run that it could not, as in a stuck built-in. */
+export const MOST_STEPS = 100_000_000;
+const MOST_MILLISECONDS = 20_000;
+
+const TOO_SLOW = 'Your code took too long, so it was stopped. Is a loop or a built-in stuck?';
+const STOPS: Record<Limit, string> = {
+  steps: TOO_SLOW,
+  time: TOO_SLOW,
+  stop: TOO_SLOW,
+  memory: 'Your code ran out of memory. Does something grow forever?',
+  output: 'Your code printed more than 1 MB, so it was stopped.',
+};
+
+function stoppedReport({ stopped, error }: Outcome): Report {
+  const message = stopped ? STOPS[stopped] : `The test could not finish: ${error?.message}`;
+  const failure = { kind: 'stopped', message, deal: null, table: [] } as const;
+  return { failure, site: -1, behaviour: 'stopped' };
+}
+
+function outputsOf({ output }: Outcome): string[][] {
+  const outputs: string[][] = [];
+  for (const line of output) {
+    if (line.trimStart() === OUTPUT_DIVIDER) outputs.push([]);
+    else outputs.at(-1)?.push(line);
+  }
+  return outputs;
+}
+
+function lineOf({ sites }: Program, { failure, site }: Report): number | null {
+  const isPlaced = failure && failure.kind !== 'wrong' && sites[site]?.file === 0;
+  return isPlaced ? sites[site].line : null;
+}
+
+/** Runs every test. One that brings its worker down fails, and the rest go on in a new worker. */
+export async function runTests(
+  program: Program,
+  titles: readonly string[],
+  sandbox: Sandbox,
+  signal?: AbortSignal,
+): Promise<TestResult[]> {
+  const results: TestResult[] = [];
+  while (results.length < titles.length) {
+    const input = [...titles.keys()].slice(results.length);
+    const reports: Report[] = [];
+    const outcome = await sandbox.run(
+      { program, maxSteps: MOST_STEPS, task: { input } },
+      {
+        signal,
+        stop: AbortSignal.timeout(MOST_MILLISECONDS),
+        onEmit: (value) => reports.push(readReport(value)),
+      },
+    );
+    const outputs = outputsOf(outcome);
+    [...reports, stoppedReport(outcome)].slice(0, input.length).forEach((report, index) => {
+      const { failure, behaviour } = report;
+      const [title, output] = [titles[input[index]], outputs[index] ?? []];
+      results.push({ title, failure, line: lineOf(program, report), output, behaviour });
+    });
+  }
+  return results;
+}

@@ -1,0 +1,42 @@
+/** A wrong answer: a file of the exercise's folder, with some of its text replaced. */
+export interface Variant {
+  /** By default, `solution.ts`. */
+  readonly file?: string;
+  /** From text that the file has exactly once, whatever its spacing, to what takes its place. */
+  readonly edit?: Readonly<Record<string, string>>;
+}
+
+export interface MistakeSpec extends Variant {
+  readonly advice: string;
+  /** Answers that go wrong in another way and need the same advice. */
+  readonly also?: readonly Variant[];
+  /** The title of one test that gives this mistake away, whatever the other tests say. */
+  readonly shownBy?: string;
+}
+
+/** How an answer takes the place of the course's own code. */
+export interface Substitution {
+  /** A module of the course, such as `#lib/games/war/pile.ts`. */
+  readonly replaces: string;
+  /** From that module's names to the answer's. Without it, the answer is the whole module. */
+  readonly exports?: Readonly<Record<string, string>>;
+  /** The program to run on it: `war`, `pile/shared-array`. */
+  readonly game: string;
+  /** Values of that program's address, such as `seed` or `hands`. */
+  readonly values?: Readonly<Record<string, string>>;
+  /** The answer's classes that hold cards. The table reads them by iterating. */
+  readonly iterate?: readonly string[];
+}
+
+/** What an `exercise.ts` exports as `exercise`. In its prose, backticks mark code. */
+export interface ExerciseSpec {
+  readonly title: string;
+  readonly task: string;
+  /** From a nudge to nearly the answer. */
+  readonly hints: readonly string[];
+  /** By name, as a lecturer sees them. Of two that fit an answer, the earlier is chosen. */
+  readonly mistakes: Readonly<Record<string, MistakeSpec>>;
+  /** Offers the lines that the solution adds to the starter, to be put in order. */
+  readonly reorder?: boolean;
+  readonly play?: Substitution;
+}

@@ -1,0 +1,28 @@
+import type { Files } from '#lib/editor/prepared.ts';
+import { fileName } from '#lib/trace/program.ts';
+import { beside, type Exercise } from './exercise.ts';
+
+/**
+ * The files to lay over the course's library so that its programs run on an answer.
+ * For an exercise with no `play`, that is only the answer at `answerPath` and what it imports.
+ */
+export function substituteFiles(
+  { play, files, answerPath }: Pick<Exercise, 'play' | 'files' | 'answerPath'>,
+  code: string,
+): Files {
+  if (!play) return { ...files, [answerPath]: code };
+  const { replaces, exports, original } = play;
+  const root = '../'.repeat(replaces.split('/').length - 1);
+  if (!exports) {
+    const moved = code.replace(/(from\s*['"])\.\//g, `$1${root}${beside(answerPath, '')}`);
+    return { ...files, [replaces]: moved };
+  }
+  const kept = `course-${fileName(replaces)}`;
+  const names = Object.entries(exports).map(([ours, theirs]) => `${theirs} as ${ours}`);
+  return {
+    ...files,
+    [answerPath]: code,
+    [beside(replaces, kept)]: original,
+    [replaces]: `export * from './${kept}';\nexport { ${names.join(', ')} } from '${root}${answerPath}';\n`,
+  };
+}

@@ -1,0 +1,42 @@
+import type { Failure } from '#lib/notebook/harness/report.ts';
+import type { Place } from '#lib/trace/compile/compile-error.ts';
+import type { Mistake } from './exercise.ts';
+
+export interface TestResult {
+  readonly title: string;
+  /** Null if the test passed. */
+  readonly failure: Failure | null;
+  /** The answer's last line to run, if the test threw or never ended. */
+  readonly line: number | null;
+  /** What the answer printed in the failing case, or else in the first. */
+  readonly output: readonly string[];
+  readonly behaviour: string;
+}
+
+/** What checking an answer found. Plain data. */
+export interface Verdict {
+  readonly passed: boolean;
+  /** Why the answer could not be run at all. There are then no results. */
+  readonly problem: { readonly message: string; readonly place: Place | null } | null;
+  /** One for each of the exercise's tests. */
+  readonly results: readonly TestResult[];
+  /** The typical mistake that the answer behaves like, if any. */
+  readonly mistake: Pick<Mistake, 'name' | 'advice'> | null;
+}
+
+/** A mistake that fits in every test goes before one that is known by a single test. */
+export function recognise(
+  mistakes: readonly Mistake[],
+  results: readonly TestResult[],
+): Verdict['mistake'] {
+  const fitting = (allowsAny: boolean): Mistake | undefined =>
+    mistakes.find(({ behaviours }) =>
+      behaviours.some((tests) =>
+        tests.every((known, test) =>
+          known === null ? allowsAny : known === results[test].behaviour,
+        ),
+      ),
+    );
+  const found = fitting(false) ?? fitting(true);
+  return found ? { name: found.name, advice: found.advice } : null;
+}

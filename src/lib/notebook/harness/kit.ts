@@ -1,0 +1,6 @@
+// What an exercise's tests.ts imports. See docs/authoring/exercises.md.
+export { expectEqual, expectThrow, expectTrue } from './expect.ts';
+export { card, cards, hands } from './notation.ts';
+export { callsMathRandom, countSteps, show } from './observe.ts';
+export { chances, everyPath } from './paths.ts';
+export { test, testDeals, testExamples, testPairs } from './register.ts';

@@ -1,0 +1,125 @@
+import { simplerDeals } from './deals.ts';
+import { describe } from './describe.ts';
+import { lockBuiltIns } from './guard.ts';
+import { hash } from './hash.ts';
+import { Meter, type StepHooks } from './meter.ts';
+import { Muffler } from './muffler.ts';
+import { USUAL_STEPS } from './register.ts';
+import type { Failure, Fault, Report } from './report.ts';
+import { type Test, Trial } from './trial.ts';
+
+/** Runs a module's code again. `fresh` gives the other modules that are loaded anew. */
+export type Evaluate = (exports: object, fresh: (path: string) => object | undefined) => void;
+
+export interface Suite {
+  readonly hooks: StepHooks;
+  /** The answer and the files of its exercise, by path. */
+  readonly modules: ReadonlyMap<string, Evaluate>;
+  readonly testsPath: string;
+}
+
+const MOST_SHRINKING_TRIALS = 1000;
+const MOST_SHRINKING_STEPS = 2_000_000;
+const LONGEST_TEXT = 600;
+
+/** How the compiler writes an imported name, which the engine then quotes in its messages. */
+const IMPORTED_NAME = /\(0\s*, \w+_\d+\.(\w+)\)|\b\w+_ts_\d+\.(\w+)/g;
+
+function faultOf(thrown: unknown): Fault {
+  const text =
+    thrown instanceof Error ? `${thrown.name}: ${thrown.message}` : describe(thrown).text;
+  if (/call stack size|too much recursion/.test(text)) {
+    return {
+      kind: 'endless',
+      message: 'Calls went too deep. Does a function call itself forever?',
+    };
+  }
+  return { kind: 'threw', message: text.replace(IMPORTED_NAME, '$1$2').slice(0, LONGEST_TEXT) };
+}
+
+/** An error's wording is left out, since two versions of one mistake may word it differently. */
+function endingOf(failure: Failure | null): string {
+  if (failure?.kind !== 'wrong') return failure?.kind ?? 'passed';
+  return `${failure.message} ${failure.actual?.text}`;
+}
+
+/** Runs an exercise's tests on an answer. Each case loads the answer anew, so none affects another. */
+export class Runner {
+  readonly #meter: Meter;
+  readonly #muffler = new Muffler();
+
+  constructor(private readonly suite: Suite) {
+    this.#meter = new Meter(suite.hooks);
+    Math.random = Trial.random;
+    lockBuiltIns();
+  }
+
+  /** Emits a report on each of these tests. With none given, returns the titles of them all. */
+  main(indexes: readonly number[] | null, emit: (report: Report) => void): string[] | undefined {
+    if (!indexes) return this.#load().map(({ title }) => title);
+    for (const index of indexes) emit(this.#report(index));
+  }
+
+  #load(): Test[] {
+    Trial.current = new Trial();
+    this.#meter.allow(USUAL_STEPS);
+    const loaded = new Map<string, object>();
+    const fresh = (path: string): object | undefined => {
+      const evaluate = this.suite.modules.get(path);
+      if (evaluate && !loaded.has(path)) evaluate(loaded.set(path, {}).get(path)!, fresh);
+      return loaded.get(path);
+    };
+    fresh(this.suite.testsPath);
+    return Trial.current.tests;
+  }
+
+  #try(index: number, deal: string | null): Failure | null {
+    try {
+      this.#meter.allow(this.#load()[index].steps);
+      Trial.current.run(index, deal);
+    } catch (thrown) {
+      Trial.current.fault ??= faultOf(thrown);
+    }
+    const { fault, table } = Trial.current;
+    return fault && { ...fault, deal, table };
+  }
+
+  /** An answer that throws as it loads leaves no tests. One case then shows the throw. */
+  #plan(index: number): Pick<Test, 'deals' | 'fewest'> {
+    try {
+      return this.#load()[index];
+    } catch {
+      return { deals: () => [null] };
+    }
+  }
+
+  #report(index: number): Report {
+    const plan = this.#plan(index);
+    const deals = plan.deals();
+    const endings: string[] = [];
+    let failure: Failure | null = null;
+    for (const deal of deals) {
+      const found = this.#try(index, deal);
+      endings.push(endingOf(found));
+      failure ??= found;
+      if (found?.kind === 'endless') break;
+    }
+    if (failure && plan.fewest !== undefined) failure = this.#shrink(index, failure, plan.fewest);
+    this.#muffler.hear(() => this.#try(index, failure ? failure.deal : deals[0]));
+    return { failure, site: this.#meter.site, behaviour: hash(endings.join('\n')) };
+  }
+
+  #shrink(index: number, failure: Failure, fewest: number): Failure {
+    const lastStep = this.#meter.total + MOST_SHRINKING_STEPS;
+    let trials = 0;
+    const simplify = (known: Failure): Failure => {
+      for (const deal of simplerDeals(known.deal!, fewest)) {
+        if (++trials > MOST_SHRINKING_TRIALS || this.#meter.total > lastStep) break;
+        const found = this.#try(index, deal);
+        if (found?.kind === known.kind) return simplify(found);
+      }
+      return known;
+    };
+    return simplify(failure);
+  }
+}
