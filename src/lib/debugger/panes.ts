@@ -11,6 +11,7 @@ export const PANE_TITLES = {
   stack: 'Call stack',
   watches: 'Watches',
   breakpoints: 'Breakpoints',
+  card: 'Ask the card',
 } as const;
 
 export type PaneName = keyof typeof PANE_TITLES;

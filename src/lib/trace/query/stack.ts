@@ -75,8 +75,9 @@ export class Stack {
     const returns: Return[] = [];
     let stays = step;
     for (let at = step - 1; at !== NONE; at = this.callerOf(at)) {
-      while (stays > at && this.frameId(stays) !== this.frameId(at)) stays = this.callerOf(stays);
-      if (stays !== NONE && this.frameId(stays) === this.frameId(at)) break;
+      // Of the frames that are still there, only the oldest one called since `at` can hold it.
+      while (this.callerOf(stays) >= at) stays = this.callerOf(stays);
+      if (this.frameId(stays) === this.frameId(at)) break;
       const frame = this.frameAt(at);
       const code = this.columns.instances[frame.id + Slot.result];
       if (frame.scope.kind !== 'function' || frame.scope.suspends || code === Code.absent) continue;

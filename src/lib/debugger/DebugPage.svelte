@@ -1,0 +1,80 @@
+<!-- The debugger on a page of its own, kept in step with the address. -->
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { afterNavigate, beforeNavigate, replaceState } from '$app/navigation';
+  import { page } from '$app/state';
+  import { Lazy } from '#lib/ui/lazy.svelte.ts';
+  import LoadFailure from '#lib/ui/LoadFailure.svelte';
+  import { readAddress, writeQuery } from './address.ts';
+  import Debugger from './Debugger.svelte';
+  import type { Exhibit } from './exhibit.ts';
+  import type { Moment } from './props.ts';
+
+  const { name, load }: { name: string; load: () => Promise<Exhibit> } = $props();
+
+  /** Browsers limit how often the address may change. */
+  const SETTLE_MILLISECONDS = 150;
+  const KEPT = ['embed', 'present'];
+
+  const exhibit = new Lazy(() => load());
+  let url: URL | null = $state.raw(null);
+  let inner: ReturnType<typeof Debugger> | undefined = $state();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  const address = $derived.by(
+    () => url && exhibit.value && readAddress(url.searchParams, exhibit.value),
+  );
+  const isOn = (flag: string): boolean => url?.searchParams.get(flag) === '1';
+
+  function readLocation(): void {
+    url = new URL(location.href);
+    exhibit.load();
+  }
+
+  afterNavigate(readLocation);
+  beforeNavigate(() => clearTimeout(timer));
+  onDestroy(() => clearTimeout(timer));
+
+  $effect(() => {
+    // An embedded page must not take the focus from the page around it.
+    if (!isOn('embed')) inner?.focus();
+  });
+
+  function onmove({ values, step }: Required<Moment>): void {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      const flags = KEPT.filter(isOn).map((flag) => `&${flag}=1`);
+      replaceState(
+        writeQuery(values, step, address?.panes) + flags.join('') + location.hash,
+        page.state,
+      );
+    }, SETTLE_MILLISECONDS);
+  }
+</script>
+
+<svelte:window onhashchange={() => location.hash.startsWith('#code=') && readLocation()} />
+
+<LoadFailure part={exhibit} what="The program" />
+{#if url && address && exhibit.value}
+  {#each address.problems as problem (problem)}<p class="alert" role="alert">{problem}</p>{/each}
+  {#key url}
+    <Debugger
+      bind:this={inner}
+      exhibit={exhibit.value}
+      values={address.values}
+      step={address.step}
+      panes={address.panes}
+      id={name}
+      fragment={url.hash.startsWith('#code=') ? url.hash : undefined}
+      presents={isOn('present')}
+      fills
+      {onmove}
+    />
+  {/key}
+{/if}
+
+<style>
+  .alert {
+    margin-bottom: 0.5rem;
+  }
+</style>

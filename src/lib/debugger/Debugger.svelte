@@ -1,0 +1,176 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { presenting } from '#lib/ui/presenting.svelte.ts';
+  import { arrange, panesOf } from './arrangement.ts';
+  import Controls from './controls/Controls.svelte';
+  import { shortcutFor } from './controls/keys.ts';
+  import Notices from './controls/Notices.svelte';
+  import Toolbar from './controls/Toolbar.svelte';
+  import Editing from './Editing.svelte';
+  import type { Values } from './exhibit.ts';
+  import PaneGrid from './PaneGrid.svelte';
+  import type { DebuggerProps, Moment } from './props.ts';
+  import { Session } from './state/session.svelte.ts';
+  import { View } from './state/view.svelte.ts';
+
+  let {
+    exhibit,
+    values = {},
+    step,
+    panes,
+    id,
+    label = exhibit.setup?.title ?? 'Program',
+    fragment,
+    fills = false,
+    presents = false,
+    ownControls = true,
+    running = $bindable(),
+    onmove,
+  }: DebuggerProps = $props();
+
+  /** Below this many pixels there is room for one pane at a time. */
+  const NARROW = 700;
+
+  const session = new Session();
+  const view = untrack(() => new View({ panes, id, presents, fragment }));
+  let root: HTMLElement;
+  let width = $state(0);
+
+  const shown = $derived(session.tools?.cursor.run.exhibit ?? exhibit);
+  const available = $derived(panesOf(shown));
+  const projecting = $derived(view.fullScreen || presenting.on);
+  const room = $derived(width > 0 && width < NARROW ? 'narrow' : projecting ? 'projector' : 'wide');
+  const isPlayable = $derived(!!shown.setup?.play);
+  const arrangement = $derived(arrange(view.panesAmong(available), room, isPlayable));
+  // A parent may hand over equal values in a new object, which is no reason to run again.
+  const wanted = $derived(JSON.stringify(values));
+
+  $effect(() => {
+    const wish = { exhibit, values: JSON.parse(wanted) as Values, opening: step };
+    untrack(() => session.start(wish));
+  });
+
+  $effect(() => {
+    running = session.runner.running;
+  });
+
+  $effect(() => {
+    const cursor = session.tools?.cursor;
+    if (cursor) onmove?.({ values: cursor.run.values, step: cursor.step });
+  });
+
+  onDestroy(() => session.end());
+
+  /** Moves to a step of the course's own code, and brings the debugger into view. */
+  export async function show(moment: Moment): Promise<void> {
+    view.stopEditing();
+    root.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
+    await session.show(exhibit, moment.values ?? values, moment.step);
+    focus();
+  }
+
+  export function stop(): void {
+    session.runner.stop();
+  }
+
+  export function focus(): void {
+    root.focus({ preventScroll: true });
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const isInDialog = (event.target as Element).closest('dialog');
+    if (event.key === 'Escape' && !event.defaultPrevented && !isInDialog) view.fullScreen = false;
+    const shortcut = shortcutFor(event);
+    const { tools } = session;
+    if (!shortcut || !tools) return;
+    const before = tools.cursor.step;
+    shortcut.run(tools);
+    // At either end, a clicker goes on to the rest of the chapter.
+    if (tools.cursor.step !== before || !event.key.startsWith('Page')) event.preventDefault();
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (shortcuts for the buttons inside) -->
+<div
+  bind:this={root}
+  bind:clientWidth={width}
+  class={['debugger', room, { fills, 'full-screen': view.fullScreen }]}
+  role="group"
+  aria-label="Debugger: {label}"
+  aria-busy={session.runner.running}
+  tabindex="-1"
+  {onkeydown}
+>
+  {#if view.editing && id}
+    <Editing
+      {session}
+      {view}
+      original={exhibit}
+      {id}
+      onclose={() => (view.stopEditing(), focus())}
+    />
+  {/if}
+  <PaneGrid {session} {view} {arrangement} {room} {isPlayable} />
+  <Notices {session} original={exhibit} canStop={ownControls && !view.editing} />
+  {#if session.tools}
+    <Controls tools={session.tools} showsAll={view.panesAmong(available).includes('breakpoints')} />
+  {/if}
+  <Toolbar {session} {view} {available} original={exhibit} {label} isOpen={fills} />
+</div>
+
+<style>
+  .debugger {
+    --code-size: 0.8125rem;
+
+    display: flex;
+    flex-direction: column;
+    overflow: clip;
+    border: 1px solid var(--rule);
+    border-radius: 0.75rem;
+    outline: none;
+    background: var(--panel);
+    color: var(--ink);
+    font: 0.8125rem/1.45 var(--sans);
+    box-shadow: 0 1px 3px #0000000d;
+    scroll-margin: 0.75rem;
+  }
+
+  .debugger:focus-visible {
+    border-color: var(--accent);
+  }
+
+  .narrow {
+    --code-size: 0.75rem;
+  }
+
+  .projector {
+    --code-size: 24px;
+
+    height: calc(100dvh - 1.5rem);
+  }
+
+  .fills {
+    flex: 1;
+  }
+
+  .full-screen {
+    position: fixed;
+    z-index: 50;
+    inset: 0;
+    height: auto;
+    border: 0;
+    border-radius: 0;
+  }
+
+  :global(html:has(.debugger.full-screen)) {
+    overflow: hidden;
+  }
+
+  @media print {
+    .debugger {
+      break-inside: avoid;
+      box-shadow: none;
+      print-color-adjust: exact;
+    }
+  }
+</style>

@@ -1,0 +1,49 @@
+<!-- The editor lies above the panes, so that the running line stays in view beside an edit. -->
+<script lang="ts">
+  import { Lazy } from '#lib/ui/lazy.svelte.ts';
+  import LoadFailure from '#lib/ui/LoadFailure.svelte';
+  import type { Exhibit } from './exhibit.ts';
+  import type { Session } from './state/session.svelte.ts';
+  import type { View } from './state/view.svelte.ts';
+
+  interface Props {
+    session: Session;
+    view: View;
+    original: Exhibit;
+    id: string;
+    onclose: () => void;
+  }
+
+  const { session, view, original, id, onclose }: Props = $props();
+
+  const editor = new Lazy(() => import('./editing/EditPane.svelte'));
+  editor.load();
+
+  function onrun(exhibit: Exhibit): void {
+    session.start({ exhibit, values: session.wish?.values ?? {} });
+  }
+</script>
+
+<div class="editing">
+  {#if editor.value}
+    <editor.value.default
+      {original}
+      {id}
+      file={view.editedFile || original.program.entry}
+      fragment={view.fragment}
+      running={session.runner.running}
+      {onrun}
+      onstop={() => session.runner.stop()}
+      {onclose}
+    />
+  {/if}
+  <LoadFailure part={editor} what="The editor" />
+</div>
+
+<style>
+  .editing {
+    flex: none;
+    height: min(24rem, 55dvh);
+    border-bottom: 1px solid var(--edge);
+  }
+</style>

@@ -1,0 +1,75 @@
+<!-- Holds a debugger's place in a page, and fetches it and its program when the reader comes near. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { Lazy } from '#lib/ui/lazy.svelte.ts';
+  import LoadFailure from '#lib/ui/LoadFailure.svelte';
+  import type Debugger from './Debugger.svelte';
+  import type { Exhibit } from './exhibit.ts';
+  import type { DebuggerProps, Moment } from './props.ts';
+
+  interface Props extends Omit<DebuggerProps, 'exhibit'> {
+    load: () => Promise<Exhibit>;
+  }
+
+  const { load, ...props }: Props = $props();
+
+  const parts = new Lazy(() => Promise.all([import('./Debugger.svelte'), load()]));
+  let inner: ReturnType<typeof Debugger> | undefined = $state();
+
+  export async function show(moment: Moment): Promise<void> {
+    await parts.load();
+    await tick();
+    await inner?.show(moment);
+  }
+
+  function loadWhenNear(element: Element): () => void {
+    const observer = new IntersectionObserver(
+      (entries) => entries.some(({ isIntersecting }) => isIntersecting) && parts.load(),
+      { rootMargin: '600px' },
+    );
+    observer.observe(element);
+    return () => observer.disconnect();
+  }
+</script>
+
+{#if parts.value}
+  {const [{ default: Loaded }, exhibit] = $derived(parts.value)}
+  <Loaded bind:this={inner} {exhibit} {...props} />
+{:else}
+  <div class={['place', { short: props.panes && props.panes.length <= 2 }]} {@attach loadWhenNear}>
+    <LoadFailure part={parts} what="The debugger" />
+    {#if !parts.failed}<p>
+        {props.label ?? 'The debugger'} is on its way. It needs JavaScript.
+      </p>{/if}
+  </div>
+{/if}
+
+<style>
+  .place {
+    display: grid;
+    place-content: center;
+    height: 40.5rem;
+    padding: 1rem;
+    border: 1px solid var(--rule);
+    border-radius: 0.75rem;
+    background: var(--panel);
+    color: var(--muted);
+    font: 0.875rem var(--sans);
+  }
+
+  .short {
+    height: 28.5rem;
+  }
+
+  @media (width < 46rem) {
+    .place {
+      height: 41rem;
+    }
+  }
+
+  @media print {
+    .place {
+      display: none;
+    }
+  }
+</style>

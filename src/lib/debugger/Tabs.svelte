@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { PANE_TITLES, type PaneName } from './panes.ts';
+
+  interface Props {
+    group: readonly PaneName[];
+    front: PaneName;
+    /** The id of the panel that they switch. */
+    panel: string;
+    onpick: (pane: PaneName) => void;
+  }
+
+  const { group, front, panel, onpick }: Props = $props();
+  let list: HTMLElement;
+
+  $effect(() => {
+    const tab = list.children[group.indexOf(front)] as HTMLElement;
+    const frame = requestAnimationFrame(() => {
+      list.scrollLeft = tab.offsetLeft - (list.clientWidth - tab.offsetWidth) / 2;
+    });
+    return () => cancelAnimationFrame(frame);
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    const at = group.indexOf(front);
+    const next = { ArrowRight: at + 1, ArrowLeft: at - 1, Home: 0, End: -1 }[event.key];
+    if (next === undefined || event.shiftKey) return;
+    const index = (next + group.length) % group.length;
+    event.preventDefault();
+    onpick(group[index]);
+    (list.children[index] as HTMLElement).focus();
+  }
+</script>
+
+<div role="tablist" aria-label="Panes" bind:this={list}>
+  {#each group as name (name)}
+    <button
+      role="tab"
+      aria-selected={name === front}
+      aria-controls={panel}
+      tabindex={name === front ? 0 : -1}
+      onclick={() => onpick(name)}
+      {onkeydown}
+    >
+      {PANE_TITLES[name]}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    position: relative;
+    display: flex;
+    flex: none;
+    padding: 0 0.4rem;
+    overflow-x: auto;
+    box-shadow: inset 0 -1px var(--rule);
+    scrollbar-width: none;
+  }
+
+  button {
+    min-height: 2.125rem;
+    padding: 0 0.5rem;
+    border: 0;
+    outline-offset: -3px;
+    background: none;
+    color: var(--muted);
+    font: 500 0.8125rem var(--sans);
+    white-space: nowrap;
+    cursor: pointer;
+  }
+
+  button:hover,
+  [aria-selected='true'] {
+    color: var(--ink);
+  }
+
+  [aria-selected='true']:not(:only-child) {
+    box-shadow: inset 0 -2px var(--accent);
+  }
+
+  /* Where they do not all fit, a fading edge says that there are more. */
+  @supports (animation-timeline: scroll()) {
+    div {
+      animation: more linear both;
+      animation-timeline: scroll(self x);
+    }
+
+    @keyframes more {
+      from {
+        mask: linear-gradient(to left, transparent, #000 2.5rem);
+      }
+      to {
+        mask: none;
+      }
+    }
+  }
+</style>

@@ -1,0 +1,53 @@
+import { quote } from '#lib/random/input-error.ts';
+import { freshSeed, readInteger } from '#lib/random/seed.ts';
+import type { Exhibit, Values } from './exhibit.ts';
+import { PANE_NAMES, type PaneName } from './panes.ts';
+
+/** What the query of a `/debug/` address asks for. */
+export interface Address {
+  readonly values: Values;
+  readonly step?: number;
+  readonly panes?: readonly PaneName[];
+  /** What could not be read, and was left out. The program's own values are checked when it runs. */
+  readonly problems: readonly string[];
+}
+
+function valueNames({ setup }: Exhibit): string[] {
+  return [
+    'seed',
+    ...(setup?.fields ?? []).map(({ name }) => name),
+    ...(setup?.play ? ['moves'] : []),
+  ];
+}
+
+export function readAddress(query: URLSearchParams, exhibit: Exhibit): Address {
+  const problems: string[] = [];
+  const values: Record<string, string> = exhibit.program.machine
+    ? { seed: String(freshSeed()) }
+    : {};
+  for (const name of valueNames(exhibit)) if (query.get(name)) values[name] = query.get(name)!;
+
+  const stepText = query.get('step')?.trim();
+  // A step beyond the end opens the end, however far beyond.
+  let step = stepText
+    ? (readInteger(stepText) ?? (/^\d+$/.test(stepText) ? Infinity : -1))
+    : undefined;
+  if (step !== undefined && step < 0) {
+    problems.push(`${quote(stepText!)} is not a step. Use a whole number from 0 up.`);
+    step = undefined;
+  }
+
+  const asked = query.get('panes')?.match(/[^\s,]+/g) ?? [];
+  const panes = PANE_NAMES.filter((name) => asked.includes(name));
+  for (const name of asked.filter((name) => !panes.includes(name as PaneName))) {
+    problems.push(`${quote(name)} is not a pane. The panes are ${PANE_NAMES.join(', ')}.`);
+  }
+  return { values, step, panes: panes.length > 0 ? panes : undefined, problems };
+}
+
+export function writeQuery(values: Values, step?: number, panes?: readonly PaneName[]): string {
+  const parts = { ...values, step: step?.toString(), panes: panes?.join(',') };
+  const given = Object.entries(parts).filter((part): part is [string, string] => !!part[1]);
+  // Colons, commas and slashes are safe in a query, and far easier to read than their escapes.
+  return `?${new URLSearchParams(given)}`.replace(/%(3A|2C|2F)/g, decodeURIComponent);
+}

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import type { Exhibit } from '#lib/debugger/exhibit.ts';
+  import type { Session } from '#lib/debugger/state/session.svelte.ts';
+  import { explainLimit, LIMITS } from '#lib/trace/limits.ts';
+  import { fileName } from '#lib/trace/program.ts';
+
+  interface Props {
+    session: Session;
+    original: Exhibit;
+    canStop: boolean;
+  }
+
+  const { session, original, canStop }: Props = $props();
+
+  /** A run that is over sooner than this would only flash a notice. */
+  const QUIET_MILLISECONDS = 400;
+
+  const { runner } = $derived(session);
+  const cursor = $derived(session.tools?.cursor);
+  const recording = $derived(runner.running || runner.problem ? null : cursor?.recording);
+  const canRecordMore = $derived(
+    recording?.stopped === 'steps' && cursor!.run.request.maxSteps < LIMITS.mostPageSteps,
+  );
+  let isSlow = $state(false);
+
+  $effect(() => {
+    if (!runner.running) return void (isSlow = false);
+    const timer = setTimeout(() => (isSlow = true), QUIET_MILLISECONDS);
+    return () => clearTimeout(timer);
+  });
+
+  function recordMore(): void {
+    session.start({ ...cursor!.run, opening: 'end', maxSteps: LIMITS.mostPageSteps });
+  }
+</script>
+
+{#if isSlow}
+  <div class="notice">
+    <p>Recording… {runner.progress.toLocaleString('en')} steps so far.</p>
+    {#if canStop}<button class="button" onclick={() => runner.stop()}>Stop</button>{/if}
+  </div>
+{:else if runner.problem}
+  <div class="notice alert">
+    <p role="alert">{runner.problem.message}</p>
+    {#if runner.problem.canRetry}
+      <button class="button" onclick={() => session.start(session.wish!)}>Try again</button>
+    {/if}
+  </div>
+{:else if recording?.error}
+  {const { name, message, file, line } = $derived(recording.error)}
+  <div class="notice alert">
+    <p role="alert">
+      <strong>{name}{message && ':'}</strong>
+      {message}
+      {#if file}({fileName(file)}, line {line}){/if}
+      {#if /call stack size|too much recursion/.test(message)}
+        The calls went deeper than the browser allows. Does a recursion lack a way to end?
+      {/if}
+    </p>
+    {#if !cursor!.isAtEnd}
+      <button class="button" onclick={() => cursor!.move('end')}>Go to the throw</button>
+    {/if}
+  </div>
+{:else if recording?.stopped}
+  <div class="notice alert">
+    <p role="alert">{explainLimit(recording.stopped, recording.steps)}</p>
+    {#if canRecordMore}
+      <button class="button" onclick={recordMore}>
+        Record up to {LIMITS.mostPageSteps.toLocaleString('en')} steps
+      </button>
+    {/if}
+  </div>
+{/if}
+{#if cursor && session.wish && cursor.run.exhibit !== original && session.wish.exhibit !== original}
+  <div class="notice">
+    <p>This run is of edited code.</p>
+    <button
+      class="button quiet"
+      onclick={() => session.start({ ...cursor.run, exhibit: original })}
+    >
+      Run the original
+    </button>
+  </div>
+{/if}
+
+<style>
+  .notice {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.3rem 0.9rem;
+    padding: 0.3rem 0.9rem;
+    border-top: 1px solid var(--rule);
+  }
+
+  .notice:not(.alert) {
+    background: var(--accent-wash);
+  }
+
+  p {
+    flex: 1 1 12rem;
+    max-height: 7.5em;
+    margin: 0.2rem 0;
+    overflow: hidden;
+  }
+</style>

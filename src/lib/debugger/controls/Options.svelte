@@ -1,0 +1,106 @@
+<script lang="ts">
+  import { PANE_TITLES, type PaneName } from '#lib/debugger/panes.ts';
+  import type { Tools } from '#lib/debugger/state/session.svelte.ts';
+  import type { View } from '#lib/debugger/state/view.svelte.ts';
+  import Dialog from '#lib/ui/Dialog.svelte';
+  import { keyLabel, SHORTCUTS } from './keys.ts';
+
+  interface Props {
+    tools: Tools;
+    view: View;
+    available: readonly PaneName[];
+    onclose: () => void;
+  }
+
+  const { tools, view, available, onclose }: Props = $props();
+  const shown = $derived(view.panesAmong(available));
+
+  function toggle(pane: PaneName): void {
+    view.chosen = available.filter((name) => shown.includes(name) !== (name === pane));
+  }
+</script>
+
+<Dialog title="Panes and keys" {onclose}>
+  <fieldset>
+    <legend>Show these panes</legend>
+    {#each available as name (name)}
+      {const checked = $derived(shown.includes(name))}
+      <label>
+        <input
+          type="checkbox"
+          {checked}
+          disabled={checked && shown.length === 1}
+          onchange={() => toggle(name)}
+        />
+        {PANE_TITLES[name]}
+      </label>
+    {/each}
+  </fieldset>
+  {#if available.includes('table')}
+    <label>
+      <input type="checkbox" checked={tools.reveals} onchange={() => tools.toggleReveal()} />
+      Show the faces of face-down cards
+    </label>
+  {/if}
+  <table>
+    <caption>Keys, while the focus is in the debugger</caption>
+    <tbody>
+      {#each SHORTCUTS as { keys, does } (does)}
+        <tr>
+          <th scope="row">{does}</th>
+          <td>
+            {#each keys as key (key)}<kbd>{keyLabel(key)}</kbd>{/each}
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</Dialog>
+
+<style>
+  fieldset {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(8rem, 1fr));
+    margin: 0 0 0.5rem;
+    padding: 0;
+    border: 0;
+  }
+
+  legend,
+  caption {
+    padding: 0.3rem 0;
+    font-weight: 600;
+    text-align: left;
+  }
+
+  label {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+    min-height: 1.75rem;
+  }
+
+  table {
+    width: 100%;
+    margin-top: 0.5rem;
+    border-collapse: collapse;
+  }
+
+  th {
+    font-weight: 400;
+    text-align: left;
+  }
+
+  td {
+    text-align: right;
+  }
+
+  kbd {
+    display: inline-block;
+    margin: 1px 0 1px 0.3rem;
+    padding: 0 0.35rem;
+    border-radius: 0.25rem;
+    background: var(--sunken);
+    font-size: 0.75rem;
+  }
+</style>

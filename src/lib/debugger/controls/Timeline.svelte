@@ -1,0 +1,104 @@
+<script lang="ts">
+  import type { Cursor } from '#lib/debugger/state/cursor.svelte.ts';
+  import { landmarksOf, plotOf } from '#lib/debugger/views/timeline.ts';
+
+  const { cursor }: { cursor: Cursor } = $props();
+
+  const last = $derived(cursor.recording.lastStep);
+  const plot = $derived(plotOf(cursor.run));
+  const outline = $derived(
+    plot.heights
+      .map(
+        (height, index) =>
+          `L${index / Math.max(plot.heights.length - 1, 1)} ${0.72 - 0.62 * height}`,
+      )
+      .join(''),
+  );
+  const ticks = $derived(
+    landmarksOf(cursor.run)
+      .map(({ step }) => `M${step / Math.max(last, 1)} .8V1`)
+      .join(''),
+  );
+  const place = $derived(`${cursor.step.toLocaleString('en')} of ${last.toLocaleString('en')}`);
+</script>
+
+<div class="timeline" title={plot.label}>
+  <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+    <path class="plot" d="M0 .72{outline}V.72z" />
+    <path class="ticks" d={ticks} />
+  </svg>
+  <input
+    type="range"
+    aria-label="Timeline"
+    aria-valuetext="Step {place}"
+    min="0"
+    max={last}
+    value={cursor.step}
+    oninput={(event) => cursor.goTo(event.currentTarget.valueAsNumber, false)}
+  />
+</div>
+
+<style>
+  .timeline {
+    position: relative;
+    flex: 1 1 14rem;
+    height: 2.375rem;
+    border-radius: 0.375rem;
+    background: var(--sunken);
+  }
+
+  svg {
+    position: absolute;
+    left: 7px;
+    width: calc(100% - 14px);
+    height: 100%;
+    overflow: visible;
+  }
+
+  .plot {
+    fill: color-mix(in srgb, var(--accent) 28%, transparent);
+  }
+
+  .ticks {
+    stroke: var(--red-suit);
+    stroke-width: 2;
+    vector-effect: non-scaling-stroke;
+  }
+
+  input {
+    position: relative;
+    display: block;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    background: none;
+    appearance: none;
+    cursor: pointer;
+    touch-action: pan-y;
+    --thumb:
+      radial-gradient(circle, var(--accent) 6.5px, transparent 7px),
+      linear-gradient(var(--accent) 0 0) center / 2px 100% no-repeat;
+  }
+
+  input::-webkit-slider-thumb {
+    width: 14px;
+    height: 2.375rem;
+    background: var(--thumb);
+    appearance: none;
+  }
+
+  input::-moz-range-thumb {
+    width: 14px;
+    height: 2.375rem;
+    border: 0;
+    border-radius: 0;
+    background: var(--thumb);
+  }
+
+  @media (forced-colors: active) {
+    input {
+      appearance: auto;
+    }
+  }
+</style>

@@ -1,0 +1,19 @@
+<script lang="ts">
+  import Objects from '#lib/diagrams/objects/Objects.svelte';
+  import { cardOf } from '#lib/table/cards.ts';
+  import type { PaneProps } from './props.ts';
+
+  const { tools }: PaneProps = $props();
+  const { cursor } = $derived(tools);
+  const { recording } = $derived(cursor);
+</script>
+
+<Objects
+  {recording}
+  step={cursor.step}
+  frame={cursor.depth}
+  lit={cursor.lit}
+  cardOf={(value, time) => cardOf(recording, value, time)}
+  onpoint={(id) => cursor.point(id)}
+  onask={(cell, label) => cursor.ask(cell, label)}
+/>

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { MOVES } from '#lib/debugger/state/moves.ts';
+  import type { PaneProps } from './props.ts';
+
+  const { tools }: PaneProps = $props();
+
+  /** Only the latest lines are drawn, until more are asked for. */
+  const PAGE = 200;
+
+  let scroller: HTMLElement;
+  let most = $state(PAGE);
+
+  const { cursor } = $derived(tools);
+  const { recording, step } = $derived(cursor);
+  const printed = $derived(recording.printedBy(step));
+  const since = $derived(
+    recording.machine?.isRest(step) ? MOVES.previous(recording, step) : step - 1,
+  );
+  const firstNew = $derived(since < 0 ? 0 : recording.printedBy(since));
+  const first = $derived(Math.max(printed - most, 0));
+  const lines = $derived(Array.from({ length: printed - first }, (_, index) => first + index));
+
+  $effect(() => {
+    void printed;
+    const request = requestAnimationFrame(() => (scroller.scrollTop = scroller.scrollHeight));
+    return () => cancelAnimationFrame(request);
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+<div class="pane-scroll" role="group" aria-label="Printed lines" tabindex="0" bind:this={scroller}>
+  {#if first > 0}
+    <button class="button quiet" onclick={() => (most *= 4)}>
+      Show earlier lines ({first.toLocaleString('en')} more)
+    </button>
+  {/if}
+  {#each lines as line (line)}
+    <div class={['line', { new: line >= firstNew, error: recording.isErrorLine(line) }]}>
+      {recording.output[line]}
+    </div>
+  {:else}
+    <p class="pane-hint">Nothing has been printed yet.</p>
+  {/each}
+</div>
+
+<style>
+  .line {
+    min-height: 1lh;
+    padding: 0 0.9rem 0 calc(0.9rem - 3px + 2ch);
+    border-left: 3px solid transparent;
+    font: 0.78rem/1.6 var(--mono);
+    font-variant-ligatures: none;
+    text-indent: -2ch;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+
+  .line:first-child,
+  button {
+    margin-top: 0.4rem;
+  }
+
+  .line:last-child {
+    margin-bottom: 0.4rem;
+  }
+
+  .new {
+    border-color: var(--now);
+    background: var(--now-wash);
+  }
+
+  .error {
+    color: var(--danger);
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts" module>
+  import type { Component } from 'svelte';
+  import { PANE_TITLES, type PaneName } from '#lib/debugger/panes.ts';
+  import { Lazy } from '#lib/ui/lazy.svelte.ts';
+  import ChartPane from './ChartPane.svelte';
+  import OutputPane from './OutputPane.svelte';
+  import type { PaneProps } from './props.ts';
+  import SourcePane from './SourcePane.svelte';
+  import TablePane from './TablePane.svelte';
+
+  type Drawn = Component<PaneProps>;
+
+  // The panes that most lessons open with come with the debugger. The rest come when picked.
+  const PANES: Record<PaneName, Drawn | Lazy<{ default: Drawn }>> = {
+    table: TablePane,
+    source: SourcePane,
+    chart: ChartPane,
+    output: OutputPane,
+    classes: new Lazy(() => import('./ClassesPane.svelte')),
+    calls: new Lazy(() => import('./CallsPane.svelte')),
+    objects: new Lazy(() => import('./ObjectsPane.svelte')),
+    variables: new Lazy(() => import('./VariablesPane.svelte')),
+    stack: new Lazy(() => import('./StackPane.svelte')),
+    watches: new Lazy(() => import('./WatchesPane.svelte')),
+    breakpoints: new Lazy(() => import('./BreakpointsPane.svelte')),
+    card: new Lazy(() => import('./CardPane.svelte')),
+  };
+</script>
+
+<script lang="ts">
+  import LoadFailure from '#lib/ui/LoadFailure.svelte';
+
+  const { name, tools, view }: PaneProps & { name: PaneName } = $props();
+
+  const pane = $derived(PANES[name]);
+  const Shown = $derived(pane instanceof Lazy ? pane.value?.default : pane);
+
+  $effect(() => {
+    if (pane instanceof Lazy) pane.load();
+  });
+</script>
+
+{#if Shown}
+  <Shown {tools} {view} />
+{:else if pane instanceof Lazy}
+  <LoadFailure part={pane} what="The {PANE_TITLES[name]} pane" />
+{/if}

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import Table from '#lib/table/Table.svelte';
+  import PlayBar from './PlayBar.svelte';
+  import type { PaneProps } from './props.ts';
+
+  const { tools, view }: PaneProps = $props();
+  const { cursor, player } = $derived(tools);
+
+  function ask(card: number): void {
+    cursor.askedCard = card;
+    view.bringForward('card');
+  }
+</script>
+
+<div class="pane">
+  <div class="felt">
+    {#if cursor.scene}
+      <Table
+        scene={cursor.scene}
+        animate={cursor.animates}
+        reveal={tools.reveals}
+        lit={cursor.lit}
+        onpoint={(id) => cursor.point(id)}
+        onpick={ask}
+        selected={player?.selected}
+        onpile={player ? (pile) => player.click(pile) : undefined}
+        ondrag={player ? (from, to) => player.drag(from, to) : undefined}
+        oncancel={() => player?.cancel()}
+      />
+    {/if}
+  </div>
+  {#if player}<PlayBar {player} {cursor} onlook={() => view.bringForward('source')} />{/if}
+</div>
+
+<style>
+  .pane {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+
+  .felt {
+    flex: 1;
+    min-height: 0;
+  }
+</style>

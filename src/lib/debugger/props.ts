@@ -1,0 +1,31 @@
+import type { Exhibit, Values } from './exhibit.ts';
+import type { PaneName } from './panes.ts';
+
+/** A step of one run. With no values, it is the run that the debugger opened with. */
+export interface Moment {
+  readonly values?: Values;
+  readonly step: number;
+}
+
+export interface DebuggerProps {
+  /** A new one is run at once. */
+  exhibit: Exhibit;
+  values?: Values;
+  /** Where to open. A step beyond the end opens the end. */
+  step?: number;
+  /** By default, all that apply to the program. */
+  panes?: readonly PaneName[];
+  /** Names the learner's saved edits. Without it, the code cannot be edited. */
+  id?: string;
+  label?: string;
+  /** A `#code=…` link, to open in the editor. */
+  fragment?: string;
+  /** It has a page to itself: it fills its parent, with its settings open. */
+  fills?: boolean;
+  /** Opens on the whole screen, for a projector. */
+  presents?: boolean;
+  /** False when the page around it has the Stop button. */
+  ownControls?: boolean;
+  running?: boolean;
+  onmove?: (moment: Required<Moment>) => void;
+}

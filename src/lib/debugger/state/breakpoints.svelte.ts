@@ -1,0 +1,77 @@
+import type { Direction } from '#lib/trace/query/recording.ts';
+import type { Cursor } from './cursor.svelte.ts';
+import { type Breakpoint, type LineBreakpoint, nextHit } from './hits.ts';
+
+/** Where Continue stops. They are kept by file and line, so they outlast a run. */
+export class Breakpoints {
+  list: readonly Breakpoint[] = $state.raw([]);
+  /** A condition is being tried, which takes a run of its own. */
+  searching = $state(false);
+  #search = new AbortController();
+
+  constructor(private readonly cursor: Cursor) {}
+
+  at(file: string, line: number): LineBreakpoint | undefined {
+    return this.list.find(
+      (one): one is LineBreakpoint => one.kind === 'line' && one.file === file && one.line === line,
+    );
+  }
+
+  toggleLine(file: string, line: number): void {
+    this.replace(
+      this.at(file, line),
+      this.at(file, line) ? null : { kind: 'line', file, line, condition: '' },
+    );
+  }
+
+  /** Adds, changes or removes one. */
+  replace(old: Breakpoint | undefined, next: Breakpoint | null): void {
+    const kept = this.list.flatMap((one) => (one === old ? (next ?? []) : one));
+    this.list = next && !old ? [...kept, next] : kept;
+  }
+
+  /** Goes to the nearest hit, or else to the end or the start. */
+  async continue(direction: Direction): Promise<void> {
+    const { cursor } = this;
+    const { run, step, recording } = cursor;
+    this.cancel();
+    const { signal } = (this.#search = new AbortController());
+    const isConditional = (one: Breakpoint): one is LineBreakpoint =>
+      one.kind === 'line' && one.condition.trim() !== '';
+    const hits = this.list
+      .filter((one) => !isConditional(one))
+      .map((one) => nextHit(recording, one, step, direction));
+    let remark = '';
+    if (this.list.some(isConditional)) {
+      this.searching = true;
+      try {
+        const { tryConditions } = await import('./conditions.ts');
+        const found = await tryConditions(
+          run,
+          this.list.filter(isConditional),
+          step,
+          direction,
+          signal,
+        );
+        hits.push(...found.hits);
+        remark = found.remark;
+      } catch (error) {
+        if (!signal.aborted)
+          cursor.remark = `The conditions could not be tried. ${(error as Error).message}`;
+        return;
+      } finally {
+        if (!signal.aborted) this.searching = false;
+      }
+      if (signal.aborted || cursor.run !== run || cursor.step !== step) return;
+    }
+    const steps = hits.filter((hit) => hit !== null);
+    const edge = direction === 1 ? recording.lastStep : 0;
+    cursor.goTo(direction === 1 ? Math.min(edge, ...steps) : Math.max(edge, ...steps), false);
+    cursor.remark = remark;
+  }
+
+  cancel(): void {
+    this.#search.abort();
+    this.searching = false;
+  }
+}

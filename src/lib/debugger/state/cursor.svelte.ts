@@ -1,0 +1,94 @@
+import { places } from '#lib/table/places.ts';
+import type { Scene } from '#lib/table/scene.ts';
+import { findChange } from '#lib/trace/query/changes.ts';
+import type { Cell } from '#lib/trace/query/heap.ts';
+import type { Direction, Recording } from '#lib/trace/query/recording.ts';
+import type { Frame } from '#lib/trace/query/stack.ts';
+import { type MoveName, MOVES } from './moves.ts';
+import { type Opening, openingStep, type Run } from './run.ts';
+
+/** A line that was asked for, which the source shows until the next step. */
+export interface Line {
+  readonly file: string;
+  readonly line: number;
+}
+
+/** The one instant that every pane shows, and what is picked out in it. */
+export class Cursor {
+  run: Run = $state.raw()!;
+  step = $state(0);
+  /** The selected frame, counted from the running one. */
+  depth = $state(0);
+  /** Cards slide after a single move, but not while the timeline is dragged. */
+  animates = $state(false);
+  /** The id of the object being pointed at, in any pane. */
+  pointed: number | null = $state(null);
+  /** The id of the card whose moves are listed. */
+  askedCard: number | null = $state(null);
+  askedCell: { readonly cell: Cell; readonly label: string } | null = $state.raw(null);
+  visiting: Line | null = $state.raw(null);
+  /** Why the last request went nowhere. */
+  remark = $state('');
+
+  readonly recording: Recording = $derived(this.run.recording);
+  readonly time: number = $derived(this.recording.timeOf(this.step));
+  readonly frames: Frame[] = $derived(this.recording.stack.at(this.step, this.depth + 1));
+  readonly frame: Frame = $derived(this.frames.at(-1)!);
+  readonly lit: number[] = $derived([this.pointed, this.askedCard].filter((id) => id !== null));
+  readonly scene: Scene | null = $derived.by(() => {
+    const layout = this.run.exhibit.setup?.table;
+    return layout ? places(this.recording, layout, this.step) : null;
+  });
+
+  constructor(run: Run, opening: Opening) {
+    this.open(run, opening);
+  }
+
+  open(run: Run, opening: Opening, animates = false): void {
+    this.run = run;
+    // Objects and cells are numbered afresh in each recording.
+    this.pointed = this.askedCard = this.askedCell = null;
+    this.goTo(openingStep(run, opening), animates);
+  }
+
+  goTo(step: number, animates = true): void {
+    this.step = Math.max(0, Math.min(step, this.run.recording.lastStep));
+    this.animates = animates;
+    this.depth = 0;
+    this.visiting = null;
+    this.remark = '';
+  }
+
+  select(depth: number): void {
+    this.depth = depth;
+    this.visiting = null;
+  }
+
+  point(id: number | null): void {
+    this.pointed = id;
+  }
+
+  move(name: MoveName): void {
+    this.goTo(MOVES[name](this.recording, this.step));
+  }
+
+  ask(cell: Cell, label: string): void {
+    this.askedCell = { cell, label };
+  }
+
+  /** Goes to the line that last changed a variable or field, or that next will. */
+  goToChange(cell: Cell, label: string, direction: Direction): void {
+    const step = findChange(this.recording, cell, this.step, direction);
+    if (step !== null) this.goTo(step);
+    else
+      this.remark = `${label} does not change ${direction === 1 ? 'after' : 'before'} this step.`;
+  }
+
+  get isAtStart(): boolean {
+    return this.step === 0;
+  }
+
+  get isAtEnd(): boolean {
+    return this.step === this.recording.lastStep;
+  }
+}

@@ -1,0 +1,111 @@
+import { words } from '#lib/cards/parse.ts';
+import type { Values } from '#lib/debugger/exhibit.ts';
+import type { Controls, GameSetup } from '#lib/games/setup.ts';
+import { freshSeed } from '#lib/random/seed.ts';
+import type { Cursor } from './cursor.svelte.ts';
+import { outcomeOf } from './refusal.ts';
+
+/** Runs the game with other values and shows its end. False if that could not be done. */
+export type Replay = (values: Values) => Promise<boolean>;
+
+/**
+ * Joins a playable game's controller to the debugger. A move is one more event in the address, and
+ * the game is recorded again, so undo, links and stepping into a move need nothing of their own.
+ */
+export class Player {
+  selected: number | null = $state(null);
+  turnsByItself = $state(false);
+  readonly #controls: Controls;
+  /** The moves that the controller has asked for, and that have not been run yet. */
+  readonly #asked: string[] = [];
+  /** The numbers of the moves that the player did not make themselves. */
+  #automatic: number[] = [];
+  /** A click must see the table that the click before it left. */
+  #queue: Promise<void> = Promise.resolve();
+
+  constructor(
+    private readonly cursor: Cursor,
+    private readonly rules: NonNullable<GameSetup['play']>,
+    private readonly replay: Replay,
+  ) {
+    this.#controls = rules.control({
+      cardsIn: (pile) => cursor.scene?.piles[pile] ?? [],
+      mark: (pile) => (this.selected = pile),
+      play: (move) => this.#asked.push(move),
+    });
+  }
+
+  /** How many moves have been made by the step shown. */
+  get played(): number {
+    return this.cursor.recording.machine?.playedBy(this.cursor.step) ?? 0;
+  }
+
+  wasRefused(play: number): boolean {
+    return outcomeOf(this.cursor.recording, play).state === this.rules.refusedState;
+  }
+
+  click(pile: number): void {
+    this.#act(() => this.#controls.click(pile));
+  }
+
+  drag(from: number, to: number): void {
+    this.#act(() => this.#controls.drag(from, to));
+  }
+
+  cancel(): void {
+    this.#controls.cancel();
+  }
+
+  toggleTurning(): void {
+    this.turnsByItself = !this.turnsByItself;
+  }
+
+  /** Takes back the last move that changed anything, with what followed from it. */
+  undo(): void {
+    this.#enqueue(async () => {
+      let kept = this.played - 1;
+      while (kept > 0 && (this.wasRefused(kept) || this.#automatic.includes(kept))) kept--;
+      if (kept >= 0) await this.#continueFrom(kept, []);
+    });
+  }
+
+  newGame(): void {
+    this.#enqueue(async () => {
+      this.cancel();
+      this.#automatic = [];
+      await this.replay({ seed: String(freshSeed()) });
+    });
+  }
+
+  #act(action: () => void): void {
+    this.#enqueue(async () => {
+      const { cursor, played } = this;
+      // In the middle of a move, the game is not listening yet.
+      const waiting = cursor.recording.machine?.plays[played] ?? cursor.recording.lastStep;
+      if (cursor.step !== waiting) cursor.goTo(waiting);
+      action();
+      if (!(await this.#runAsked()) || !this.turnsByItself || this.wasRefused(this.played - 1))
+        return;
+      this.#controls.turnUncovered();
+      const first = this.played;
+      const turns = this.#asked.map((_, index) => first + index);
+      if (await this.#runAsked()) this.#automatic.push(...turns);
+    });
+  }
+
+  async #runAsked(): Promise<boolean> {
+    return this.#asked.length > 0 && this.#continueFrom(this.played, this.#asked.splice(0));
+  }
+
+  #continueFrom(kept: number, more: readonly string[]): Promise<boolean> {
+    const { values } = this.cursor.run;
+    this.cancel();
+    this.#automatic = this.#automatic.filter((play) => play < kept);
+    const moves = [...words(values.moves ?? '').slice(0, kept), ...more];
+    return this.replay({ ...values, moves: moves.join(' ') });
+  }
+
+  #enqueue(task: () => Promise<void>): void {
+    this.#queue = this.#queue.then(task, task);
+  }
+}

@@ -1,0 +1,22 @@
+import type { Exhibit, Values } from '#lib/debugger/exhibit.ts';
+import type { Recording } from '#lib/trace/query/recording.ts';
+import type { RunRequest } from '#lib/trace/request.ts';
+
+/** A recording and what it was made from. They change together, so no pane is ever stale. */
+export interface Run {
+  readonly exhibit: Exhibit;
+  readonly values: Values;
+  readonly request: RunRequest;
+  readonly recording: Recording;
+}
+
+/** Where a run opens: at a step, at the last one, or by default where there is first something to see. */
+export type Opening = number | 'end' | undefined;
+
+export function openingStep({ exhibit, recording }: Run, opening: Opening): number {
+  if (typeof opening === 'number') return Math.min(opening, recording.lastStep);
+  const wentWrong = recording.error !== null || recording.stopped !== null;
+  if (opening === 'end' || exhibit.setup?.play || wentWrong) return recording.lastStep;
+  // Making the imported modules is seldom what anyone came to see.
+  return recording.machine?.rests[0] ?? recording.findStep(-1, 1, ({ file }) => file === 0) ?? 0;
+}

@@ -1,0 +1,94 @@
+import type { Exhibit, Values } from '#lib/debugger/exhibit.ts';
+import { Breakpoints } from './breakpoints.svelte.ts';
+import { Cursor } from './cursor.svelte.ts';
+import { Playback } from './playback.svelte.ts';
+import { Player } from './player.svelte.ts';
+import type { Opening, Run } from './run.ts';
+import { Runner } from './runner.svelte.ts';
+
+/** What can be done once there is a recording. */
+export class Tools {
+  readonly cursor: Cursor;
+  readonly playback: Playback;
+  readonly breakpoints: Breakpoints;
+  readonly player: Player | null;
+  watches: readonly string[] = $state.raw([]);
+  /** Shows the faces of face-down cards on the table. */
+  reveals = $state(false);
+
+  constructor(session: Session, run: Run, opening: Opening) {
+    const cursor = (this.cursor = new Cursor(run, opening));
+    const rules = run.exhibit.setup?.play;
+    this.playback = new Playback(cursor);
+    this.breakpoints = new Breakpoints(cursor);
+    const replay = (values: Values): Promise<boolean> =>
+      session.start({ exhibit: cursor.run.exhibit, values, opening: 'end', animates: true });
+    this.player = rules ? new Player(cursor, rules, replay) : null;
+  }
+
+  watch(expression: string): void {
+    if (!this.watches.includes(expression)) this.watches = [...this.watches, expression];
+  }
+
+  unwatch(expression: string): void {
+    this.watches = this.watches.filter((other) => other !== expression);
+  }
+
+  toggleReveal(): void {
+    this.reveals = !this.reveals;
+  }
+
+  halt(): void {
+    this.playback.pause();
+    this.breakpoints.cancel();
+  }
+}
+
+export interface Wish {
+  readonly exhibit: Exhibit;
+  readonly values: Values;
+  readonly opening?: Opening;
+  readonly maxSteps?: number;
+  readonly animates?: boolean;
+}
+
+/** One debugger's life: the run last asked for, and the last one that could be recorded. */
+export class Session {
+  readonly runner = new Runner();
+  wish: Wish | null = $state.raw(null);
+  tools: Tools | null = $state.raw(null);
+
+  /** False if the run could not be made, or a later one took its place. */
+  async start(wish: Wish): Promise<boolean> {
+    this.wish = wish;
+    this.tools?.halt();
+    const run = await this.runner.record(wish.exhibit, wish.values, wish.maxSteps);
+    if (!run) return false;
+    if (!this.tools || this.tools.cursor.run.exhibit.setup !== run.exhibit.setup) {
+      this.tools = new Tools(this, run, wish.opening);
+    } else {
+      this.tools.player?.cancel();
+      this.tools.cursor.open(run, wish.opening, wish.animates);
+    }
+    return true;
+  }
+
+  /** Goes to a step, recording again only if it is a step of some other run. */
+  async show(exhibit: Exhibit, values: Values, opening: Opening): Promise<void> {
+    const { tools, runner } = this;
+    const run = tools?.cursor.run;
+    const names = Object.keys({ ...values, ...run?.values });
+    const isShown =
+      run?.exhibit === exhibit && names.every((name) => values[name] === run.values[name]);
+    if (!tools || !isShown) return void (await this.start({ exhibit, values, opening }));
+    runner.abandon();
+    [runner.problem, this.wish] = [null, { exhibit, values }];
+    tools.halt();
+    tools.cursor.open(run, opening, true);
+  }
+
+  end(): void {
+    this.runner.abandon();
+    this.tools?.halt();
+  }
+}

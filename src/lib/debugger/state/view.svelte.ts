@@ -1,0 +1,56 @@
+import type { PaneName } from '#lib/debugger/panes.ts';
+import type { DebuggerProps } from '#lib/debugger/props.ts';
+
+/** Which panes are on show. None of it touches the run. */
+export class View {
+  readonly initial: readonly PaneName[] | null;
+  /** Names the saved edits. Without it, the code cannot be edited. */
+  readonly id: string | undefined;
+  /** Linked code, which the editor opens with the first time. */
+  fragment: string | undefined = $state();
+  /** Null for all that apply. */
+  chosen: readonly PaneName[] | null = $state.raw(null);
+  fullScreen = $state(false);
+  editing = $state(false);
+  /** The file that the editor opens with. */
+  editedFile = $state('');
+  /** The tabs last picked, latest first. Each group shows the latest that it holds. */
+  #recent: readonly PaneName[] = $state.raw([]);
+
+  constructor({
+    panes,
+    id,
+    presents,
+    fragment,
+  }: Pick<DebuggerProps, 'panes' | 'id' | 'presents' | 'fragment'>) {
+    this.chosen = this.initial = panes ?? null;
+    this.id = id;
+    this.fullScreen = !!presents;
+    this.fragment = fragment;
+    this.editing = !!fragment;
+  }
+
+  edit(file: string): void {
+    this.editedFile = file;
+    this.editing = true;
+  }
+
+  stopEditing(): void {
+    this.editing = false;
+    this.fragment = undefined;
+  }
+
+  panesAmong(available: readonly PaneName[]): readonly PaneName[] {
+    const chosen = this.chosen?.filter((name) => available.includes(name));
+    return chosen?.length ? chosen : available;
+  }
+
+  frontOf(group: readonly PaneName[]): PaneName {
+    return this.#recent.find((name) => group.includes(name)) ?? group[0];
+  }
+
+  bringForward(pane: PaneName): void {
+    if (this.chosen && !this.chosen.includes(pane)) this.chosen = [...this.chosen, pane];
+    this.#recent = [pane, ...this.#recent.filter((name) => name !== pane)];
+  }
+}

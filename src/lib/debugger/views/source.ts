@@ -1,0 +1,54 @@
+import type { Exhibit } from '#lib/debugger/exhibit.ts';
+import { colouredLines, type Token } from '#lib/editor/colouring.ts';
+import { fileName, type ProgramFile } from '#lib/trace/program.ts';
+
+export interface Listing {
+  readonly lines: readonly (readonly Token[])[];
+  /** The offset of each line. */
+  readonly starts: readonly number[];
+  /** The lines on which a step can start. */
+  readonly stops: ReadonlySet<number>;
+}
+
+const listings = new WeakMap<ProgramFile, Listing>();
+
+export function listingOf({ program, colourings }: Exhibit, index: number): Listing {
+  const file = program.files[index];
+  if (!listings.has(file)) {
+    const sites = program.sites.filter((site) => site.file === index && site.kind !== 'end');
+    listings.set(file, {
+      lines: colouredLines(file.text, colourings[index] ?? []),
+      starts: [0, ...Array.from(file.text.matchAll(/\n/g), (match) => match.index + 1)],
+      stops: new Set(sites.map(({ line }) => line)),
+    });
+  }
+  return listings.get(file)!;
+}
+
+/** A line's tokens, cut where a span of the text begins and ends. */
+export function splitAt(
+  tokens: readonly Token[],
+  from: number,
+  to: number,
+): (Token & { inside: boolean })[] {
+  return tokens.flatMap(({ text, colour, start }) => {
+    const cuts = [0, from - start, to - start, text.length].map((cut) =>
+      Math.min(Math.max(cut, 0), text.length),
+    );
+    return [0, 1, 2]
+      .filter((part) => cuts[part] < cuts[part + 1])
+      .map((part) => ({
+        text: text.slice(cuts[part], cuts[part + 1]),
+        colour,
+        start: start + cuts[part],
+        inside: part === 1,
+      }));
+  });
+}
+
+/** A file's name, with its folder only where another file has the same name. */
+export function fileLabel(files: readonly ProgramFile[], path: string): string {
+  const name = fileName(path);
+  const isShared = files.some((other) => other.path !== path && fileName(other.path) === name);
+  return isShared ? path.split('/').slice(-2).join('/') : name;
+}
