@@ -9,16 +9,21 @@
     /** Green and heavier: pointed at. */
     lit?: boolean;
     dashed?: boolean;
+    /** In the background of a crowded picture. */
+    faint?: boolean;
+    /** A dot marks where it starts. */
+    dotted?: boolean;
     sweeping?: boolean;
     head?: 'solid' | 'open' | 'hollow';
   }
 
-  let { points, now, lit, dashed, sweeping, head = 'solid' }: Props = $props();
+  let { points, now, lit, dashed, faint, dotted, sweeping, head = 'solid' }: Props = $props();
 
   const size = $derived(head === 'hollow' ? 12 : 7);
 </script>
 
-<g class={['arrow', { now, lit }]}>
+<g class={['arrow', { now, lit, faint: faint && !now && !lit }]}>
+  {#if dotted}<circle class="solid" cx={points[0].x} cy={points[0].y} r="1.8" />{/if}
   <path class={{ dashed }} d={sweeping ? sweepingPath(points) : roundedPath(points)} />
   <path class={head} d={arrowhead(points, size) + (head === 'open' ? '' : 'Z')} />
 </g>
@@ -40,6 +45,10 @@
   .lit {
     color: var(--accent);
     stroke-width: 2.2;
+  }
+
+  .faint {
+    color: color-mix(in srgb, var(--edge) 32%, var(--panel));
   }
 
   .dashed {

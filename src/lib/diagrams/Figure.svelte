@@ -143,7 +143,7 @@
     display: none;
   }
 
-  .pane :global(text) {
+  .pane :global(:is(text, tspan)) {
     dominant-baseline: central;
   }
 

@@ -31,8 +31,10 @@ const COMFORTABLE = { width: 720, height: 520 };
 /** Lays out the chosen classes in several directions, and keeps the clearest. */
 export function layOutClasses(all: readonly ClassInfo[], options: ClassOptions = {}): ClassLayout {
   const classes = select(all, options);
-  const edges = classes.flatMap(({ id, relations }) =>
-    relations.map((relation) => ({ ...relation, from: id, role: bare(relation.role ?? '') })),
+  const edges = classes.flatMap((info) =>
+    info.relations
+      .filter((relation) => !isSiblingField(info, relation, classes))
+      .map((relation) => ({ ...relation, from: info.id, role: bare(relation.role ?? '') })),
   );
   const outside = new Set(edges.map(({ to }) => to));
   for (const { id } of classes) outside.delete(id);
@@ -40,6 +42,22 @@ export function layOutClasses(all: readonly ClassInfo[], options: ClassOptions =
   const drawings = STYLES.map((style) => draw(boxes, edges, style));
   const costs = drawings.map((drawing, index) => costOf(drawing) + index / 10);
   return { ...drawings[costs.indexOf(Math.min(...costs))], words: describeClasses(classes) };
+}
+
+/** A line between two subclasses would pull one out of their row, and the field says as much. */
+function isSiblingField(
+  info: ClassInfo,
+  { kind, to, role }: Relation,
+  all: readonly ClassInfo[],
+): boolean {
+  const parentOf = (one?: ClassInfo): string | undefined =>
+    one?.relations.find((relation) => relation.kind === 'extends')?.to;
+  const parent = parentOf(info);
+  if (kind !== 'has' || !parent || to === info.id) return false;
+  return (
+    parent === parentOf(all.find(({ id }) => id === to)) &&
+    info.members.some(({ name }) => name === role)
+  );
 }
 
 function draw(unplaced: readonly UnplacedBox[], edges: readonly Edge[], style: Style): Drawing {

@@ -60,8 +60,8 @@
     <Box {placed} selected={placed.box === heap.frames[0]} {pane} />
   {/each}
   <g aria-hidden="true">
-    {#each picture.arrows as { key, points, target, changed, turnsBack } (key)}
-      <Arrow {points} now={changed} lit={pane.isLit(target)} sweeping={!turnsBack} />
+    {#each picture.arrows as { key, points, target, changed, faint, turnsBack } (key)}
+      <Arrow {points} now={changed} lit={pane.isLit(target)} {faint} sweeping={!turnsBack} dotted />
     {/each}
   </g>
 </Figure>

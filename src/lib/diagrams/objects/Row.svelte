@@ -30,8 +30,6 @@
   {#if folded}
     <circle class="plus" cx={width - 8} cy={y} r="6" />
     <path class="plus" d="M{width - 11} {y}h6m-3 -3v6" />
-  {:else if points}
-    <circle cx={width - 8} cy={y} r="2.5" />
   {/if}
 </g>
 <Hotspot
@@ -62,10 +60,6 @@
 
   .value {
     text-anchor: end;
-  }
-
-  circle {
-    fill: var(--edge);
   }
 
   .plus {

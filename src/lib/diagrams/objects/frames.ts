@@ -3,7 +3,7 @@ import { shorten } from '#lib/diagrams/text.ts';
 import { NONE } from '#lib/trace/format.ts';
 import type { Field } from '#lib/trace/query/heap.ts';
 import type { Frame } from '#lib/trace/query/stack.ts';
-import { ABSENT, Ref } from '#lib/trace/query/values.ts';
+import { Ref } from '#lib/trace/query/values.ts';
 import type { ScopeView } from '#lib/trace/query/variables.ts';
 import { captured, type Closure } from './closures.ts';
 import { fieldParts } from './lists.ts';
@@ -40,7 +40,7 @@ export function frameBoxes(moment: Moment, selected: number): Box[] {
 function frameBox(moment: Moment, frame: Frame, scopes: readonly ScopeView[]): Box {
   const { recording, time } = moment;
   const key = `frame ${frame.id}`;
-  const own = recording.variables.own(frame, time);
+  const own = recording.variables.own(frame, time).flatMap((one) => unwrap(moment, frame, one));
   const parts = [
     ...variableParts(moment, key, own, frame.scope.kind !== 'function'),
     ...link(moment, '(closure)', captured(scopes.filter(({ role }) => role === 'closure'))),
@@ -75,15 +75,14 @@ function variableParts(
 ): Part[] {
   const isWorthARow = (field: Field): boolean =>
     !(field.value instanceof Ref) || isDrawable(field.value) || moment.slot(field).target !== null;
-  const fields = variables.flatMap((variable) => openContext(moment, variable));
-  return fieldParts(moment, key, isTop ? fields.filter(isWorthARow) : fields);
+  return fieldParts(moment, key, isTop ? variables.filter(isWorthARow) : variables);
 }
 
-/** A machine's context is only a holder, so its fields stand in for it. */
-function openContext({ recording, time }: Moment, variable: Field): Field[] {
+/** A machine's context and event are only holders, so their fields stand in for them. */
+function unwrap({ recording, time }: Moment, frame: Frame, variable: Field): Field[] {
   const { name, value } = variable;
-  const context = recording.contextAt(time);
-  if (context === ABSENT || value !== context || !(value instanceof Ref)) return [variable];
+  const isHolder = frame.scope.kind === 'machine' || value === recording.contextAt(time);
+  if (!isHolder || !(value instanceof Ref)) return [variable];
   return recording.heap
     .fields(value, time)
     .map((field) => ({ ...field, name: `${name}.${field.name}` }));

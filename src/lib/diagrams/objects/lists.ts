@@ -102,9 +102,11 @@ function entrySlots(
     const changed = recording.writes.before(owner, keys.at(-1)!, time) >= timeBefore;
     return [moment.slot({ name: `[${index}]`, value, cell }, changed)];
   }
-  if (object.type.kind === 'set') return [moment.slot({ name: 'member', value, cell })];
-  if (!isDrawable(key)) return [moment.slot({ name: briefText(key, null), value, cell })];
-  const held = moment.slot({ name: '  value', value, cell });
+  if (object.type.kind === 'set')
+    return [{ ...moment.slot({ name: 'member', value, cell }), label: '•' }];
+  const card = view.cardOf(key, time);
+  if (card || !isDrawable(key)) return [moment.slot({ name: briefText(key, card), value, cell })];
+  const held = { ...moment.slot({ name: 'value', value, cell }), label: '↳ value' };
   const isNew = view.step > 0 && recording.valueAt(cell, timeBefore) === ABSENT;
   return [{ ...moment.slot({ name: 'key', value: key, cell }, isNew), cell: null }, held];
 }

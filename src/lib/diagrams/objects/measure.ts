@@ -23,7 +23,7 @@ export interface Measured extends Size {
 export function measure({ id, title, note, card, parts }: Box): Measured {
   const head = sansWidth(title, 12) + (card ? CHIP.width + 8 : sansWidth(` ${note}`, TEXT_SIZE));
   const needed = Math.max(head + 2 * PADDING + 4, ...parts.map(widthOf));
-  const stepped = Math.max(id === null ? 144 : 72, Math.ceil(needed / 12) * 12);
+  const stepped = Math.max(id === null ? 132 : 72, Math.ceil(needed / 12) * 12);
   let height = HEAD;
   const tops = parts.map((part) => (height += heightOf(part)) - heightOf(part));
   return { tops, width: needed === WIDE ? WIDE : stepped, height: height + (parts.length && 4) };

@@ -1,4 +1,4 @@
-import { around, grow, type Point, type Rect } from '#lib/diagrams/geometry.ts';
+import { around, bottom, grow, type Point, type Rect } from '#lib/diagrams/geometry.ts';
 import type { Heap } from './model.ts';
 import { place, wayBetween, type PlacedBox } from './place.ts';
 
@@ -13,14 +13,21 @@ export interface Reference {
   readonly target: number;
   readonly points: readonly Point[];
   readonly changed: boolean;
+  /** In a crowd, the arrows of callers and those to far-off boxes give way to the rest. */
+  readonly faint: boolean;
   /** To another box of the same column, or to its own. */
   readonly turnsBack: boolean;
 }
+
+const CROWD = 8;
+const FAR = 180;
+const HEADROOM = 16;
 
 export function pictureOf(heap: Heap): Picture {
   const columns = place(heap);
   const boxes = columns.flat();
   const byId = new Map(boxes.map((placed) => [placed.box.id, placed]));
+  const isCrowded = heap.objects.length >= CROWD;
   const arrows = boxes.flatMap((from) =>
     from.box.parts.flatMap((part, index): Reference[] => {
       if (part.kind !== 'row' || part.slot.target === null) return [];
@@ -29,10 +36,23 @@ export function pictureOf(heap: Heap): Picture {
       if (!to) return [];
       const points = wayBetween(columns, from, from.tops[index], to);
       const key = `${from.box.key} ${index}`;
-      return [{ key, target, points, changed, turnsBack: to.column === from.column }];
+      const isAside =
+        from.column === 0 ? from.box !== heap.frames[0] : Math.abs(to.y - points[0].y) > FAR;
+      return [
+        {
+          key,
+          target,
+          points,
+          changed,
+          faint: isCrowded && isAside,
+          turnsBack: to.column === from.column,
+        },
+      ];
     }),
   );
-  const origin = { x: 0, y: -2 };
+  const origin = { x: 0, y: 0 };
   const all = around([origin, ...boxes, ...arrows.flatMap(({ points }) => points)]);
-  return { boxes, arrows, bounds: { ...grow(all, 8), y: -10, height: all.y + all.height + 18 } };
+  const bounds = { ...grow(all, 8), y: -HEADROOM, height: bottom(all) + HEADROOM + 8 };
+  // The faint arrows go underneath.
+  return { boxes, arrows: arrows.sort((a, b) => Number(b.faint) - Number(a.faint)), bounds };
 }

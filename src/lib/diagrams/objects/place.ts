@@ -78,7 +78,7 @@ export function wayBetween(
   const points = forwards ? [start, { x: sides(from.column)[1], y }] : [{ x: from.x, y }];
   const step = forwards ? 1 : -1;
   for (let column = from.column + step; column !== to.column; column += step) {
-    const level = passage(columns[column], points.at(-1)!.y, endY);
+    const level = passage(columns[column], points.at(-1)!.y, endY, forwards ? GAP / 2 : GAP + 2);
     const xs = forwards ? sides(column) : sides(column).reverse();
     points.push(...xs.map((x) => ({ x, y: level })));
   }
@@ -86,9 +86,9 @@ export function wayBetween(
   return [...points, { x: near, y: endY }, { x: tip, y: endY }];
 }
 
-/** The height at which to cross a column, with the least detour between `from` and `to`. */
-function passage(column: readonly Rect[], from: number, to: number): number {
-  const edges = column.flatMap((box) => [box.y - GAP / 2, bottom(box) + GAP / 2]);
+/** The height at which to cross a column with the least detour, `lane` clear of its boxes. */
+function passage(column: readonly Rect[], from: number, to: number, lane: number): number {
+  const edges = column.flatMap((box) => [box.y - lane, bottom(box) + lane]);
   const isFree = (y: number): boolean =>
     column.every((box) => y < box.y - 4 || y > bottom(box) + 4);
   const detour = (y: number): number => Math.abs(y - from) + Math.abs(y - to);

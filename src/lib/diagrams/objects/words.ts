@@ -25,7 +25,7 @@ function describePart(part: Part): string {
     case 'row':
     case 'inner': {
       const verb = part.slot.target === null ? 'is' : 'refers to';
-      return `${part.slot.label} ${verb} ${describeValue(part.slot)}${mark(part.slot)}`;
+      return `${part.slot.path} ${verb} ${describeValue(part.slot)}${mark(part.slot)}`;
     }
     case 'chips':
       return part.items

@@ -47,7 +47,14 @@ export function callsIn(recording: Recording, start: number, end: number): Call 
     }
   }
   closeTo(0, Infinity);
-  return root;
+  return recording.machine ? { ...root, calls: root.calls.map(withoutWrapper) } : root;
+}
+
+/** A guard or action that only calls a method of the same name is drawn as that call. */
+function withoutWrapper(call: Call): Call {
+  const [inner, another] = call.calls;
+  const isWrapper = inner && !another && inner.frame.scope.name === call.frame.scope.name;
+  return isWrapper ? { ...inner, start: call.start, end: call.end } : call;
 }
 
 function partyOf({ variables, writes, program }: Recording, frame: Frame): Party {

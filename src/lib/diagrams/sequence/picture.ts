@@ -40,9 +40,10 @@ export function pictureOf(root: Call, step: number, spell: Spell): Picture {
   const nameOf = lifelineNames(lines.flatMap(({ call }) => call.party));
   const parties = lines.flatMap((line) => [line.caller, line.hidden ? line.caller : line.call]);
   const lifelines = sideBySide(new Set([root, ...parties].map(({ party }) => nameOf(party))));
-  const xOf = ({ party }: Call): number => {
-    const { x, width } = lifelines.find(({ name }) => name === nameOf(party))!;
-    return x + width / 2;
+  const nesting = nestingOf(lines, nameOf);
+  const xOf = (call: Call): number => {
+    const { x, width } = lifelines.find(({ name }) => name === nameOf(call.party))!;
+    return x + width / 2 + (nesting.get(call) ?? 0) * BAR;
   };
   const messages = lines.map((line, row): Message => {
     const { caller, call, hidden } = line;
@@ -56,7 +57,8 @@ export function pictureOf(root: Call, step: number, spell: Spell): Picture {
     const when =
       call === path.at(-1) && !hidden ? 'present' : call.start > step ? 'future' : 'past';
     const width = monoWidth(text + result, TEXT_SIZE) + 6;
-    const shape = shapeOf(xOf(caller), hidden ? null : xOf(call), topOf(row), width);
+    const isOwn = nameOf(caller.party) === nameOf(call.party);
+    const shape = shapeOf(xOf(caller), hidden ? null : xOf(call), isOwn, topOf(row), width);
     return { text, result, when, step: call.start, words: describe(line, spelt, when), ...shape };
   });
   const bars = lines.flatMap(({ call, depth, hidden }, row) => {
@@ -72,6 +74,19 @@ export function pictureOf(root: Call, step: number, spell: Spell): Picture {
 }
 
 const topOf = (row: number): number => HEAD + 4 + row * ROW;
+
+/** How many calls are already under way on each call's lifeline, so that recursion steps aside. */
+function nestingOf(lines: readonly Line[], nameOf: (party: Party) => string): Map<Call, number> {
+  const nesting = new Map<Call, number>();
+  let open: Line[] = [];
+  for (const line of lines.filter(({ hidden }) => !hidden)) {
+    open = open.filter(({ depth }) => depth < line.depth);
+    const same = open.filter(({ call }) => nameOf(call.party) === nameOf(line.call.party));
+    nesting.set(line.call, same.length);
+    open.push(line);
+  }
+  return nesting;
+}
 
 function lifelineNames(parties: readonly Party[]): (party: Party) => string {
   const byClass = new Map<string | null, Set<string>>();
@@ -94,19 +109,20 @@ function sideBySide(names: Iterable<string>): (Rect & { name: string })[] {
 function shapeOf(
   from: number,
   to: number | null,
+  isOwn: boolean,
   top: number,
   width: number,
 ): Pick<Message, 'at' | 'points'> {
   const at = (x: number): Rect => ({ x, y: top, width, height: ROW });
   const y = top + ROW - 6;
   if (to === null) return { at: at(from + BAR), points: [] };
-  if (to === from) {
-    const [near, far] = [from + BAR / 2, from + 22];
+  if (isOwn) {
+    const [near, far] = [from + BAR / 2, to + 22];
     const points = [
       { x: near, y: y - 11 },
       { x: far, y: y - 11 },
       { x: far, y },
-      { x: near + 1, y },
+      { x: to + BAR / 2 + 1, y },
     ];
     return { at: at(far + 2), points };
   }
