@@ -25,7 +25,7 @@ export interface PileLayout {
   readonly name: string;
   /** Ever shorter names, for where that does not fit: "C3". */
   readonly short?: readonly string[];
-  /** In a sentence: "the pot". By default, the name in lower case. */
+  /** In a sentence. By default, the name: "the pot", "column 3". */
   readonly phrase?: string;
   /** Leads to a card, an array of cards, or an object holding one. */
   readonly path: Path;

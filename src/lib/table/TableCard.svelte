@@ -19,7 +19,7 @@
   const { card, width, pile, overlapped } = $derived(drawn);
   const shown = $derived(card.faceUp || reveal);
   const held = $derived(pile === null || variables.length > 0);
-  const lift = $derived(selected || (held && pile !== null) ? Math.min(5, width / 10) : 0);
+  const lift = $derived(selected ? Math.min(5, width / 10) : 0);
   const x = $derived(drawn.x + (carried?.x ?? 0));
   const y = $derived(drawn.y + (carried?.y ?? 0) - lift);
   const layer = $derived(drawn.layer + (carried ? 2000 : 1));

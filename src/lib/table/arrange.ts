@@ -2,7 +2,7 @@ import { fitFelt, type FittedFelt } from './felt.ts';
 import { layInAir, layOverColumn, type LaidFlight } from './lay-flight.ts';
 import { isRow, layPile, type LaidPile } from './lay-pile.ts';
 import { doubled, type Flight, type PlacedCard, type Scene } from './scene.ts';
-import type { Spot } from './spreads.ts';
+import { covers, type Spot } from './spreads.ts';
 
 /** Of a longer pile only the top is drawn; its label still counts every card. */
 const MOST_DRAWN = 156;
@@ -60,7 +60,8 @@ function layFlights(scene: Scene, piles: readonly LaidPile[], felt: FittedFelt):
     const box = { ...felt.loose, x: felt.loose.x + inAir.indexOf(flight) * width, width };
     // A trail out of a row would seem to single out one of its cards.
     const start = source && !isRow(scene.layout.piles[source.pile]) ? source.base : undefined;
-    return layInAir(flight, count, box, start, felt);
+    const others = piles.flatMap((pile) => (pile === source ? [] : pile.spots));
+    return layInAir(flight, count, box, start, others, felt);
   });
 }
 
@@ -111,7 +112,5 @@ export function arrange(scene: Scene, width: number, height: number, reveal = fa
 
 /** The uppermost card at a point. */
 export function cardAt({ cards }: Arrangement, x: number, y: number): DrawnCard | undefined {
-  return cards
-    .filter((at) => x >= at.x && x < at.x + at.width && y >= at.y && y < at.y + at.height)
-    .sort((a, b) => b.layer - a.layer)[0];
+  return cards.filter((at) => covers(at, x, y)).sort((a, b) => b.layer - a.layer)[0];
 }

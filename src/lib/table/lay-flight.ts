@@ -1,7 +1,7 @@
 import type { FittedFelt } from './felt.ts';
 import type { Label } from './lay-pile.ts';
 import { holderOf, type Flight } from './scene.ts';
-import { CARD_HEIGHT, SPREADS, type Box, type Spot } from './spreads.ts';
+import { CARD_HEIGHT, covers, SPREADS, type Box, type Spot } from './spreads.ts';
 
 /** In degrees. */
 const TILT = 4;
@@ -17,10 +17,14 @@ function labelText(flight: Flight): string {
   return holderOf(flight) + (flight.cards.length > 1 ? ` · ${flight.cards.length}` : '');
 }
 
-function trail(from: Box, to: Box): string {
+/** Empty if it would pass under another pile, from which it would then seem to start. */
+function trail(from: Box, to: Box, others: readonly Box[]): string {
   const [x, y] = [from.x + from.width / 2, from.y + from.height / 2];
   const [endX, endY] = [to.x + to.width / 2, to.y + to.height / 2];
-  return `M${x} ${y}Q${x} ${endY} ${endX} ${endY}`;
+  const isBlocked = Array.from({ length: 20 }, (_, n) => n / 20).some((t) =>
+    others.some((box) => covers(box, x + (endX - x) * t ** 2, endY + (y - endY) * (1 - t) ** 2)),
+  );
+  return isBlocked ? '' : `M${x} ${y}Q${x} ${endY} ${endX} ${endY}`;
 }
 
 /** Lays `count` of a flight's cards in `box`, at the end that is nearer their source. */
@@ -29,6 +33,7 @@ export function layInAir(
   count: number,
   box: Box,
   source: Box | undefined,
+  others: readonly Box[],
   { cardWidth, fontSize, line }: FittedFelt,
 ): LaidFlight {
   const text = labelText(flight);
@@ -45,7 +50,7 @@ export function layInAir(
   const label = beside
     ? { text, x: last.x + last.width + fontSize, y: last.y + last.height * 0.3, centred: false }
     : { text, x: box.x + box.width / 2, y: box.y + line * 0.3, centred: true };
-  return { label, spots, trail: source ? trail(source, spots[0]) : '' };
+  return { label, spots, trail: source ? trail(source, spots[0], others) : '' };
 }
 
 /** Lifts a run a little off the spots that it had in its column. */

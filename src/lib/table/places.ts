@@ -43,7 +43,8 @@ class Moment {
       if (!card) return [];
       const faceUp = isFaceUp(recording, layout, object, pile, this.#time);
       const badge = badgeOf(object);
-      return { ...card, id: object.id, faceUp, badge: typeof badge === 'number' ? badge : null };
+      const { rank, suit } = card;
+      return { id: object.id, rank, suit, faceUp, badge: typeof badge === 'number' ? badge : null };
     });
   }
 

@@ -37,7 +37,8 @@ export interface Scene {
 /** "the pot", "column 3" */
 export function placeOf({ layout }: Pick<Scene, 'layout'>, pile: number): string {
   const { phrase, name } = layout.piles[pile];
-  return phrase ?? name.toLowerCase();
+  const isNumbered = /(\d|\b(one|two|three|four))$/i.test(name);
+  return phrase ?? `${isNumbered ? '' : 'the '}${name.toLowerCase()}`;
 }
 
 export function countOf({ piles, unread }: Scene, pile: number): number {

@@ -13,6 +13,10 @@ export interface Box {
   readonly height: number;
 }
 
+export function covers(box: Box, x: number, y: number): boolean {
+  return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
+}
+
 /** Where one card lies. */
 export interface Spot extends Box {
   readonly angle: number;

@@ -100,3 +100,10 @@ test('a column offers its face-up run, and a stack its top card', () => {
   expect(movable(scene, 8)).toEqual(placed('KS QH'));
   expect(movable(scene, 1)).toEqual(placed('3C'));
 });
+
+test('a trail is left out if it would pass under another pile', () => {
+  const trailOf = (piles) =>
+    arrange(sceneOf(solitaire, piles, [held('card', 'qh', 0)]), 640, 460).flights[0].trail;
+  expect(trailOf({ 0: '2c' })).toMatch(/^M/);
+  expect(trailOf({ 0: '2c', 1: '3C' })).toBe('');
+});

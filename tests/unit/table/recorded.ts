@@ -3,7 +3,7 @@ import { describeMoves } from '#lib/table/moves.ts';
 import { places } from '#lib/table/places.ts';
 import { record } from '../support/record.ts';
 
-const row = (name) => ({ name, phrase: `the ${name}`, path: [name], spread: 'row' });
+const row = (name) => ({ name, path: [name], spread: 'row' });
 export const twoRows = { piles: [row('deck'), row('hand')] };
 
 /** Records `body`, which starts on line 2, with AS 2S 3S in `deck` and nothing in `hand`. */

@@ -8,7 +8,6 @@ const PLAYERS = ['one', 'two', 'three', 'four'];
 
 const deck: PileLayout = {
   name: 'Deck',
-  phrase: 'the deck',
   path: ['game', '#deck'],
   spread: 'blocks',
   badge: {

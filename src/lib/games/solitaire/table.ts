@@ -12,9 +12,9 @@ const piles = PILE_NAMES.map((name, pile): PileLayout => {
   const [word, number] = name.split(' ');
   return {
     name,
-    ...(number
-      ? { short: [`${word.slice(0, 5)}. ${number}`, word[0] + number] }
-      : { phrase: `the ${name.toLowerCase()}` }),
+    short: number
+      ? [`${word.slice(0, 5)}. ${number}`, word[0] + number]
+      : [],
     path: ['game', '#piles', pile],
     spread: COLUMNS.includes(pile) ? 'column' : 'stack',
   };

@@ -44,7 +44,6 @@ export const table: TableLayout = {
   piles: [
     {
       name: 'Deck',
-      phrase: 'the deck',
       path: ['game', '#deck'],
       top: 'first',
       spread: 'stack',
@@ -54,7 +53,6 @@ export const table: TableLayout = {
     ...upturned,
     {
       name: 'Pot',
-      phrase: 'the pot',
       path: ['game', '#pot'],
       top: 'first',
       spread: 'fan',
