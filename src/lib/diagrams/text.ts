@@ -19,8 +19,16 @@ export function monoWidth(text: string, size: number): number {
 }
 
 export function shorten(text: string, limit: number): string {
+  if (text.length <= limit) return text;
   const characters = [...text.slice(0, 2 * limit + 2)];
   return characters.length > limit ? `${characters.slice(0, limit - 1).join('')}…` : text;
+}
+
+const GROUPED = new Intl.NumberFormat('en');
+
+/** `100,000` */
+export function grouped(count: number): string {
+  return count < 1000 ? `${count}` : GROUPED.format(count);
 }
 
 /** `a`, `a and b`, `a, b and c`. */

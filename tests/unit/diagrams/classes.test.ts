@@ -107,3 +107,15 @@ test('a program without classes says so', () => {
   const { body } = render(ClassDiagram, { props: { layout: layOutClasses([]) } });
   expect(body).toContain('This program has no classes.');
 });
+
+test('subclasses stay in one row under their base, even if one holds another', () => {
+  const { boxes } = layOutClasses(
+    readClasses({
+      'piles.ts': `class Pile {} class Waste extends Pile { size = 0; }
+        class Stock extends Pile { waste = new Waste(); }`,
+    }),
+  );
+  const [pile, waste, stock] = boxes;
+  expect(stock.y).toBe(waste.y);
+  expect(pile.y).toBeLessThan(stock.y);
+});

@@ -144,6 +144,13 @@ test('a pile is a row of cards, and only the card just put on it is marked', asy
   expect(marked.map(({ path }) => path)).toEqual(['#cards[0]']);
 });
 
+test('a ring of cards shows its gaps, and a stranger among cards is named', async () => {
+  const words = await say(`const card = { rank: 1, suit: 'clubs' };
+    const ring = [undefined, card], mixed = [card, 'joker']; ring;`);
+  expect(words).toContain('Array #2 (length 2): undefined, ace of clubs.');
+  expect(words).toContainEqual(expect.stringContaining('[1] is "joker"'));
+});
+
 const fixture = (name) => () => record(readFileSync(`tests/fixtures/programs/${name}.ts`, 'utf8'));
 
 test.each([

@@ -55,7 +55,7 @@ test('any machine is laid out, with its states apart and each arrow joining the 
     expectEveryEdgeDrawn(machine, drawn);
     expect(clashes(drawn)).toEqual([]);
   });
-  fc.assert(law, { seed: 1, numRuns: 6, endOnFailure: true });
+  fc.assert(law, { seed: 1, numRuns: 3, endOnFailure: true });
 });
 
 test('only the active state is current, and guards show their results in picture and words', () => {

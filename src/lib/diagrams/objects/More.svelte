@@ -2,13 +2,14 @@
 <script lang="ts">
   import { centre, type Rect } from '#lib/diagrams/geometry.ts';
   import Hotspot from '#lib/diagrams/Hotspot.svelte';
+  import { grouped } from '#lib/diagrams/text.ts';
   import type { Pane } from './actions.ts';
   import { CHIP } from './measure.ts';
   import type { Fold } from './model.ts';
 
   let { fold, at, pane }: { fold: Fold; at: Rect; pane: Pane } = $props();
 
-  const count = $derived(fold.hidden.toLocaleString('en'));
+  const count = $derived(grouped(fold.hidden));
   const short = $derived(fold.hidden < 100 ? `+${count}` : '…');
 </script>
 

@@ -1,4 +1,4 @@
-import { shorten } from '#lib/diagrams/text.ts';
+import { grouped, shorten } from '#lib/diagrams/text.ts';
 import { valueText, type Ref } from '#lib/trace/query/values.ts';
 import { closureBox, frameBoxes } from './frames.ts';
 import { inlineCollections } from './inline.ts';
@@ -80,7 +80,7 @@ function objectBox(moment: Moment, object: Ref): Box {
   const size = heap.size(object, time);
   return {
     ...box,
-    note: `${object.type.kind === 'array' ? 'length' : 'size'} ${size.toLocaleString('en')}`,
+    note: `${object.type.kind === 'array' ? 'length' : 'size'} ${grouped(size)}`,
     resized: size !== heap.size(object, timeBefore),
     parts: [...itemParts(moment, object), ...fields],
   };

@@ -1,7 +1,7 @@
 import { briefText } from '#lib/diagrams/values.ts';
 import { objectOwner } from '#lib/trace/format.ts';
 import type { Entry, Field } from '#lib/trace/query/heap.ts';
-import { ABSENT, type Ref, type Value } from '#lib/trace/query/values.ts';
+import { ABSENT, valueText, type Ref, type Value } from '#lib/trace/query/values.ts';
 import { CHIPS_A_LINE } from './measure.ts';
 import { isFold, objectKey, type Fold, type Part, type Slot } from './model.ts';
 import { isDrawable, type Moment } from './moment.ts';
@@ -10,6 +10,8 @@ import { choose } from './window.ts';
 const ROOM = { fields: 20, rows: 10, longTexts: 2, cards: CHIPS_A_LINE, ring: 2 * CHIPS_A_LINE };
 const PAGE = { rows: 20, cards: 7 * CHIPS_A_LINE };
 const WRITES_SEARCHED = 16;
+const VACANT: readonly Value[] = [ABSENT, undefined, null];
+const VACANT_NAMES = VACANT.map(valueText);
 
 interface List {
   readonly name: string;
@@ -55,7 +57,7 @@ export function itemParts(moment: Moment, object: Ref): Part[] {
 
 function partsOf(moment: Moment, { name: list, total, room, asCards, wanted, read }: List): Part[] {
   const draw = (items: (Slot | Fold)[]): Part[] =>
-    asCards
+    asCards && items.every(fitsOnChip)
       ? [{ kind: 'chips', items }]
       : items.map((item) =>
           isFold(item) ? { kind: 'fold', fold: item } : { kind: 'row', slot: item },
@@ -74,19 +76,24 @@ function partsOf(moment: Moment, { name: list, total, room, asCards, wanted, rea
   return [{ kind: 'page', page: { list, first, size, total } }, ...draw(read(first, size))];
 }
 
+function fitsOnChip(item: Slot | Fold): boolean {
+  return isFold(item) || item.card !== null || VACANT_NAMES.includes(item.name);
+}
+
+/** Judged from a few items. A ring buffer's first card may be some way in. */
 function lookOf({ recording, time, view }: Moment, object: Ref): Pick<List, 'room' | 'asCards'> {
-  const isVacant = (value: Value): boolean =>
-    value === ABSENT || value === undefined || value === null;
-  const isArray = object.type.kind === 'array';
-  const values = recording.heap
-    .entries(object, time, 0, isArray ? 64 : 1)
-    .map(({ value }) => value);
-  const held = values.filter((value) => !isVacant(value));
-  if (isArray && held.length > 0 && held.every((value) => view.cardOf(value, time))) {
-    return { asCards: true, room: held.length < values.length ? ROOM.ring : ROOM.cards };
-  }
-  const isLongText = typeof values[0] === 'string' && values[0].length > 40;
-  return { asCards: false, room: isLongText ? ROOM.longTexts : ROOM.rows };
+  const { heap } = recording;
+  const first = heap.entries(object, time, 0, 1).at(0)?.value;
+  const isLongText = typeof first === 'string' && first.length > 40;
+  const asRows = { asCards: false, room: isLongText ? ROOM.longTexts : ROOM.rows };
+  if (object.type.kind !== 'array') return asRows;
+  const isHeld = (value: Value): boolean => !VACANT.includes(value);
+  const sample = isHeld(first)
+    ? [first]
+    : heap.entries(object, time, 0, 64).map(({ value }) => value);
+  if (!view.cardOf(sample.find(isHeld), time)) return asRows;
+  const isFull = isHeld(first) && isHeld(heap.element(object, heap.size(object, time) - 1, time));
+  return { asCards: true, room: isFull ? ROOM.cards : ROOM.ring };
 }
 
 function entrySlots(
