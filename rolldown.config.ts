@@ -1,10 +1,13 @@
-import { defineConfig } from 'rolldown';
+import { defineConfig, type Plugin } from 'rolldown';
 import manifest from './package.json' with { type: 'json' };
+import { workerBundles } from './src/lib/sandbox/bundle-plugin.ts';
 
-// Bundles the `faceup` command. Its dependencies are installed beside it.
+// Bundles the `faceup` command, and the process that it traces programs in.
+// Their dependencies are installed beside them.
 export default defineConfig({
-  input: { faceup: 'src/cli/main.ts' },
+  input: { faceup: 'src/cli/main.ts', runner: 'src/lib/sandbox/worker/process.ts' },
   platform: 'node',
   external: Object.keys(manifest.dependencies),
+  plugins: [workerBundles() as Plugin],
   output: { dir: 'dist', cleanDir: true },
 });

@@ -4,6 +4,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { addDeal } from './deal.ts';
 import { addServe } from './serve.ts';
 import { addSolitaire } from './solitaire.ts';
+import { addTrace } from './trace.ts';
 import { addWar } from './war.ts';
 
 /** The `faceup` command. It throws instead of exiting, so that one place sets the exit status. */
@@ -18,6 +19,7 @@ export function program(): Command {
   addDeal(faceup);
   addWar(faceup);
   addSolitaire(faceup);
+  addTrace(faceup);
   return faceup;
 }
 

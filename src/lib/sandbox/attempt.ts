@@ -68,8 +68,10 @@ export function attempt(
       if (message.type === 'finishing')
         return allow(FINISHING_MILLISECONDS, () => interrupt('memory'));
       allow(patience, () => interrupt('time'));
-      if (message.type === 'progress')
-        watchers.onProgress?.((steps = Math.trunc(message.steps) || 0));
+      if (message.type === 'progress') {
+        steps = Math.trunc(message.steps) || 0;
+        watchers.onProgress?.(steps);
+      }
       if (message.type === 'emit') watchers.onEmit?.(JSON.parse(message.json));
     };
 
@@ -99,6 +101,7 @@ function addChunk(
   const fits = length * Int32Array.BYTES_PER_ELEMENT <= LIMITS.recordingBytes;
   if (!COLUMN_NAMES.includes(column) || !fits || !(data instanceof Int32Array))
     throw new TypeError();
-  if (data.length === length) columns[column] = data;
+  // `floats` is read eight bytes at a time, so it must start where its buffer does.
+  if (data.length === length && data.byteOffset === 0) columns[column] = data;
   else (columns[column] ??= new Int32Array(length)).set(data, offset);
 }

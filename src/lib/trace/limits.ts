@@ -10,6 +10,8 @@ export const LIMITS = {
   silentMilliseconds: 10_000,
 } as const;
 
+export const SOURCE_TOO_LARGE = "The program's source is over the limit of 1 MB.";
+
 /** A worker reports each of its first steps, so that most hangs are placed exactly. */
 export const STEPS_REPORTED_SINGLY = 256;
 
@@ -17,17 +19,17 @@ export const STEPS_REPORTED_SINGLY = 256;
 export type Limit = 'steps' | 'memory' | 'output' | 'time' | 'stop';
 
 export function explainLimit(limit: Limit, steps: number): string {
-  const count = steps.toLocaleString('en');
+  const count = `${steps.toLocaleString('en')} ${steps === 1 ? 'step' : 'steps'}`;
   switch (limit) {
     case 'steps':
-      return `Stopped at the limit of ${count} steps. Is there a loop or a chain of timers that never ends?`;
+      return `Stopped at the limit of ${count}. Is there a loop or a chain of timers that never ends?`;
     case 'memory':
-      return `Stopped after ${count} steps: the program or its recording reached the memory limit of 1 GiB.`;
+      return `Stopped after ${count}: the program or its recording reached the memory limit of 1 GiB.`;
     case 'output':
-      return `Stopped after ${count} steps: the output passed the limit of 1 MB.`;
+      return `Stopped after ${count}: the output passed the limit of 1 MB.`;
     case 'time':
-      return 'Stopped at the time limit: 10 seconds passed with no new step. Is a built-in, such as a regular expression, stuck?';
+      return 'Stopped at the time limit: 10 seconds passed with no new step. Is a built-in stuck on a regular expression or a huge array, or does an empty timer repeat?';
     case 'stop':
-      return `You stopped the program after ${count} steps.`;
+      return `You stopped the program after ${count}.`;
   }
 }

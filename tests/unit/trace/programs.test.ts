@@ -1,12 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { record } from '../support/record.ts';
+import { PROGRAMS } from './fixtures.ts';
 
-const FOLDER = 'tests/fixtures/programs';
-const names = readdirSync(FOLDER).filter((name) => name.endsWith('.ts'));
-
-test.each(names)('%s prints what it prints when run plainly', async (name) => {
-  const { output, error, stopped } = await record(readFileSync(`${FOLDER}/${name}`, 'utf8'));
+test.each(PROGRAMS)('$name prints what it prints when run plainly', async ({ files, printed }) => {
+  const { output, error, stopped } = await record(files);
   expect({ error, stopped }).toEqual({ error: null, stopped: null });
-  expect(`${output.join('\n')}\n`).toBe(readFileSync(`${FOLDER}/${name.slice(0, -3)}.out`, 'utf8'));
+  expect(`${output.join('\n')}\n`).toBe(printed);
 });

@@ -6,9 +6,27 @@ const port = parentPort!;
 const immediately = setImmediate;
 const events = process;
 
+const TASKS_A_TURN = 1024;
+
+/** A turn of the event loop is slow. Node runs promise jobs between the immediates of one turn too. */
+function taskQueue(): Platform['nextTask'] {
+  let waiting: (() => void) | null = null;
+  let queued = 0;
+  const run = (): void => {
+    const callback = waiting;
+    waiting = null;
+    queued--;
+    callback?.();
+  };
+  return (callback) => {
+    waiting = callback;
+    if (queued === 0) for (; queued < TASKS_A_TURN; queued++) immediately(run);
+  };
+}
+
 const platform: Platform = {
   formatter: { format, inspect },
-  nextTask: (callback) => void immediately(callback),
+  nextTask: taskQueue(),
   onUncaught(callback) {
     events.on('unhandledRejection', callback);
     events.on('uncaughtException', callback);

@@ -9,7 +9,9 @@ import { hasModifier, isAnonymous, literalName } from './syntax.ts';
 /** Keeps the name that an anonymous function would have been given, wherever the code is put. */
 export function named(name: string, value: ts.Expression, code: string): string {
   const key = JSON.stringify(name);
-  return isAnonymous(value) ? `({ [${key}]: ${code} })[${key}]` : code;
+  // Under a computed key, V8 lets the name overwrite a class's own `static name()`.
+  const written = name === '__proto__' ? `[${key}]` : key;
+  return isAnonymous(value) ? `({ ${written}: ${code} })[${key}]` : code;
 }
 
 export function printField(printer: Printer, node: ts.PropertyDeclaration): string {

@@ -1,5 +1,5 @@
 import type ts from 'typescript';
-import { LIMITS } from '#lib/trace/limits.ts';
+import { LIMITS, SOURCE_TOO_LARGE } from '#lib/trace/limits.ts';
 import { type Module, type Program, type ProgramFile, XSTATE } from '#lib/trace/program.ts';
 import { CompileError } from './compile-error.ts';
 import { findImports, type ReadFile } from './imports.ts';
@@ -17,6 +17,18 @@ const MAKES_PROMISES = /async|await|promise|microtask|globalThis|self|\\u/i;
 
 /** Compiles a file and all that it imports. Throws a `CompileError` if it cannot run. */
 export function compile(entry: string, read: ReadFile, options: CompileOptions = {}): Program {
+  try {
+    return compileAll(entry, read, options);
+  } catch (error) {
+    // Firefox has an InternalError for a full stack.
+    if (!/^(Range|Internal)Error$/.test((error as Error).name)) throw error;
+    throw new CompileError(
+      'The program is nested too deeply to compile. Split up its longest expression.',
+    );
+  }
+}
+
+function compileAll(entry: string, read: ReadFile, options: CompileOptions): Program {
   const tables: Tables = { sites: [], scopes: [] };
   const files: ProgramFile[] = [];
   const modules: Module[] = [];
@@ -28,11 +40,12 @@ export function compile(entry: string, read: ReadFile, options: CompileOptions =
     const source = load(path);
     sources.push(source);
     let code = transpilePlainly(source);
+    const isRecorded = !options.unrecorded?.(path);
+    if (isRecorded) refuseUnsupported(source);
     const imports = findImports(source, code, read);
     for (const next of Object.values(imports)) if (next !== XSTATE) paths.add(next);
     const topScope = tables.scopes.length;
-    if (!options.unrecorded?.(path)) {
-      refuseUnsupported(source);
+    if (isRecorded) {
       const file = files.push({ path, text: source.text }) - 1;
       code = transpile(source, instrument(source, file, tables, path === entry));
     }
@@ -51,16 +64,8 @@ function sourceLoader(read: ReadFile): (path: string) => ts.SourceFile {
     const text = read(path);
     if (text === undefined) throw new CompileError(`Cannot find the file "${path}".`);
     bytes += new TextEncoder().encode(text).length;
-    if (bytes > LIMITS.sourceBytes) {
-      throw new CompileError(`The program's source is over the limit of 1 MB (at ${path}).`);
-    }
-    const clean = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-    try {
-      return parse(path, clean);
-    } catch (error) {
-      if (!(error instanceof RangeError)) throw error;
-      throw new CompileError(`${path} is nested too deeply to compile.`);
-    }
+    if (bytes > LIMITS.sourceBytes) throw new CompileError(`${path}: ${SOURCE_TOO_LARGE}`);
+    return parse(path, text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
   };
 }
 

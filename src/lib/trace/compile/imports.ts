@@ -34,13 +34,15 @@ export function findImports(
   code: string,
   read: ReadFile,
 ): Record<string, string> {
+  if (!code.includes('require')) return {};
   const imports = requiredSpecifiers(parse('code.js', code)).map((specifier) => {
     const path = resolveImport(specifier, source.fileName, read);
-    if (path) return [specifier, path];
+    if (path && !path.endsWith('.json')) return [specifier, path];
     const isFile = specifier.startsWith('.') || specifier.startsWith(LIBRARY);
-    const message = isFile
-      ? `Cannot find the file "${specifier}".`
-      : `Faceup does not support importing "${specifier}". A program can import its own files and ${XSTATE}.`;
+    const message =
+      isFile && !path
+        ? `Cannot find the file "${specifier}".`
+        : `Faceup does not support importing "${specifier}". A program can import its own .ts and .js files, and ${XSTATE}.`;
     const written = ts.preProcessFile(source.text, true, true).importedFiles;
     throw errorAt(
       source,

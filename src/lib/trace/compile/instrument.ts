@@ -26,6 +26,7 @@ import {
 } from './syntax.ts';
 import { isSloppy } from './transpile.ts';
 import {
+  isMember,
   isUpdate,
   isWrite,
   lacksActivation,
@@ -110,8 +111,15 @@ function rewrite(printer: Printer, node: ts.Node): string | undefined {
   if (ts.isAwaitExpression(node) || ts.isYieldExpression(node)) return printPause(printer, node);
   if (ts.isPropertyDeclaration(node)) return printField(printer, node);
   if (ts.isClassStaticBlockDeclaration(node)) return printStaticBlock(printer, node);
+  if (makesError(node)) return ` ${hook('madeError', printer.copy(node))}`;
   if (isSuperCall(node)) return `(${printer.copy(node)}, ${noteThis(printer, node)}, this)`;
   return undefined;
+}
+
+function makesError(node: ts.Node): boolean {
+  if (!ts.isNewExpression(node) || ts.isNewExpression(node.parent) || isMember(node.parent))
+    return false;
+  return ts.isIdentifier(node.expression) && node.expression.text.endsWith('Error');
 }
 
 function rewriteWrite(printer: Printer, node: ts.Node): string {

@@ -2,7 +2,7 @@ import ts from 'typescript';
 import { MARK } from '#lib/trace/program.ts';
 import { named } from './classes.ts';
 import { hook, type Printer } from './printer.ts';
-import { isAssignment, unwrap } from './syntax.ts';
+import { contains, isAssignment, unwrap } from './syntax.ts';
 import { isMember, targetOf } from './writes.ts';
 
 export function isPattern(node: ts.Node): boolean {
@@ -23,7 +23,12 @@ function isSwap(
   if (!ts.isArrayLiteralExpression(node.left) || !ts.isArrayLiteralExpression(node.right)) {
     return false;
   }
+  if (contains(node.left, takesSteps)) return false;
   return node.left.elements.map(unwrap).every((part) => ts.isIdentifier(part) || isMember(part));
+}
+
+function takesSteps(node: ts.Node): boolean {
+  return ts.isCallOrNewExpression(node) || ts.isAwaitExpression(node) || ts.isYieldExpression(node);
 }
 
 /** A pattern or loop variable in which each write is noted at the moment it happens. */

@@ -113,6 +113,10 @@ export class Printer {
   /** Evaluates `code`, notes the variable's new value, and gives what `code` gave. */
   noteVariable(binding: Binding | undefined, code = '0'): string {
     if (!binding) return code;
-    return hook('set', code, instanceName(binding.scope.holder), binding.slot, binding.name);
+    const { scope, slot, name } = binding;
+    const noted = hook('set', code, instanceName(scope.holder), slot, name);
+    if (!ts.isModuleBlock(scope.node)) return noted;
+    // A variable that a namespace exports is one of its fields too.
+    return hook('put', noted, scope.node.parent.name.text, JSON.stringify(name));
   }
 }

@@ -1,6 +1,7 @@
 import ts from 'typescript';
 import { CompileError, errorAt } from './compile-error.ts';
 import { strictDirective } from './functions.ts';
+import { contains } from './syntax.ts';
 
 // Older targets make the compiler rewrite class features, which it does not always get right.
 const OPTIONS: ts.CompilerOptions = {
@@ -10,15 +11,22 @@ const OPTIONS: ts.CompilerOptions = {
   preserveConstEnums: true,
 };
 
+const MAY_BE_SCRIPT = /\.c?js$/;
+
 const AsyncFunction = (async () => {}).constructor as FunctionConstructor;
 
 export function parse(path: string, text: string): ts.SourceFile {
-  return ts.createSourceFile(path, text, ts.ScriptTarget.ESNext, true);
+  // Outside a module, `await (x)` would be read as a call.
+  const setExternalModuleIndicator = MAY_BE_SCRIPT.test(path)
+    ? undefined
+    : (file: ts.SourceFile) => Object.assign(file, { externalModuleIndicator: true });
+  const options = { languageVersion: ts.ScriptTarget.ESNext, setExternalModuleIndicator };
+  return ts.createSourceFile(path, text, options, true);
 }
 
 /** As in Node, JavaScript with no import or export is not in strict mode unless it asks to be. */
 export function isSloppy(source: ts.SourceFile): boolean {
-  const isScript = /\.c?js$/.test(source.fileName) && !ts.isExternalModule(source);
+  const isScript = MAY_BE_SCRIPT.test(source.fileName) && !ts.isExternalModule(source);
   return isScript && !strictDirective(source.statements);
 }
 
@@ -27,17 +35,27 @@ export function transpile(source: ts.SourceFile, text: string): string {
   return emit(source, text, false).code;
 }
 
+/** `next?.#rank` is good JavaScript that the compiler refuses, so its `#` goes through as a letter. */
+const DISGUISE = 'ǁ';
+
+function isPrivateInOptionalChain(node: ts.Node): boolean {
+  return ts.isPropertyAccessChain(node) && ts.isPrivateIdentifier(node.name);
+}
+
 function emit(
   source: ts.SourceFile,
   text: string,
   reportDiagnostics: boolean,
 ): { code: string; problem?: ts.Diagnostic } {
-  const { outputText, diagnostics } = ts.transpileModule(text, {
+  const disguises = text.includes('?.') && contains(source, isPrivateInOptionalChain);
+  const input = disguises ? text.replace(/(?<=\.\s*)#/g, DISGUISE) : text;
+  const { outputText, diagnostics } = ts.transpileModule(input, {
     compilerOptions: OPTIONS,
     fileName: /\.[cm]?js$/.test(source.fileName) ? 'program.js' : 'program.ts',
     reportDiagnostics,
   });
-  const body = outputText.replace(/^#!.*\n/, '').replace(/^"use strict";\s*/, '');
+  const output = disguises ? outputText.replaceAll(DISGUISE, '#') : outputText;
+  const body = output.replace(/^#!.*\n/, '').replace(/^"use strict";\s*/, '');
   const code = isSloppy(source) ? body : `"use strict";\n${body}`;
   return { code, problem: diagnostics?.find(({ file }) => file) };
 }

@@ -16,6 +16,8 @@ interface Timer {
 const DEFAULT_EPOCH = Date.UTC(2025, 0, 1, 12);
 /** Time also passes with steps, so that a loop that waits for the clock ends. */
 const STEPS_A_MILLISECOND = 1000;
+/** As in Node, an immediate set by a timer comes before any new timeout. */
+const A_MOMENT = 1 / 64;
 const LONGEST_DELAY = 2 ** 31 - 1;
 
 const isEarlier = (a: Timer, b: Timer): boolean => (a.due - b.due || a.order - b.order) < 0;
@@ -53,7 +55,7 @@ export class Clock {
       setInterval: (callback: unknown, delay: unknown, ...values: unknown[]) =>
         this.#add(callback, values, delayOf(delay), delayOf(delay)),
       setImmediate: (callback: unknown, ...values: unknown[]) =>
-        this.#add(callback, values, 1, null),
+        this.#add(callback, values, this.#time === 0 ? 1 : A_MOMENT, null),
       ...{ clearTimeout: clear, clearInterval: clear, clearImmediate: clear },
     };
     for (const [name, value] of Object.entries(timers)) replaceGlobal(name, value);

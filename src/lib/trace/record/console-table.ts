@@ -3,6 +3,14 @@ import { isObject } from './originals.ts';
 
 type Show = (value: unknown) => string;
 
+const WIDE =
+  /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60\p{Emoji_Presentation}]/gu;
+
+/** How many columns of a terminal a text takes. */
+function widthOf(text: string): number {
+  return [...text.replace(/[\p{Mn}\p{Cf}]/gu, '').replace(WIDE, '  ')].length;
+}
+
 /** `console.table`, drawn as Node draws it. */
 export function printTable(
   data: object,
@@ -14,11 +22,12 @@ export function printTable(
     return inspect(value, { depth: isBig ? -1 : 0, maxArrayLength: 3, breakLength: Infinity });
   };
   const rows = rowsOf(data, wanted, show);
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => widthOf(row[column]))));
   const rule = (left: string, middle: string, right: string): string =>
     left + widths.map((width) => '─'.repeat(width + 2)).join(middle) + right;
   const [head, ...body] = rows.map(
-    (row) => `│ ${row.map((cell, column) => cell.padEnd(widths[column])).join(' │ ')} │`,
+    (row) =>
+      `│ ${row.map((cell, column) => cell + ' '.repeat(widths[column] - widthOf(cell))).join(' │ ')} │`,
   );
   return [rule('┌', '┬', '┐'), head, rule('├', '┼', '┤'), ...body, rule('└', '┴', '┘')].join('\n');
 }

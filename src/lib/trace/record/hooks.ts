@@ -150,6 +150,11 @@ export class Hooks {
     return this.thrown(error);
   }
 
+  madeError(error: object): object {
+    this.throws.noteOrigin(error);
+    return error;
+  }
+
   caught(): void {
     this.throws.caught();
   }

@@ -79,8 +79,9 @@ export class Log {
     if (this.quiet && !singly && steps % STEPS_BETWEEN_CLOCK_READINGS !== 0) return;
     this.reserve(0);
     if (singly || now() - this.#lastReport > MILLISECONDS_BETWEEN_REPORTS) {
-      this.#lastReport = now();
+      // On a nearly full stack, reporting throws. It is then tried again at the next step.
       this.report(steps);
+      this.#lastReport = now();
     }
     if (this.quiet || singly) return;
     const room = min(this.stepSite.data.length, this.request.maxSteps - 1);

@@ -9,7 +9,7 @@ export const {
   ownKeys,
 } = Reflect;
 export const { is: isSame, setPrototypeOf } = Object;
-export const { isArray } = Array;
+export const { isArray, from: toArray } = Array;
 export const { isView } = ArrayBuffer;
 export const { max, min } = Math;
 export const { parse: parseJson, stringify: toJson } = JSON;

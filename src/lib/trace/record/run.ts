@@ -9,7 +9,7 @@ import { Log } from './log.ts';
 import { Modules } from './modules.ts';
 import { watchHiddenState, watchMutators } from './mutators.ts';
 import { Objects } from './objects.ts';
-import { type List, restoreIteration, toJson } from './originals.ts';
+import { restoreIteration, toArray, toJson } from './originals.ts';
 import { Output } from './output.ts';
 import { Prober, withProbes } from './prober.ts';
 import { sortWrites } from './sort-writes.ts';
@@ -40,8 +40,7 @@ export interface RunResult {
 }
 
 const LONGEST_MESSAGE = 2000;
-const { from: toArray } = Array;
-const copy = <Item>(items: List<Item>): Item[] => toArray(items);
+const NEVER_SETTLED = 'A top-level await is waiting for a promise that nothing will settle.';
 
 /** Runs one program. It changes this realm's built-ins for good, so each run needs a new worker. */
 export class Run {
@@ -55,6 +54,7 @@ export class Run {
   readonly #prober: Prober | null = null;
   #error: ProgramError | null = null;
   #returned: string | null = null;
+  #isWaiting = false;
 
   constructor(
     private readonly request: RunRequest,
@@ -94,7 +94,8 @@ export class Run {
     const { program, start, task, questions } = this.request;
     const modules = new Modules(program, this.#hooks, questions ? withProbes : String);
     const { machine, main } = modules.load(program.entry);
-    modules.pending?.catch(this.#fail);
+    this.#isWaiting = !!modules.pending;
+    modules.pending?.then(() => (this.#isWaiting = false), this.#fail);
     if (start) this.#driver.start(machine, program.machine, start);
     if (!task) return;
     if (typeof main !== 'function') throw new TypeError('The main file must export `main`.');
@@ -126,8 +127,9 @@ export class Run {
     const log = this.#log;
     if (log.ended) return;
     this.#throws.note(value);
-    const thrown = this.#throws.find(value)!;
-    // A promise can be rejected with no throw. The latest step is then the best place known.
+    const latest = this.#throws.find(value)!;
+    // A promise can be rejected with no throw. The error's origin, or else the latest step, must do.
+    const thrown = latest.step === NONE ? (this.#throws.originOf(value) ?? latest) : latest;
     const step = thrown.step === NONE ? log.steps - 1 : thrown.step;
     const isRecorded = step !== NONE && !this.request.countOnly;
     const site = isRecorded ? log.stepSite.data[step] : thrown.site;
@@ -141,7 +143,8 @@ export class Run {
 
   /** The engine's own trace would name the instrumented code. */
   readonly #stackTrace = (error: Error): string => {
-    const { file, line } = placeOf(this.request.program, this.#log.site);
+    const site = this.#throws.originOf(error)?.site ?? this.#log.site;
+    const { file, line } = placeOf(this.request.program, site);
     const head = Error.prototype.toString.call(error);
     return file === null ? head : `${head}\n    at ${file}:${line}`;
   };
@@ -156,6 +159,7 @@ export class Run {
   #finish(): void {
     const log = this.#log;
     const { program, start, countOnly, questions } = this.request;
+    if (this.#isWaiting) this.#fail(new Error(NEVER_SETTLED));
     // A machine's last rest already shows the end.
     if (!log.ended && !start) {
       log.appendAnyway(program.endSite, this.#hooks.entry);
@@ -178,12 +182,12 @@ export class Run {
     const { constants, types } = this.#objects;
     return {
       steps: this.#log.steps,
-      output: copy(this.#output.lines),
+      output: toArray(this.#output.lines),
       error: this.#error,
       stopped: this.#log.stopped,
-      constants: this.request.questions ? [] : copy(constants.table),
-      keys: copy(constants.keys),
-      types: copy(types.table),
+      constants: this.request.questions ? [] : toArray(constants.table),
+      keys: toArray(constants.keys),
+      types: toArray(types.table),
       chart: this.#driver.chart,
       configurations: this.#driver.configurations,
     };

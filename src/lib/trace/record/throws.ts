@@ -4,7 +4,7 @@ import { primitiveText } from '#lib/trace/text.ts';
 import { Column } from './column.ts';
 import { proxyTargets } from './identity.ts';
 import type { Objects } from './objects.ts';
-import { defineProperty, isObject, isSame, list, ownValue } from './originals.ts';
+import { defineProperty, isObject, isSame, list, ownValue, SafeWeakMap } from './originals.ts';
 
 export interface Throw {
   readonly value: unknown;
@@ -20,6 +20,7 @@ const OUR_CODE = new RegExp(`${MARK}\\.\\w+\\(\\.\\.\\.\\)(\\.value)?|${MARK}\\w
 export class Throws {
   readonly column = new Column();
   readonly #recent = list<Throw>();
+  readonly #origins = new SafeWeakMap<object, Throw>();
   #count = 0;
   #flying: Throw | null = null;
 
@@ -30,6 +31,7 @@ export class Throws {
     if (log.ended || (this.#flying && isSame(this.#flying.value, value))) return;
     hideOurCode(value);
     if (log.looking) return;
+    if (isObject(value)) this.noteOrigin(value);
     const code = log.quiet ? NONE : this.objects.encode(value);
     this.#flying = { value, site: log.site, step: log.current };
     this.#recent[this.#count++ % KEPT] = this.#flying;
@@ -37,6 +39,18 @@ export class Throws {
     this.column.push(log.current);
     this.column.push(log.steps);
     this.column.push(code);
+  }
+
+  /** An error can reject a promise, or be printed, without ever being thrown. */
+  noteOrigin(error: object): void {
+    const { site, current: step } = this.objects.log;
+    if (site !== NONE && !this.#origins.has(error))
+      this.#origins.set(error, { value: error, site, step });
+  }
+
+  /** Where an error was made, or else first thrown. */
+  originOf(error: unknown): Throw | undefined {
+    return isObject(error) ? this.#origins.get(error) : undefined;
   }
 
   caught(): void {

@@ -12,6 +12,7 @@ import {
   ownValue,
   SafeMap,
   SafeWeakMap,
+  toArray,
 } from './originals.ts';
 
 export const typedLength = original<number>(getPrototypeOf(Int8Array.prototype)!, 'length');
@@ -87,7 +88,7 @@ function trueKind(object: object, suggested: ObjectKind): ObjectKind {
 function describeChain(first: object): ObjectType {
   let name = '';
   let kind: ObjectKind = isArray(first) ? 'array' : 'object';
-  const ancestors: string[] = [];
+  const ancestors = list<string>();
   let link: object | null = first;
   for (; link && link !== OBJECT && !proxyTargets.has(link); link = getPrototypeOf(link)) {
     kind = KINDS.get(link) ?? kind;
@@ -95,7 +96,7 @@ function describeChain(first: object): ObjectType {
     if (label && name) append(ancestors, label);
     name ||= label;
   }
-  return { kind, name: name || 'Object', ancestors };
+  return { kind, name: name || 'Object', ancestors: toArray(ancestors) };
 }
 
 function classNameOf(prototype: object): string {

@@ -1,0 +1,58 @@
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { isAbsolute, relative, sep } from 'node:path';
+import { decodeText } from '#lib/random/decode.ts';
+import { InputError } from '#lib/random/input-error.ts';
+import { CompileError } from '#lib/trace/compile/compile-error.ts';
+import { compile } from '#lib/trace/compile/compile.ts';
+import { LIMITS, SOURCE_TOO_LARGE } from '#lib/trace/limits.ts';
+import type { Program } from '#lib/trace/program.ts';
+
+/** In UTF-16, a source within the limit takes up to twice the room, and a byte order mark. */
+const LARGEST_FILE = 2 * LIMITS.sourceBytes + 2;
+
+const REASONS: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  ENOTDIR: 'there is no such file',
+  EACCES: 'permission denied',
+};
+
+/** Compiles a file on disk and the files that it imports. What cannot run is bad input. */
+export function compileFile(file: string): Program {
+  const entry = naming(file, () => {
+    if (statSync(file).isFile()) return realpathSync(file).replaceAll(sep, '/');
+    throw new InputError('This is not a file. Name a .ts or .js program.');
+  });
+  try {
+    return compile(entry, readSource);
+  } catch (error) {
+    if (!(error instanceof CompileError)) throw error;
+    const { place, message } = error;
+    const where = place ? `${shortPath(place.file)}:${place.line}:${place.column}: ` : '';
+    throw new InputError(where + message);
+  }
+}
+
+/** A program's path as someone in the working folder would write it. */
+export function shortPath(path: string): string {
+  const nearby = relative('.', path);
+  return nearby.startsWith('..') ? path : nearby;
+}
+
+function readSource(path: string): string | undefined {
+  return naming(shortPath(path), () => {
+    const found = isAbsolute(path) ? statSync(path, { throwIfNoEntry: false }) : undefined;
+    if (!found?.isFile()) return undefined;
+    if (found.size > LARGEST_FILE) throw new InputError(SOURCE_TOO_LARGE);
+    return decodeText(readFileSync(path));
+  });
+}
+
+function naming<Result>(file: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) throw new InputError(`${file}: ${error.message}`);
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new InputError(`Cannot read "${file}": ${REASONS[code] ?? message}.`);
+  }
+}

@@ -1,0 +1,59 @@
+import { once } from 'node:events';
+import { explainLimit } from '#lib/trace/limits.ts';
+import type { Recording } from '#lib/trace/query/recording.ts';
+import { shortPath } from './trace-files.ts';
+import type { Row } from './trace-rows.ts';
+
+const CHARACTERS_A_WRITE = 2 ** 16;
+
+/** A long trace is more than one string can hold, so it is written as it is made. */
+export async function write(pieces: Iterable<string>): Promise<void> {
+  let waiting = '';
+  for (const piece of pieces) {
+    waiting += piece;
+    if (waiting.length < CHARACTERS_A_WRITE) continue;
+    if (!process.stdout.write(waiting)) await once(process.stdout, 'drain');
+    waiting = '';
+  }
+  process.stdout.write(waiting);
+}
+
+export function* traceJson(
+  { steps, output, error, stopped }: Recording,
+  rows: Iterable<Row>,
+  rowsLeftOut: number,
+): Generator<string> {
+  const thrown = error && { name: error.name, message: error.message, line: error.line };
+  const summary = { steps, output, error: thrown, stopped, rowsLeftOut: rowsLeftOut || undefined };
+  yield `${JSON.stringify(summary).slice(0, -1)},"rows":[`;
+  let separator = '';
+  for (const row of rows) {
+    yield separator + JSON.stringify(row);
+    separator = ',';
+  }
+  yield ']}\n';
+}
+
+/** Each line goes to the stream that the program sent it to. */
+export function printOutput(recording: Recording): void {
+  const { output } = recording;
+  for (let first = 0, end = 1; end <= output.length; end++) {
+    const isError = recording.isErrorLine(first);
+    if (end < output.length && recording.isErrorLine(end) === isError) continue;
+    (isError ? process.stderr : process.stdout).write(`${output.slice(first, end).join('\n')}\n`);
+    first = end;
+  }
+}
+
+/** Why the run ended early, if it did. */
+export function explainEnd(recording: Recording): string | null {
+  const { error, stopped, steps, lastStep, program } = recording;
+  const { file, line } = recording.siteAt(lastStep);
+  const where = `${shortPath(program.files[file].path)}:${line}`;
+  if (stopped) return `${where}: ${explainLimit(stopped, steps)}`;
+  if (!error) return null;
+  const what = error.name === 'Uncaught' ? error.message : `${error.name}: ${error.message}`;
+  if (!/call stack size/.test(error.message)) return `${where}: Uncaught ${what}`;
+  const depth = recording.stack.at(lastStep).length.toLocaleString('en');
+  return `${where}: Uncaught ${what}, ${depth} calls deep. Is there a recursion that never ends?`;
+}

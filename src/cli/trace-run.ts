@@ -1,0 +1,83 @@
+import { fileURLToPath } from 'node:url';
+import { InputError } from '#lib/random/input-error.ts';
+import { processSandbox } from '#lib/sandbox/process.ts';
+import { SandboxError } from '#lib/sandbox/protocol.ts';
+import { watch } from '#lib/sandbox/watch.ts';
+import type { Recording } from '#lib/trace/query/recording.ts';
+import type { RunRequest } from '#lib/trace/request.ts';
+import { compileFile } from './trace-files.ts';
+import { explainEnd, printOutput, traceJson, write } from './trace-print.ts';
+import { checkLine, checkStep, type Row, rowAt, sitesOnLine, stepsOnLine } from './trace-rows.ts';
+import { traceTable } from './trace-table.ts';
+
+export interface TraceOptions {
+  readonly line?: number;
+  readonly at?: number;
+  readonly watch?: readonly string[];
+  readonly maxSteps: number;
+  readonly json?: boolean;
+}
+
+const PROGRAM_FAILED = 1;
+const MOST_ROWS = 1_000_000;
+
+const sandbox = processSandbox(fileURLToPath(new URL('./runner.js', import.meta.url)));
+
+export async function trace(file: string, options: TraceOptions): Promise<void> {
+  const program = compileFile(file);
+  if (options.line !== undefined) checkLine(program, options.line);
+  try {
+    await recordAndPrint({ program, maxSteps: options.maxSteps, epoch: Date.now() }, options);
+  } catch (error) {
+    throw error instanceof SandboxError ? new InputError(error.message) : error;
+  }
+}
+
+async function recordAndPrint(request: RunRequest, options: TraceOptions): Promise<void> {
+  const recording = await sandbox.record(request);
+  const wanted = wantedSteps(recording, options);
+  const steps = wanted.slice(0, MOST_ROWS);
+  const leftOut = wanted.length - steps.length;
+  const rows = await rowsAt(request, recording, steps, options);
+  if (recording.error || recording.stopped) process.exitCode = PROGRAM_FAILED;
+  if (options.json) return write(traceJson(recording, rows, leftOut));
+
+  if (options.line === undefined && options.at === undefined) printOutput(recording);
+  else if (steps.length > 0) await write(traceTable([...rows]));
+  const notes = [explainRows(recording, options, wanted.length), explainEnd(recording)];
+  for (const note of notes) if (note) console.error(note);
+}
+
+function wantedSteps(recording: Recording, { line, at }: TraceOptions): number[] {
+  const steps = line === undefined ? [] : stepsOnLine(recording, line);
+  if (at === undefined || steps.includes(at)) return steps;
+  checkStep(recording, at);
+  return [...steps, at].sort((a, b) => a - b);
+}
+
+async function rowsAt(
+  request: RunRequest,
+  recording: Recording,
+  steps: readonly number[],
+  { watch: expressions = [], json }: TraceOptions,
+): Promise<Iterable<Row>> {
+  const answers = await watch(sandbox, request, recording, expressions, steps);
+  return (function* () {
+    for (const [row, step] of steps.entries()) {
+      const watches = expressions.map((text, column) => [text, answers[column][row].text]);
+      yield rowAt(recording, step, Object.fromEntries(watches), json ? Infinity : 1);
+    }
+  })();
+}
+
+function explainRows({ program }: Recording, options: TraceOptions, count: number): string | null {
+  if (count > MOST_ROWS) {
+    const [shown, all] = [MOST_ROWS, count].map((number) => number.toLocaleString('en'));
+    return `These are the first ${shown} of ${all} rows.`;
+  }
+  if (count > 0) return null;
+  const { line, watch } = options;
+  if (line === undefined) return watch ? '--watch shows nothing without --line or --at.' : null;
+  const isCode = sitesOnLine(program, line).length > 0;
+  return isCode ? `Line ${line} never ran.` : `No statement starts on line ${line}.`;
+}

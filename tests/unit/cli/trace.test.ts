@@ -1,0 +1,99 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { install } from './install.ts';
+
+const { folder, faceup } = install();
+
+const DOUBLE = `function double(n: number) {
+  return n * 2;
+}
+const suit = 'clubs';
+console.log(double(4));
+`;
+
+function save(name, content) {
+  const path = join(folder, name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+  return path;
+}
+
+async function traceJson(file, ...flags) {
+  const { status, stdout, stderr } = await faceup('trace', file, ...flags, '--json');
+  expect(stderr).toBe('');
+  return { status, ...JSON.parse(stdout) };
+}
+
+test('--line gives a row with the stack, the variables and the watches', async () => {
+  const flags = ['--line', '2', '--watch', 'n + 1', '--watch', 'suit'];
+  expect(await traceJson(save('double.ts', DOUBLE), ...flags)).toEqual({
+    ...{ status: 0, steps: 4, output: ['8'], error: null, stopped: null },
+    rows: [
+      {
+        ...{ step: 2, line: 2, stack: ['double', '(top level)'], variables: { n: '4' } },
+        watches: { 'n + 1': '5', suit: '"clubs"' },
+      },
+    ],
+  });
+});
+
+test('a table leaves out `this`, and a throw adds no row but explains itself', async () => {
+  const source = `class Pile {
+  take(n: number) {
+    if (n > 1) { const why = null;
+      throw why; }
+  }
+}
+[1, 2].forEach((n) => new Pile().take(n));`;
+  const { status, stdout, stderr } = await faceup('trace', save('pile.ts', source), '--line=4');
+  expect(stdout.split('\n')).toEqual([
+    'step  line  in         n  why',
+    '────  ────  ─────────  ─  ────',
+    '7     4     Pile.take  2  null',
+    '',
+  ]);
+  expect(stderr).toMatch(/pile\.ts:4: Uncaught null\n$/);
+  expect(status).toBe(1);
+});
+
+test('files import each other, however each was saved', async () => {
+  const utf16 = (text) => Buffer.from(text, 'utf16le');
+  save('kort/marked.ts', utf16('\uFEFFexport const a: string = "♦";\r\n'));
+  save('kort/bare.js', utf16('export const b = `王\r\n`.length;').swap16());
+  save('kort/index.ts', '\uFEFFexport * from "./marked";\r\nexport { b } from "./bare.js";');
+  const main = `#!/usr/bin/env node\r\nimport { a, b } from './kort';
+    console.error('warned');\rconsole.log(a, b, Date.now() >= ${Date.now()})`;
+  expect(await faceup('trace', save('søren 王.mjs', main))).toEqual({
+    status: 0,
+    stdout: '♦ 2 true\n',
+    stderr: 'warned\n',
+  });
+});
+
+test('a limit gives status 1, and a line with no statement gives its other steps', async () => {
+  const file = save('loop.js', 'let n = 0;\ndo n++;\nwhile (true);');
+  expect(await traceJson(file, '--max-steps=6', '--line=3', '--at=0')).toMatchObject({
+    ...{ status: 1, steps: 6, stopped: 'steps' },
+    rows: [{ step: 0 }, { step: 3, variables: { n: '1' } }, { step: 5, variables: { n: '2' } }],
+  });
+});
+
+test.each(
+  [
+    [
+      'syntax.ts',
+      'let a = 1;\nlet b = (;',
+      [],
+      /syntax\.ts:2:10: Syntax error: Expression expected/,
+    ],
+    ['large.ts', `//${'x'.repeat(2_000_001)}`, [], /large\.ts: .* over the limit of 1 MB/],
+    ['short.ts', DOUBLE, ['--at=4'], /--at 4 is past the last step, 3/],
+    ['other.ts', '', ['--max-steps=20000001'], /--max-steps takes a whole number from 1 to/],
+  ].map(([name, source, flags, message]) => ({ name, source, flags, message })),
+)('$name is bad input', async ({ name, source, flags, message }) => {
+  const { status, stdout, stderr } = await faceup('trace', save(name, source), ...flags, '--json');
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr).toMatch(message);
+  expect(stderr.trim().split('\n')).toHaveLength(1);
+});

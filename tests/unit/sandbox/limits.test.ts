@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { record, requestFor, sandbox } from '../support/record.ts';
+
+test.each([
+  ['a loop that catches', 'for (;;) try { for (;;); } catch { continue; } finally { continue; }'],
+  ['a chain of timers', 'function again() { setTimeout(again, 1000); } again();'],
+  [
+    'a chain of promises',
+    'function again() { Promise.resolve().then(again).catch(again); } again();',
+  ],
+  [
+    'a loop that awaits',
+    'for (;;) try { await new Promise((wake) => setTimeout(wake)); } catch {}',
+  ],
+  ['a generator', 'function* all() { for (;;) yield 1; } [...all()];'],
+])('%s stops at the limit of steps', async (_, source) => {
+  const recording = await record(source, { maxSteps: 500 });
+  expect(recording).toMatchObject({ steps: 500, stopped: 'steps', error: null });
+});
+
+test.each([
+  ['let a;\nthrow null;', { name: 'Uncaught', message: 'null', line: 2 }],
+  ['try {\n  null.x;\n} finally {\n  0;\n}', { name: 'TypeError', line: 2 }],
+  ['setTimeout(() => {\n  throw { code: 7 };\n});\n0;', { message: '{"code":7}', line: 2 }],
+  ['0;\nPromise.reject(new RangeError("no"));\n0;', { name: 'RangeError', line: 2 }],
+  ['0;\nawait new Promise(() => {});\n0;', { message: expect.stringMatching(/await/), line: 2 }],
+])('%j ends at its line', async (source, error) => {
+  const recording = await record(source);
+  expect(recording).toMatchObject({ error, stopped: null });
+  expect(recording.siteAt(recording.lastStep).line).toBe(error.line);
+});
+
+test('a printed error names the line that made it', async () => {
+  const { output } = await record('const error = new Error("no");\nconsole.log(error);');
+  expect(output).toEqual(['Error: no', '    at main.ts:1']);
+});
+
+test('runaway recursion is thousands of frames deep when it throws', async () => {
+  const recording = await record('function deeper(n) { return deeper(n + 1) + 1; }\ndeeper(0);');
+  expect(recording.error).toMatchObject({ name: 'RangeError', line: 1 });
+  expect(recording.stack.at(recording.lastStep).length).toBeGreaterThan(2500);
+});
+
+test('a flood of output keeps its first megabyte', async () => {
+  const { stopped, output } = await record(
+    'for (;;) try { console.log("x".repeat(999)); } catch {}',
+  );
+  expect([stopped, output.length]).toEqual(['output', 1000]);
+});
+
+test('an array too large to record stops the run, and keeps the steps before it', async () => {
+  const recording = await record('console.log("kept");\nconst huge = new Uint8Array(1e8);');
+  expect(recording).toMatchObject({ stopped: 'memory', output: ['kept'], steps: 2 });
+});
+
+test('a stuck built-in is placed at its line, with the steps before it', async () => {
+  const request = requestFor('console.log("kept");\n/(a+)+$/.test("a".repeat(99) + "b");');
+  const recording = await sandbox.record(request, { patience: 3000 });
+  expect(recording).toMatchObject({ stopped: 'time', output: ['kept'], steps: 2 });
+});
+
+test('Stop keeps the steps so far', async () => {
+  const stopping = new AbortController();
+  const onProgress = (steps) => steps === 10 && stopping.abort();
+  const recording = await sandbox.record(requestFor('for (;;);'), {
+    stop: stopping.signal,
+    onProgress,
+  });
+  expect(recording).toMatchObject({ stopped: 'stop', steps: 10 });
+});
