@@ -51,7 +51,7 @@ export function explain({ files, file, offset }: Cursor, name: string): Descript
     offset,
     name,
     {},
-    '',
+    undefined,
     {},
     undefined,
   );

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import Debugger from '#lib/debugger/Debugger.svelte';
+  import type { Exhibit } from '#lib/debugger/exhibit.ts';
+  import type { Example } from './example.ts';
+  import ProgramEditor from './ProgramEditor.svelte';
+
+  const { examples }: { examples: readonly Example[] } = $props();
+
+  let exhibit: Exhibit | undefined = $state.raw();
+  let instrument: Debugger | undefined = $state();
+  let running = $state(false);
+</script>
+
+<div class="editor">
+  <ProgramEditor
+    {examples}
+    running={running && exhibit !== undefined}
+    onrun={(program) => (exhibit = program)}
+    onstop={() => instrument?.stop()}
+  />
+</div>
+{#if exhibit}
+  <Debugger bind:this={instrument} bind:running {exhibit} step={Infinity} ownControls={false} />
+{:else}
+  <p class="waiting">Press Run, and the whole run opens here, to step backwards and forwards.</p>
+{/if}
+
+<style>
+  .editor {
+    --editor-max-height: max(16rem, 45dvh);
+
+    margin-bottom: 1rem;
+    overflow: clip;
+    border: 1px solid var(--rule);
+    border-radius: 0.75rem;
+  }
+
+  .editor :global([role='tabpanel']) {
+    min-height: 14rem;
+  }
+
+  .waiting {
+    margin: 0;
+    padding: 2rem 1rem;
+    border: 1px dashed var(--edge);
+    border-radius: 0.75rem;
+    color: var(--muted);
+    text-align: center;
+  }
+</style>

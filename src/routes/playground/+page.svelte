@@ -1,0 +1,43 @@
+<script lang="ts">
+  import Playground from '#lib/debugger/editing/playground/Playground.svelte';
+  import { examples } from './examples.ts';
+</script>
+
+<svelte:head>
+  <title>Playground · Faceup</title>
+</svelte:head>
+
+<main>
+  <header>
+    <h1>Playground</h1>
+    <p>Write or paste any TypeScript. It runs, and is saved, in this browser alone.</p>
+  </header>
+  <Playground {examples} />
+</main>
+
+<style>
+  main {
+    max-width: calc(var(--figure-width) + 2rem);
+    margin: 0 auto;
+    padding: 0.75rem clamp(0.5rem, 2vw, 1rem) 2rem;
+  }
+
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 1rem;
+    margin-bottom: 0.75rem;
+  }
+
+  h1 {
+    margin: 0;
+    font: 600 1.5rem var(--serif);
+  }
+
+  p {
+    margin: 0;
+    color: var(--muted);
+    font-size: 0.875rem;
+  }
+</style>
