@@ -54,24 +54,30 @@ function staysOf(recording: Recording, layout: TableLayout, card: Ref, entries: 
 
 function movesOf(recording: Recording, layout: TableLayout, card: Ref): Leg[] {
   const { writes } = recording;
-  const entries = new Map<number, number>();
-  let latest = -1;
+  const entries: { pile: number; shown: number; step: number }[] = [];
   for (const write of storesOf(recording, card)) {
     const pile = pileEntered(recording, layout, write);
     const shown = writes.stepShowing(write);
-    if (pile < 0 || pile === latest || shown > recording.lastStep) continue;
-    entries.set(shown, writes.stepResponsible(write));
-    latest = pile;
+    if (pile < 0 || pile === entries.at(-1)?.pile || shown > recording.lastStep) continue;
+    entries.push({ pile, shown, step: writes.stepResponsible(write) });
   }
 
   const legs: Leg[] = [];
   let home: number | null = null;
   const go = (to: number | null, shown: number): void => {
-    const step = entries.get(shown) ?? Math.max(0, shown - 1);
+    // A pile may be filled some time before it is on the table.
+    const entry = entries.findLast((one) => one.shown <= shown);
+    const isCause = entry?.pile === to && entry.shown > (legs.at(-1)?.shown ?? -1);
+    const step = isCause ? entry.step : Math.max(0, shown - 1);
     if (to !== home) legs.push({ step, shown, from: home, to, turned: null });
     home = to;
   };
-  const stays = staysOf(recording, layout, card, [...entries.keys()]);
+  const stays = staysOf(
+    recording,
+    layout,
+    card,
+    entries.map(({ shown }) => shown),
+  );
   stays.forEach(({ step, piles }, index) => {
     const joined = piles.find((pile) => !stays[index - 1]?.piles.includes(pile));
     if (joined !== undefined) go(joined, step);

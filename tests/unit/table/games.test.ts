@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { codes } from '#lib/cards/notation.ts';
+import { table as solitaire } from '#lib/games/solitaire/table.ts';
 import { table as war } from '#lib/games/war/table.ts';
 import { describeLeg, faceShown, lineOf } from '#lib/table/journey-words.ts';
 import { journeyOf } from '#lib/table/journey.ts';
@@ -62,6 +63,13 @@ describe.each(GAMES)('%s', async (name, seed, values, pilesIn) => {
       );
     }
   });
+});
+
+test('a card’s first move leads to the line that put it in the deck', async () => {
+  const recording = await recordGame('solitaire', 1);
+  const [{ id }] = places(recording, solitaire, recording.lastStep).piles[0];
+  const { file, start, end } = recording.siteAt(journeyOf(recording, solitaire, id)[0].step);
+  expect(recording.program.files[file].text.slice(start, end)).toContain('push(new SolitaireCard');
 });
 
 describe('a war', async () => {

@@ -36,7 +36,10 @@ function seats([x, y, width, height]: Area, across: number): Area[] {
   ]);
 }
 
-// Once the deck is dealt, the hands have the table to themselves.
+const noSeats = PLAYERS.map(() => null);
+
+// The deck has the table to itself before the deal, and the hands
+// have it afterwards.
 export const table: TableLayout = {
   piles: [deck, ...hands],
   felts: [
@@ -45,6 +48,12 @@ export const table: TableLayout = {
       height: 6.5,
       areas: [null, ...seats([0.4, 0.3, 13.6, 4.4], 2)],
       loose: [4, 4.8, 6, 1.4],
+    },
+    {
+      width: 16.5,
+      height: 9,
+      areas: [[0.3, 0.2, 14, 8.7], ...noSeats],
+      loose: [14.6, 3, 1.7, 2.1],
     },
     {
       width: 19.2,
@@ -57,6 +66,12 @@ export const table: TableLayout = {
       height: 10,
       areas: [null, ...seats([0.3, 0.2, 7.9, 8], 1)],
       loose: [1, 8.3, 5, 1.4],
+    },
+    {
+      width: 9,
+      height: 11.25,
+      areas: [[0.2, 0.1, 8.6, 9.4], ...noSeats],
+      loose: [1, 9.65, 6, 1.4],
     },
     {
       width: 12,
