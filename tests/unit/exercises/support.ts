@@ -1,11 +1,9 @@
-import { buildExercise, filesBelow } from '#lib/course/exercises/build.ts';
+import { buildExercise } from '#lib/course/exercises/build.ts';
 import { checkoutChecker } from '#lib/course/exercises/compile.ts';
-import { Folder } from '#lib/course/exercises/folder.ts';
+import { exerciseFolders } from '#lib/course/exercises/folder.ts';
 import { checkAnswer } from '#lib/notebook/exercises/check.ts';
 
-export const folders = filesBelow('content')
-  .filter((path) => /\/exercises\/[^/]+\/exercise\.ts$/.test(path))
-  .map((path) => new Folder(path));
+export const folders = exerciseFolders();
 
 export async function open(id) {
   const folder = folders.find((folder) => folder.id === id);

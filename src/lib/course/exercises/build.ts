@@ -1,31 +1,31 @@
-import { readdirSync } from 'node:fs';
-import { sep } from 'node:path';
+import { createHash } from 'node:crypto';
+import { openCache } from '#lib/course/cache.ts';
+import { CONTENT } from '#lib/course/folders.ts';
+import { Mistake } from '#lib/course/mistake.ts';
 import { programName } from '#lib/course/program-name.ts';
-import { highlight } from '#lib/editor/highlight.ts';
-import type { Exercise, Listing } from '#lib/notebook/exercises/exercise.ts';
+import type { Exercise } from '#lib/notebook/exercises/exercise.ts';
 import { type Linkable, RUNNER } from '#lib/notebook/exercises/link.ts';
 import { readFromDisk } from '#lib/sandbox/disk.ts';
 import { CompileError } from '#lib/trace/compile/compile-error.ts';
-import { cached, digest } from './cache.ts';
 import { overDisk, plainModules } from './compile.ts';
-import { ExerciseError } from './exercise-error.ts';
+import { filesBelow } from './files.ts';
 import type { Folder } from './folder.ts';
 import { prove } from './prove.ts';
 
 const REVISION_LENGTH = 12;
 
-/** Every file below a folder of the checkout, by its path from the project's root. */
-export function filesBelow(folder: string): string[] {
-  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
-  return names.map((name) => `${folder}/${name.replaceAll(sep, '/')}`).sort();
-}
+/** The code that runs a check. All else that a result depends on is in its key. */
+const ENGINE = ['trace', 'sandbox', 'notebook/exercises', 'course/exercises'].map(
+  (folder) => `src/lib/${folder}`,
+);
+const CACHE = 'node_modules/.cache/faceup-exercises';
 
 function playOf(folder: Folder): Exercise['play'] {
   const { play } = folder.spec;
   if (!play) return undefined;
   const original = readFromDisk(play.replaces);
   if (!original) throw folder.error('replaces', `There is no ${play.replaces}. Write #lib/….ts.`);
-  const entry = ['src/lib/games', 'content']
+  const entry = ['src/lib/games', CONTENT]
     .flatMap(filesBelow)
     .find((path) => programName(path) === play.game);
   if (!entry) throw folder.error('game:', `No program is named "${play.game}". Try "war".`);
@@ -34,7 +34,7 @@ function playOf(folder: Folder): Exercise['play'] {
 
 /** The tests and what they need. They are written against solution.ts, and run against the answer. */
 function gather(folder: Folder): Linkable & Pick<Exercise, 'files'> {
-  const answerName = `my-${folder.id.split('/')[1]}.ts`;
+  const answerName = `my-${folder.name}.ts`;
   const [answerPath, testsPath] = [folder.path(answerName), folder.path('tests.ts')];
   const files: Record<string, string> = {};
   const add = (name: string): void => {
@@ -56,19 +56,16 @@ function gather(folder: Folder): Linkable & Pick<Exercise, 'files'> {
 async function assemble(folder: Folder): Promise<Exercise> {
   const { hints, mistakes, reorder = false } = folder.spec;
   const gathered = gather(folder);
-  const [starter, solution] = [folder.read('starter.ts'), folder.read('solution.ts')];
+  const [{ heading }, solution] = [folder, folder.listing('solution.ts')];
   const wrong = Object.keys(mistakes).map((name) => folder.versionsOf(name));
-  const listing = (text: string): Listing => ({ text, colouring: highlight(text) });
-  const worked = await cached([gathered, starter, solution, mistakes, wrong], async () => ({
-    ...(await prove(folder, gathered)),
-    starter: listing(starter),
-    solution: listing(solution),
-  }));
-  const revision = digest([starter, Object.values(gathered.files)]).slice(0, REVISION_LENGTH);
-  return { ...folder.heading, revision, hints, reorder, ...gathered, ...worked };
+  const key = [gathered, solution.text, mistakes, wrong];
+  const proved = await openCache(ENGINE, CACHE)(key, () => prove(folder, gathered));
+  const asked = JSON.stringify([heading.starter.text, Object.values(gathered.files)]);
+  const revision = createHash('sha256').update(asked).digest('hex').slice(0, REVISION_LENGTH);
+  return { ...heading, revision, hints, reorder, solution, ...gathered, ...proved };
 }
 
-/** An exercise, ready for the page. Throws an `ExerciseError` if its solution fails, or worse. */
+/** An exercise, ready for the page. Throws a `Mistake` if its solution fails, or worse. */
 export async function buildExercise(folder: Folder): Promise<Exercise> {
   try {
     return await assemble(folder);
@@ -76,6 +73,6 @@ export async function buildExercise(folder: Folder): Promise<Exercise> {
     if (!(error instanceof CompileError)) throw error;
     const { file = '', line = 1 } = error.place ?? {};
     const isWritten = readFromDisk(file) !== undefined;
-    throw new ExerciseError(isWritten ? file : folder.path('solution.ts'), line, error.message);
+    throw new Mistake(isWritten ? file : folder.path('solution.ts'), line, error.message);
   }
 }

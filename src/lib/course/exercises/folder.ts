@@ -1,26 +1,49 @@
-import { beside, exerciseId, type Heading } from '#lib/notebook/exercises/exercise.ts';
+import { CONTENT } from '#lib/course/folders.ts';
+import { type Mistake, placed } from '#lib/course/mistake.ts';
+import { highlight } from '#lib/editor/highlight.ts';
+import {
+  beside,
+  exerciseId,
+  type Heading,
+  type Listing,
+} from '#lib/notebook/exercises/exercise.ts';
 import type { ExerciseSpec, Variant } from '#lib/notebook/exercises/spec.ts';
 import { readFromDisk } from '#lib/sandbox/disk.ts';
 import { parse, transpilePlainly } from '#lib/trace/compile/transpile.ts';
-import { ExerciseError } from './exercise-error.ts';
+import { filesBelow, mistakeAt } from './files.ts';
 
 const LAYOUT = 'An exercise has exercise.ts, starter.ts, solution.ts, other.ts and tests.ts.';
 
 /** An exercise's folder, as its author wrote it. */
 export class Folder {
   readonly id: string;
-  readonly spec: ExerciseSpec;
+  readonly name: string;
+  #spec: ExerciseSpec | undefined;
   /** The paths of the files that have been read. */
   readonly used = new Set<string>();
 
   /** `specPath` is `content/…/exercises/NAME/exercise.ts`. */
   constructor(readonly specPath: string) {
     this.id = exerciseId(specPath);
-    this.spec = this.#readSpec();
+    this.name = this.id.split('/')[1];
+  }
+
+  get spec(): ExerciseSpec {
+    try {
+      return (this.#spec ??= this.#readSpec());
+    } catch (error) {
+      throw placed(error, this.specPath, 1);
+    }
   }
 
   get heading(): Heading {
-    return { id: this.id, title: this.spec.title, task: this.spec.task };
+    const { title, task } = this.spec;
+    return { id: this.id, title, task, starter: this.listing('starter.ts') };
+  }
+
+  listing(name: string): Listing {
+    const text = this.read(name);
+    return { text, colouring: highlight(text) };
   }
 
   path(name: string): string {
@@ -35,8 +58,8 @@ export class Folder {
   }
 
   /** A fault in exercise.ts, on the line that has this text. */
-  error(at: string, message: string): ExerciseError {
-    return new ExerciseError(this.specPath, at, message);
+  error(at: string, message: string): Mistake {
+    return mistakeAt(this.specPath, at, message);
   }
 
   /** The code of each way to make a mistake. */
@@ -67,4 +90,10 @@ export class Folder {
     if (spec?.title && spec.task && spec.hints && spec.mistakes) return spec;
     throw this.error('export', 'Export an `exercise` with a title, a task, hints and mistakes.');
   }
+}
+
+/** The exercises of the whole course, or of one chapter's folder. */
+export function exerciseFolders(root = CONTENT): Folder[] {
+  const specs = filesBelow(root).filter((path) => /\/exercises\/[^/]+\/exercise\.ts$/.test(path));
+  return specs.map((path) => new Folder(path));
 }

@@ -25,7 +25,11 @@ export function exercises(): Plugin {
           for (const path of folder.used) this.addWatchFile(diskPath(path));
         });
         for (const { path } of exercise.modules) this.addWatchFile(diskPath(path));
-        return `export default JSON.parse(${JSON.stringify(JSON.stringify(exercise))});`;
+        const game = exercise.play && JSON.stringify(`${diskPath(exercise.play.entry)}?exhibit`);
+        return [
+          `const loadGame = ${game && `async () => (await import(${game})).default`};`,
+          `export default { ...JSON.parse(${JSON.stringify(JSON.stringify(exercise))}), loadGame };`,
+        ].join('\n');
       },
     },
   };

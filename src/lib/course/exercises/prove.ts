@@ -4,7 +4,7 @@ import { link, type Linkable } from '#lib/notebook/exercises/link.ts';
 import { MOST_STEPS, runTests } from '#lib/notebook/exercises/run-tests.ts';
 import type { TestResult } from '#lib/notebook/exercises/verdict.ts';
 import { checkoutChecker } from './compile.ts';
-import { ExerciseError } from './exercise-error.ts';
+import { mistakeAt } from './files.ts';
 import type { Folder } from './folder.ts';
 
 export function explain({ title, failure }: TestResult): string {
@@ -25,13 +25,13 @@ async function proveSolution(
   const titles = (returned ?? []) as string[];
   if (titles.length === 0) {
     const reason = error ? `Loading the tests threw: ${error.message}` : 'There are no tests.';
-    throw new ExerciseError(linkable.testsPath, 1, `${reason} See docs/authoring/exercises.md.`);
+    throw mistakeAt(linkable.testsPath, '', `${reason} See docs/authoring/exercises.md.`);
   }
   const failed = (await runTests(program, titles, checker.sandbox)).find(({ failure }) => failure);
   if (!failed) return titles;
   const where = failed.line ? ` (solution.ts, line ${failed.line})` : '';
   const message = `The solution fails ${explain(failed)}${where} Mend solution.ts or this test.`;
-  throw new ExerciseError(linkable.testsPath, failed.title, message);
+  throw mistakeAt(linkable.testsPath, failed.title, message);
 }
 
 /** Runs the solution and every mistake, to learn what the tests are and how each mistake behaves. */

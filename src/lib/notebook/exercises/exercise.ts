@@ -1,3 +1,4 @@
+import type { Exhibit } from '#lib/debugger/exhibit.ts';
 import type { Colouring } from '#lib/editor/colouring.ts';
 import type { Files } from '#lib/editor/prepared.ts';
 import type { Module } from '#lib/trace/program.ts';
@@ -21,14 +22,14 @@ export interface Heading {
   readonly id: string;
   readonly title: string;
   readonly task: string;
+  readonly starter: Listing;
 }
 
-/** An exercise as the build leaves it. Plain data. */
+/** An exercise as the build leaves it. */
 export interface Exercise extends Heading {
   /** Changes when the starter or the tests do. */
   readonly revision: string;
   readonly hints: readonly string[];
-  readonly starter: Listing;
   readonly solution: Listing;
   readonly reorder: boolean;
   /** The titles of the tests, in order. */
@@ -43,6 +44,8 @@ export interface Exercise extends Heading {
   readonly modules: readonly Module[];
   /** `original` is the text of the module that is replaced. */
   readonly play?: Substitution & { readonly entry: string; readonly original: string };
+  /** The program that `play` names, as the course has it. Only the page is given this. */
+  readonly loadGame?: () => Promise<Exhibit>;
 }
 
 const IN_A_CHAPTER = /(?:^|\/)(?:\d+-)?([^/]+)\/exercises\/([^/]+)\/[^/]+$/;

@@ -1,4 +1,4 @@
-import { type Exhibit, requestOf } from '#lib/debugger/exhibit.ts';
+import { type Exhibit, requestOf, type Values } from '#lib/debugger/exhibit.ts';
 import type { Files, Prepared } from '#lib/editor/prepared.ts';
 import type { Failure } from '#lib/notebook/harness/report.ts';
 import type { Sandbox } from '#lib/sandbox/sandbox.ts';
@@ -16,6 +16,7 @@ export interface Preparer {
 /** The props that open a run in the debugger. */
 export interface Opening {
   readonly exhibit: Exhibit;
+  readonly values?: Values;
   readonly step: number;
 }
 

@@ -1,6 +1,8 @@
+import type { Exhibit } from '#lib/debugger/exhibit.ts';
 import type { Files } from '#lib/editor/prepared.ts';
 import { fileName } from '#lib/trace/program.ts';
 import { beside, type Exercise } from './exercise.ts';
+import type { Opening, Preparer } from './failure.ts';
 
 /**
  * The files to lay over the course's library so that its programs run on an answer.
@@ -25,4 +27,21 @@ export function substituteFiles(
     [beside(replaces, kept)]: original,
     [replaces]: `export * from './${kept}';\nexport { ${names.join(', ')} } from '${root}${answerPath}';\n`,
   };
+}
+
+/** The course's game, running on an answer. It has no address, since the answer is not in one. */
+export async function openGame(
+  exercise: Exercise,
+  code: string,
+  { setup, drawnChart }: Pick<Exhibit, 'setup' | 'drawnChart'>,
+  { prepare, signal }: Omit<Preparer, 'sandbox'>,
+): Promise<Opening> {
+  const { entry, replaces, values, iterate } = exercise.play!;
+  const exhibit: Exhibit = {
+    ...(await prepare(entry, substituteFiles(exercise, code), signal)),
+    setup,
+    drawnChart: replaces === entry ? undefined : drawnChart,
+    request: iterate && { iterate },
+  };
+  return { exhibit, values, step: 0 };
 }

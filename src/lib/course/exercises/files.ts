@@ -1,0 +1,17 @@
+import { readdirSync } from 'node:fs';
+import { sep } from 'node:path';
+import { Mistake } from '#lib/course/mistake.ts';
+import { readFromDisk } from '#lib/sandbox/disk.ts';
+
+/** Every file below a folder of the checkout, by its path from the project's root. */
+export function filesBelow(folder: string): string[] {
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  return names.map((name) => `${folder}/${name.replaceAll(sep, '/')}`).sort();
+}
+
+/** An author's mistake, on the first line of a file that has this text. */
+export function mistakeAt(file: string, found: string, remedy: string): Mistake {
+  const text = readFromDisk(file) ?? '';
+  const line = text.slice(0, Math.max(text.indexOf(found), 0)).split('\n').length;
+  return new Mistake(file, line, remedy);
+}

@@ -1,0 +1,27 @@
+import { exerciseFolders, type Folder } from '#lib/course/exercises/folder.ts';
+import { noSuch } from '#lib/course/mistake.ts';
+import { diskPath } from '#lib/sandbox/disk.ts';
+import type { ChapterPlace, Resolver, Tag } from './resolver.ts';
+
+function folderOf({ attributes: { name } }: Tag, chapter: ChapterPlace): Folder {
+  const folders = exerciseFolders(chapter.folder);
+  const found = folders.find((folder) => folder.name === name);
+  if (found) return found;
+  throw new Error(
+    noSuch(
+      'exercise',
+      name,
+      folders.map((folder) => folder.name),
+    ),
+  );
+}
+
+export const Exercise: Resolver = {
+  required: ['name'],
+  work: (tag, chapter) => ({ kind: 'exercise', title: folderOf(tag, chapter).spec.title }),
+  resolve(tag, lesson) {
+    const { heading, specPath } = folderOf(tag, lesson);
+    const options = { wide: true, loaders: { load: `${diskPath(specPath)}?exercise` } };
+    return lesson.island(tag, '#lib/notebook/exercises/Exercise.svelte', { heading }, options);
+  },
+};

@@ -1,0 +1,46 @@
+<!-- Shows the task and the starter, until the exercise and the tools to work it have come. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import Code from '#lib/editor/Code.svelte';
+  import { Lazy } from '#lib/ui/lazy.svelte.ts';
+  import LoadFailure from '#lib/ui/LoadFailure.svelte';
+  import type { Exercise, Heading } from './exercise.ts';
+  import Sheet from './Sheet.svelte';
+
+  interface Props {
+    heading: Heading;
+    load: () => Promise<Exercise>;
+    alone?: boolean;
+  }
+
+  const { heading, load, alone = false }: Props = $props();
+
+  const parts = new Lazy(() => Promise.all([import('./Workbench.svelte'), load()]));
+  onMount(() => void parts.load());
+</script>
+
+{#if parts.value}
+  {const [{ default: Workbench }, exercise] = $derived(parts.value)}
+  <Workbench {exercise} {alone} />
+{:else}
+  <Sheet {heading} {alone}>
+    <div class="starter"><Code {...heading.starter} /></div>
+    <LoadFailure part={parts} what="The exercise" />
+    <p>{parts.failed ? '' : 'The editor is on its way. It needs JavaScript.'}</p>
+  </Sheet>
+{/if}
+
+<style>
+  .starter {
+    max-height: 32rem;
+    overflow: hidden;
+  }
+
+  p {
+    margin: 0;
+    padding: 1rem;
+    border-top: 1px solid var(--rule);
+    color: var(--muted);
+    font: inherit;
+  }
+</style>

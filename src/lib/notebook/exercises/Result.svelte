@@ -1,0 +1,133 @@
+<!-- One test's outcome. A failure is laid out as a small game: given, expected, and got. -->
+<script lang="ts">
+  import ShownValue from './ShownValue.svelte';
+  import type { TestResult } from './verdict.ts';
+  import { areCards, shownDeal } from './words.ts';
+
+  const { result, open, onstep }: { result: TestResult; open: boolean; onstep: () => void } =
+    $props();
+  const { title, failure, line, output } = $derived(result);
+</script>
+
+{#snippet head()}
+  <span
+    class={['mark', { failed: failure }]}
+    role="img"
+    aria-label={failure ? 'Failed:' : 'Passed:'}
+  >
+    {failure ? '✗' : '✓'}
+  </span>
+  {title}
+{/snippet}
+
+{#if failure || output.length > 0}
+  <details {open}>
+    <summary class="head">{@render head()}</summary>
+    <div class="body">
+      {#if failure}
+        <p>
+          {failure.kind === 'threw'
+            ? 'An error was thrown. '
+            : ''}{failure.message}{failure.expected ? ':' : ''}
+          {#if line}<span class="line">Your last line to run was line {line}.</span>{/if}
+        </p>
+      {/if}
+      <dl>
+        {#if failure && failure.deal !== null}
+          <dt>Given</dt>
+          <dd><ShownValue value={shownDeal(failure.deal)} asCards /></dd>
+        {/if}
+        {#if failure?.expected && failure.actual}
+          {const asCards = $derived(areCards(failure.expected, failure.actual))}
+          <dt>Expected</dt>
+          <dd><ShownValue value={failure.expected} {asCards} /></dd>
+          <dt>Got</dt>
+          <dd><ShownValue value={failure.actual} {asCards} /></dd>
+        {/if}
+        {#if output.length > 0}
+          <dt>Printed</dt>
+          <dd><samp>{output.join('\n')}</samp></dd>
+        {/if}
+      </dl>
+      {#if failure && failure.kind !== 'stopped'}
+        <button class="button" onclick={onstep}>Open in the debugger</button>
+      {/if}
+    </div>
+  </details>
+{:else}
+  <div class="head">{@render head()}</div>
+{/if}
+
+<style>
+  .head {
+    display: flex;
+    gap: 0.4rem;
+    padding: 0.2rem 0;
+  }
+
+  summary {
+    cursor: pointer;
+  }
+
+  summary::after {
+    margin-left: auto;
+    padding-left: 0.5rem;
+    color: var(--muted);
+    content: 'show' / '';
+    font-size: 0.8125rem;
+  }
+
+  [open] > summary::after {
+    content: 'hide' / '';
+  }
+
+  .mark {
+    flex: none;
+    width: 1rem;
+    color: var(--accent);
+    font-weight: 700;
+  }
+
+  .failed {
+    color: var(--danger);
+  }
+
+  .body {
+    display: grid;
+    justify-items: start;
+    gap: 0.6rem;
+    margin: 0.2rem 0 0.6rem;
+    padding: 0.7rem 0.9rem;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    overflow-wrap: anywhere;
+  }
+
+  p,
+  dl,
+  dd {
+    margin: 0;
+    font: inherit;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: max-content minmax(0, 1fr);
+    align-items: baseline;
+    gap: 0.5rem 0.8rem;
+  }
+
+  dl:empty {
+    display: none;
+  }
+
+  dt,
+  .line {
+    color: var(--muted);
+  }
+
+  samp {
+    font: 0.8125rem/1.5 var(--mono);
+    white-space: pre-wrap;
+  }
+</style>

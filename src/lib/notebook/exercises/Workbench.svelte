@@ -1,0 +1,218 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { resolve } from '$app/paths';
+  import Code from '#lib/editor/Code.svelte';
+  import LazyEditor from '#lib/editor/LazyEditor.svelte';
+  import RetryAlert from '#lib/ui/RetryAlert.svelte';
+  import Share from '#lib/ui/Share.svelte';
+  import { Bench } from './bench.svelte.ts';
+  import { Draft } from './draft.svelte.ts';
+  import type { Exercise } from './exercise.ts';
+  import Hints from './Hints.svelte';
+  import Opened from './Opened.svelte';
+  import { Puzzle } from './puzzle.ts';
+  import Reorder from './Reorder.svelte';
+  import Results from './Results.svelte';
+  import Sheet from './Sheet.svelte';
+  import { summarise } from './words.ts';
+
+  const props: { exercise: Exercise; alone: boolean } = $props();
+
+  const exercise = untrack(() => props.exercise);
+  const { id, title, answerPath, starter, solution, hints } = exercise;
+  const [draft, bench] = [new Draft(exercise), new Bench(exercise)];
+  const puzzle = new Puzzle(starter, solution);
+  const colourings = draft.saved.code === starter.text ? { [answerPath]: starter.colouring } : {};
+
+  let isReordering = $state(false);
+  let showsSolution = $state(false);
+
+  const saved = $derived(draft.saved);
+  const order = $derived(puzzle.orderFrom(saved.order));
+  const code = $derived(isReordering ? puzzle.code(order) : saved.code);
+  const verdict = $derived(bench.checked?.verdict);
+  const isFresh = $derived(bench.checked?.code === code);
+  const hintsShown = $derived(Math.min(saved.hints ?? 0, hints.length));
+  const news = $derived(
+    bench.doing ||
+      (verdict ? summarise(verdict) + (isFresh ? '' : ' That was before your last change.') : ''),
+  );
+
+  function check(): void {
+    // The lines in order are a step on the way. The exercise is done when the learner's own code passes.
+    bench.check(code, isReordering ? undefined : ({ passed }) => draft.noteCheck(passed));
+  }
+
+  function keepLines(): void {
+    draft.replace(code);
+    isReordering = false;
+    check();
+  }
+
+  onDestroy(() => bench.cancel());
+</script>
+
+<Sheet heading={exercise} alone={props.alone} wide={showsSolution}>
+  {#snippet corner()}
+    {#if saved.done && !draft.isOutdated}<span class="done">✓ Done</span>{/if}
+    <Share {title} url={() => `${resolve('/')}exercises/${id}/`} />
+  {/snippet}
+
+  {#if draft.isOutdated}
+    <p class="notice">
+      This exercise has changed since you worked on it. Your code is as you left it: check it again,
+      or reset to see the new starter.
+    </p>
+  {/if}
+  {#if exercise.reorder}
+    <fieldset>
+      <legend class="visually-hidden">How to answer</legend>
+      <label><input type="radio" bind:group={isReordering} value={false} /> Write the code</label>
+      <label><input type="radio" bind:group={isReordering} value={true} /> Reorder the lines</label>
+    </fieldset>
+  {/if}
+
+  <div class="sides">
+    {#if isReordering}
+      <Reorder {puzzle} {order} onchange={(order) => draft.save({ order })} />
+    {:else}
+      <LazyEditor
+        files={{ [answerPath]: saved.code }}
+        support={exercise.files}
+        label="Your code: {title}"
+        {colourings}
+        problem={isFresh ? verdict?.problem?.place : null}
+        onchange={(files) => draft.save({ code: files[answerPath] })}
+        onrun={check}
+      />
+    {/if}
+    {#if showsSolution}
+      <figure>
+        <figcaption>One solution</figcaption>
+        <Code {...solution} />
+      </figure>
+    {/if}
+  </div>
+
+  <div class="bar">
+    <button class="button primary" onclick={check}>Check</button>
+    {#if exercise.play}
+      <button class="button" onclick={() => bench.play(code)}>Play with mine</button>
+    {/if}
+    {#if isReordering && isFresh && verdict?.passed}
+      <button class="button" onclick={keepLines}>Make this my code</button>
+    {/if}
+    <span class="help">
+      {#if hints.length > 0}
+        {const isSpent = $derived(hintsShown === hints.length)}
+        <button
+          class="button quiet"
+          aria-disabled={isSpent}
+          onclick={() => isSpent || draft.save({ hints: hintsShown + 1 })}
+        >
+          {isSpent ? 'No more hints' : `Hint ${hintsShown + 1} of ${hints.length}`}
+        </button>
+      {/if}
+      <button class="button quiet" onclick={() => (showsSolution = !showsSolution)}>
+        {showsSolution ? 'Hide' : 'Show'} solution
+      </button>
+      <button
+        class="button quiet"
+        onclick={() =>
+          isReordering ? draft.save({ order: undefined }) : draft.replace(starter.text)}
+      >
+        Reset
+      </button>
+      {#if saved.replaced !== undefined && !isReordering}
+        <button class="button quiet" onclick={() => draft.undo()}>Bring back my code</button>
+      {/if}
+    </span>
+  </div>
+
+  <Hints hints={hints.slice(0, hintsShown)} />
+  {#if bench.trouble}<RetryAlert
+      message={bench.trouble.message}
+      onretry={bench.trouble.retry}
+    />{/if}
+  <Results {news} {verdict} onstep={(test) => bench.stepThrough(test)} />
+</Sheet>
+
+{#if bench.opened}
+  {#key bench.opened}<Opened {...bench.opened} onclose={() => (bench.opened = null)} />{/key}
+{/if}
+
+<style>
+  .done {
+    padding: 0.1rem 0.6rem;
+    border-radius: 1rem;
+    background: var(--accent-wash);
+    color: var(--accent);
+    font-size: 0.8125rem;
+    font-weight: 600;
+  }
+
+  .notice,
+  fieldset {
+    margin: 0;
+    padding: 0.5rem 1rem;
+    border: 0;
+    border-bottom: 1px solid var(--rule);
+    font: inherit;
+  }
+
+  .notice {
+    background: var(--now-wash);
+  }
+
+  fieldset,
+  label,
+  .bar,
+  .help {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.4rem;
+  }
+
+  fieldset {
+    column-gap: 1.25rem;
+    accent-color: var(--accent);
+  }
+
+  label {
+    min-height: 1.5rem;
+  }
+
+  .sides {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(30rem, 100%), 1fr));
+  }
+
+  figure {
+    min-width: 0;
+    margin: 0;
+    background: var(--sunken);
+  }
+
+  figcaption {
+    padding: 0.5rem 0.9rem 0;
+    color: var(--muted);
+    font: 600 0.75rem var(--sans);
+  }
+
+  .bar {
+    padding: 0.6rem 1rem;
+    border-top: 1px solid var(--rule);
+  }
+
+  .help {
+    gap: 0.1rem;
+    margin-left: auto;
+  }
+
+  @media print {
+    .bar {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,16 @@
+import { error } from '@sveltejs/kit';
+import { exerciseFolders } from '#lib/course/exercises/folder.ts';
+import { quote } from '#lib/random/input-error.ts';
+import type { EntryGenerator, PageServerLoad } from './$types';
+
+export const entries: EntryGenerator = () =>
+  exerciseFolders().map(({ id }) => {
+    const [chapter, name] = id.split('/');
+    return { chapter, name };
+  });
+
+export const load: PageServerLoad = ({ params }) => {
+  const wanted = `${params.chapter}/${params.name}`;
+  const folder = exerciseFolders().find(({ id }) => id === wanted);
+  return { heading: folder?.heading ?? error(404, `There is no exercise ${quote(wanted)}.`) };
+};

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import { exercises } from '#lib/notebook/exercises/catalogue.ts';
+  import Exercise from '#lib/notebook/exercises/Exercise.svelte';
+  import type { PageProps } from './$types';
+
+  const { data }: PageProps = $props();
+  const { heading } = $derived(data);
+</script>
+
+<svelte:head><title>{heading.title} · Faceup</title></svelte:head>
+
+<div class="page">
+  {#key heading.id}<Exercise {heading} load={exercises.get(heading.id)!} alone />{/key}
+</div>
+
+<style>
+  .page {
+    max-width: var(--figure-width);
+    margin-inline: auto;
+    padding: clamp(0.25rem, 2vw, 1.5rem);
+  }
+</style>
