@@ -1,4 +1,5 @@
 import { Cards } from './cards.ts';
+import { Exercise } from './exercise.ts';
 import { fence } from './fence.ts';
 import { heading } from './heading.ts';
 import { Aside, Flaw, InJava } from './notes.ts';
@@ -8,6 +9,7 @@ import type { Resolver } from './resolver.ts';
 export const RESOLVERS: Readonly<Record<string, Resolver>> = {
   Aside,
   Cards,
+  Exercise,
   Flaw,
   InJava,
   fence,
