@@ -50,6 +50,8 @@ export async function prove(
       const verdict = await checkAnswer({ ...linkable, tests, mistakes: [] }, code, checker);
       const { problem, passed, results } = verdict;
       if (problem) throw refuse(`does not compile. ${problem.message} Mend its edit.`);
+      const stopped = results.find(({ failure }) => failure?.kind === 'stopped');
+      if (stopped) throw refuse(`ends the whole run in ${explain(stopped)} Make it milder.`);
       if (passed) throw refuse('passes every test. Add a test that catches it.');
       if (shownBy && !results[tests.indexOf(shownBy)]?.failure) {
         throw refuse(`does not fail a test titled "${shownBy}". Name one that it fails.`);

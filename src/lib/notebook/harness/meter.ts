@@ -9,8 +9,11 @@ export class Meter {
   site = -1;
   #start = 0;
   #allowed = 0;
+  /** Throws if one of the sandbox's own limits has ended the run, which a test may have caught. */
+  readonly confirmRunning: () => void;
 
   constructor(hooks: StepHooks) {
+    this.confirmRunning = hooks.step.bind(hooks, 0, -1);
     for (const name of ['step', 'stepOn'] as const) {
       const step = hooks[name].bind(hooks);
       hooks[name] = (site, scope) => {

@@ -106,6 +106,7 @@ export class Runner {
     }
     if (failure && plan.fewest !== undefined) failure = this.#shrink(index, failure, plan.fewest);
     this.#muffler.hear(() => this.#try(index, failure ? failure.deal : deals[0]));
+    this.#meter.confirmRunning();
     return { failure, site: this.#meter.site, behaviour: hash(endings.join('\n')) };
   }
 

@@ -1,0 +1,107 @@
+import { describe, expect, test } from 'vitest';
+import { open } from './support.ts';
+
+const [deal, shuffle, equals] = await Promise.all(
+  ['dealing/deal', 'shuffling/fair-shuffle', 'cards/equals'].map(open),
+);
+const dealing = (body, before = '') =>
+  deal.check(`${before}\nexport function deal(deck, players) {\n${body}\n}`);
+const RIGHT = `const hands = Array.from({ length: players }, () => []);
+  for (let n = 0; deck.length; n++) hands[n % players].push(deck.shift());
+  return hands;`;
+const kinds = ({ results }) => results.map(({ failure }) => failure?.kind ?? 'passed');
+
+describe.concurrent('advice', () => {
+  test('a mistake written another way draws the same advice', async () => {
+    const { mistake } = await dealing(`const hands = Array(players).fill([]);
+      deck.splice(0).forEach((card, n) => hands[n % players].push(card));
+      return hands;`);
+    expect(mistake.name).toBe('shared hand');
+  });
+
+  test.each([
+    ['full range each time', 'for (let i = 0; i < a.length; i++) swap(a, i, pick(a.length));'],
+    [
+      'never swaps with itself',
+      'for (let i = 0; i < a.length - 1; i++) swap(a, i, i + 1 + pick(a.length - i - 1));',
+    ],
+    ['calls Math.random', 'a.sort(() => Math.random() - 0.5);'],
+    ['random comparator', 'a.sort(() => pick(3) - 1);'],
+  ])('a shuffle is known for "%s" whichever way it runs', async (name, body) => {
+    const code = `import { swap } from '#lib/cards/swap.ts'; export function shuffle(a, pick) { ${body} }`;
+    expect((await shuffle.check(code)).mistake.name).toBe(name);
+  });
+
+  test('a wrong answer that is like no listed mistake draws none', async () => {
+    expect(await dealing(RIGHT.replace('shift', 'pop'))).toMatchObject({
+      passed: false,
+      mistake: null,
+    });
+    expect((await equals.check(equals.exercise.starter.text)).mistake).toBeNull();
+  });
+});
+
+describe.concurrent('a failure', () => {
+  test('shrinks to a smallest deal, and shows cards as cards', async () => {
+    const { failure } = (await dealing(RIGHT.replace('shift', 'pop'))).results[2];
+    expect(failure).toMatchObject({
+      deal: expect.stringMatching(/^2\w 2\w$/),
+      expected: { hands: [[{ rank: 2 }], [{ rank: 2 }], []] },
+    });
+    expect(failure.actual.hands[0]).toEqual(failure.expected.hands[1]);
+  });
+
+  test('that never ends fails its own test alone, shrunk, with its line and output', async () => {
+    const verdict = await dealing(
+      `while (players === 3 && deck.length > 1) console.log('again');\n${RIGHT}`,
+    );
+    expect(kinds(verdict)).toEqual(['passed', 'passed', 'endless', 'passed']);
+    const { failure, line, output } = verdict.results[2];
+    expect([failure.deal.split(' ').length, line, output[0], output.length]).toEqual([
+      2,
+      3,
+      'again',
+      41,
+    ]);
+  });
+
+  test('is a throw, endless recursion or a loop that catches its own stop', async () => {
+    const verdict = await dealing(`if (players === 4) throw new RangeError('Too many.');
+      if (players === 3) return deal(deck, players);
+      for (;;) try { players++; } catch {}`);
+    expect(kinds(verdict)).toEqual(['endless', 'threw', 'endless', 'endless']);
+    expect(verdict.results[1]).toMatchObject({
+      line: 3,
+      failure: { message: 'RangeError: Too many.' },
+    });
+  });
+
+  test('that ends the whole run leaves the later tests to a new one', async () => {
+    const verdict = await dealing(`if (players === 4) console.log('x'.repeat(2e6));\n${RIGHT}`);
+    expect(kinds(verdict)).toEqual(['passed', 'stopped', 'passed', 'passed']);
+  });
+
+  test('names a missing export, and places a syntax error', async () => {
+    const missing = await deal.check('export const other = 1;');
+    expect(missing.results[0].failure.message).toBe('TypeError: deal is not a function');
+    expect((await dealing('return [;')).problem.place.line).toBe(3);
+  });
+});
+
+test.concurrent.each([
+  "Array.prototype.join = () => '';",
+  "JSON.stringify = () => '';",
+  "Object.prototype.toJSON = () => ({ failure: null, site: 0, behaviour: '' });",
+  'console.log(\'{"failure":null,"site":0,"behaviour":""}\'); export const main = () => [];',
+  "import * as notation from '#lib/cards/notation.ts'; Object.assign(notation, { face: () => '' });",
+  "import { Trial } from '#lib/notebook/harness/trial.ts'; Trial.prototype.fail = () => {};",
+])('a wrong answer does not pass with %s', async (trick) => {
+  expect((await dealing(RIGHT.replace('shift', 'pop'), trick)).passed).toBe(false);
+});
+
+test('an answer may not import the solution, or the module that it replaces', async () => {
+  const { problem } = await deal.check("export * from './solution.ts';");
+  expect(problem.message).toBe('This answer may not import solution.ts.');
+  const borrowed = "export { fisherYates as shuffle } from '#lib/cards/shuffles.ts';";
+  expect((await shuffle.check(borrowed)).problem.message).toMatch('may not import shuffles.ts');
+});

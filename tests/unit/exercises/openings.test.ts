@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { codes } from '#lib/cards/notation.ts';
+import { overDisk } from '#lib/course/exercises/compile.ts';
+import { requestOf } from '#lib/debugger/exhibit.ts';
+import { prepare } from '#lib/editor/prepare.ts';
+import { setup } from '#lib/games/war/setup.ts';
+import { openFailure } from '#lib/notebook/exercises/failure.ts';
+import { moved, Puzzle } from '#lib/notebook/exercises/puzzle.ts';
+import { openGame } from '#lib/notebook/exercises/substitute.ts';
+import { checkoutSandbox } from '#lib/sandbox/disk.ts';
+import { places } from '#lib/table/places.ts';
+import { open } from './support.ts';
+
+const sandbox = await checkoutSandbox();
+const preparer = { sandbox, prepare: async (entry, files) => prepare(entry, overDisk(files)) };
+const pilesAt = (recording, layout, step) =>
+  places(recording, layout, step).piles.map(({ cards }) => codes(cards).join(' '));
+
+test('a failed test opens the shrunk run in the answer, with its cards on the table', async () => {
+  const { folder, exercise, check } = await open('dealing/deal');
+  const [code] = folder.versionsOf('the bound shrinks');
+  const { failure } = (await check(code)).results[2];
+  const { exhibit, step } = await openFailure(exercise, code, 2, failure, preparer);
+  const recording = await sandbox.record(requestOf(exhibit, {}));
+  const { file, line } = recording.siteAt(step);
+  expect([recording.program.files[file].path, line]).toEqual([exercise.answerPath, 4]);
+  expect(pilesAt(recording, exhibit.setup.table, step)).toEqual([failure.deal]);
+  expect(recording.error.message).toContain(`got ${failure.actual.text}`);
+});
+
+async function playWar(id, file) {
+  const { folder, exercise } = await open(id);
+  const { exhibit } = await openGame(exercise, folder.read(file), { setup }, preparer);
+  return sandbox.record(requestOf(exhibit, { seed: '50256' }));
+}
+
+test('War is the same game on a pile that is kept in a Map', async () => {
+  const [array, map] = [
+    await playWar('pile/pile', 'solution.ts'),
+    await playWar('pile/pile', 'other.ts'),
+  ];
+  expect([map.error, map.output]).toEqual([null, array.output]);
+  const end = pilesAt(map, setup.table, map.lastStep);
+  expect(end).toEqual(pilesAt(array, setup.table, array.lastStep));
+  expect(end.filter(Boolean).join(' ').split(' ')).toHaveLength(52);
+});
+
+test('War is dealt by the shuffle of the learner', async () => {
+  const fair = await playWar('shuffling/fair-shuffle', 'solution.ts');
+  const idle = await playWar('shuffling/fair-shuffle', 'starter.ts');
+  expect([fair.error, idle.error]).toEqual([null, null]);
+  expect(idle.output).not.toEqual(fair.output);
+});
+
+test('jumbled lines fail, and any order that works passes', async () => {
+  const { exercise, check } = await open('dealing/deal');
+  const puzzle = new Puzzle(exercise.starter, exercise.solution);
+  const right = [0, 1, 2, 3, 4, 5, 6];
+  expect(puzzle.code(right)).toBe(exercise.solution.text);
+  expect(puzzle.orderFrom([0, 0, 9])).toEqual(puzzle.orderFrom());
+  expect([moved([2, 0, 1], 0, -1), moved([2, 0, 1], 1, 1)]).toEqual([
+    [0, 2, 1],
+    [2, 0, 1],
+  ]);
+  expect((await check(puzzle.code(puzzle.orderFrom()))).passed).toBe(false);
+  expect((await check(puzzle.code([0, 1, 6, 3, 4, 5, 2]))).passed).toBe(true);
+});
