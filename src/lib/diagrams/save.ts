@@ -1,3 +1,5 @@
+import { download } from '#lib/ui/download.ts';
+
 const PAINT = [
   'fill',
   'fill-opacity',
@@ -22,11 +24,8 @@ const ONLY_FOR_THE_PAGE = /^(class|style|role|tabindex|aria-|data-)/;
 
 /** Downloads a diagram as a file that looks the same without the site's styles. */
 export function saveSvg(svg: SVGSVGElement, title: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([standalone(svg, title)], { type: 'image/svg+xml' }));
-  link.download = `${title.toLowerCase().replaceAll(' ', '-')}.svg`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const name = `${title.toLowerCase().replaceAll(' ', '-')}.svg`;
+  download(name, standalone(svg, title), 'image/svg+xml');
 }
 
 function standalone(svg: SVGSVGElement, title: string): string {

@@ -85,7 +85,7 @@ export function textIn(fields: JsonObject, key: string): string {
 /** Only a date with its zone, since any other would depend on where the file is read. */
 export function dateIn(fields: JsonObject, key: string): number {
   const text = textIn(fields, key);
-  const time = /^[+-]?\d{4,6}-.*T.*(Z|[+-]\d\d:\d\d)$/.test(text) ? Date.parse(text) : NaN;
+  const time = /^[+-]?\d{4,6}-.*[T ].*(Z|[+-]\d\d:?\d\d)$/.test(text) ? Date.parse(text) : NaN;
   if (Number.isNaN(time)) throw damaged(`"${key}" is not a date like 2030-01-31T09:00:00Z`);
   return time;
 }

@@ -1,4 +1,5 @@
-import { isAuthored, writeEntry } from './entry.ts';
+import { isAuthored, type Json, writeEntry } from './entry.ts';
+import { isObject } from './envelope.ts';
 import type { Shelf } from './shelf.ts';
 import { type Holdings, isDone, keep, keepText, nameOf, replace, type Work } from './work.ts';
 
@@ -9,12 +10,21 @@ export function effectOf(shelf: Shelf, incoming: Work): Effect {
   const current = shelf.slots.get(nameOf(incoming))?.entry;
   if (current === undefined || current === 'corrupt') return 'added';
   if (current === 'newer') return 'outdone';
-  if (JSON.stringify(current.value) === JSON.stringify(incoming.value)) return 'same';
+  if (canonical(current.value) === canonical(incoming.value)) return 'same';
   // A solved exercise outranks a later attempt that was left unfinished.
   const lead =
     Number(isDone(incoming.value)) - Number(isDone(current.value)) ||
     incoming.savedAt - current.savedAt;
   return lead > 0 ? 'replaced' : 'outdone';
+}
+
+/** A tool that saved the file again may have put its keys in another order. */
+function canonical(value: Json): string {
+  return JSON.stringify(value, (_, part: Json) =>
+    isObject(part)
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part,
+  );
 }
 
 export function merge(shelf: Shelf, { work, earlier, unreadable }: Holdings): void {

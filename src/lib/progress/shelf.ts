@@ -38,7 +38,9 @@ export class Shelf {
   put(name: string, text: string | undefined): void {
     this.#show(name, text);
     this.unsaved.add(name);
-    for (const waiting of [...this.unsaved].reverse()) {
+    // This change goes first, since it may make room for the others.
+    for (const waiting of [name, ...this.unsaved]) {
+      if (!this.unsaved.has(waiting)) continue;
       const trouble = this.#write(waiting);
       if (!trouble) this.unsaved.delete(waiting);
       else if (isAuthored(waiting)) this.#tell(trouble);
@@ -92,6 +94,7 @@ export class Shelf {
       const stored = this.storage.getItem(key);
       if (stored !== null && stored !== text && !name.startsWith('earlier:')) {
         if (readEntry(stored) === 'newer') return 'newer';
+        if (this.unsaved.has(earlierName(name, stored))) return 'full';
         if (stored !== this.#known.get(name)) this.#rescue(name, stored);
       }
       if (text === undefined) this.storage.removeItem(key);

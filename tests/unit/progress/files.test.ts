@@ -7,7 +7,7 @@ import { readHandIn, tidyName, writeHandIn } from '#lib/progress/hand-in.ts';
 import { effectOf, merge } from '#lib/progress/merge.ts';
 import { readProgressFile, writeProgressFile } from '#lib/progress/progress-file.ts';
 import { holdingsOf, restore } from '#lib/progress/work.ts';
-import { current, earlier, openTab, save } from './storage.ts';
+import { current, earlier, memoryStorage, openTab, save } from './storage.ts';
 
 const fixture = (name) => readFileSync(`tests/fixtures/formats/${name}-1.json`);
 const check = (...parts) => fc.assert(fc.property(...parts), { seed: 1 });
@@ -63,6 +63,11 @@ test('a hand-in of version 1 still opens, and a score written into it is dropped
       },
     ],
   });
+});
+
+test.each(['2030-01-31 09:00:00Z', '2030-01-31T10:00:00+0100'])('the date %s is read', (date) => {
+  const file = `${fixture('hand-in')}`.replace('2030-01-31T09:00:00.000Z', date);
+  expect(readHandIn(Buffer.from(file)).savedAt).toBe(Date.UTC(2030, 0, 31, 9));
 });
 
 describe.each([
@@ -131,6 +136,22 @@ describe('importing', () => {
       merge(tab, { work, earlier: old, unreadable: [] });
       expect(holdingsOf(tab)).toEqual(once);
     });
+  });
+
+  test('sees no change in a value whose keys are in another order', () => {
+    const tab = openTab();
+    save(tab, 'exercise:a/b', { code: 'x', done: true });
+    expect(effectOf(tab, piece({ done: true, code: 'x' }, 9))).toBe('same');
+  });
+
+  test('replaces nothing in a storage too full to keep the old version', () => {
+    const storage = memoryStorage();
+    const tab = openTab(storage);
+    save(tab, 'exercise:a/b', 'mine');
+    storage.quota = 60;
+    merge(tab, { work: [piece('file', 2)], earlier: [], unreadable: [] });
+    expect([current(tab), current(openTab(storage))]).toEqual([['file'], ['mine']]);
+    expect([...tab.troubles]).toEqual(['full']);
   });
 
   test('can be undone by restoring, which keeps the imported version in turn', () => {
