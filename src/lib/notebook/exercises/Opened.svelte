@@ -8,8 +8,9 @@
     values,
     step,
     label,
+    back = 'Back to my code',
     onclose,
-  }: Opening & { label: string; onclose: () => void } = $props();
+  }: Opening & { label: string; back?: string; onclose: () => void } = $props();
 
   let opener: Element | null = null;
 
@@ -27,7 +28,7 @@
 
 <div class="head" tabindex="-1" {@attach enter}>
   <b>{label}</b>
-  <button class="button" onclick={close}>Back to my code</button>
+  <button class="button" onclick={close}>{back}</button>
 </div>
 <LazyDebugger load={async () => exhibit} {values} {step} {label} />
 
