@@ -1,18 +1,7 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import type { RequestListener, ServerResponse } from 'node:http';
 import { join, posix } from 'node:path';
 import sirv from 'sirv';
-
-const NOT_FOUND = `<!doctype html>
-<html lang="en">
-<meta name="viewport" content="width=device-width">
-<meta name="color-scheme" content="light dark">
-<title>Page not found</title>
-<main>
-<h1>Page not found</h1>
-<p>The course has no page at this address. <a href="/">Go to the first page.</a></p>
-</main>
-`;
 
 /** Answers requests from a folder of static files, as a static host would. */
 export function serveSite(folder: string): RequestListener {
@@ -26,7 +15,7 @@ export function serveSite(folder: string): RequestListener {
         .writeHead(308, { Location: `./${posix.basename(url.pathname)}/${url.search}` })
         .end();
     } else {
-      files(request, response, () => notFound(response));
+      files(request, response, () => notFound(folder, response));
     }
   };
 }
@@ -40,6 +29,8 @@ function lacksSlash(folder: string, path: string): boolean {
   }
 }
 
-function notFound(response: ServerResponse): void {
-  response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(NOT_FOUND);
+function notFound(folder: string, response: ServerResponse): void {
+  const file = join(folder, '404.html');
+  const page = existsSync(file) ? readFileSync(file) : 'Page not found';
+  response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(page);
 }

@@ -2,10 +2,24 @@
   import '@fontsource-variable/inter';
   import '@fontsource-variable/jetbrains-mono';
   import '@fontsource-variable/source-serif-4';
+  import '@fontsource-variable/source-serif-4/wght-italic.css';
   import '#lib/ui/theme.css';
+  import '#lib/site/book.css';
   import type { Snippet } from 'svelte';
+  import { page } from '$app/state';
+  import Footer from '#lib/site/Footer.svelte';
+  import Header from '#lib/site/Header.svelte';
 
   const { children }: { children: Snippet } = $props();
 </script>
 
-{@render children()}
+<Header crumbs={page.data.crumbs} />
+<main id="main" tabindex="-1">{@render children()}</main>
+<Footer />
+
+<style>
+  main {
+    min-height: calc(100dvh - var(--header-height));
+    outline: none;
+  }
+</style>

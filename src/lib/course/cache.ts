@@ -3,8 +3,8 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 
 const ROOT = 'node_modules/.cache/faceup';
-/** Prose and components cannot change what a program does. */
-const HAS_NO_EFFECT = /\.(svx|svelte|css)$/;
+/** A lesson's text is part of its own key. */
+const HAS_NO_EFFECT = /\.(svx|css)$/;
 
 const hash = (data: string | Buffer): string => createHash('sha256').update(data).digest('hex');
 

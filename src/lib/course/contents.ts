@@ -9,7 +9,7 @@ import { RESOLVERS } from './tags/index.ts';
 import { anchorOf } from './tags/resolver.ts';
 
 /** The course's outline, from its folders. No program is run. */
-export function readContents(root: string): Promise<Part[]> {
+export async function readContents(root: string): Promise<Part[]> {
   const chapters = chapterFolders(root);
   const parts = partFolders(root).map(async ({ folder, slug }) => {
     const file = `${folder}/part.md`;
@@ -23,7 +23,7 @@ export function readContents(root: string): Promise<Part[]> {
     const { title, credit = '' } = fields;
     return { slug, title, credit, opening: await markdown(body), chapters: own.map(readChapter) };
   });
-  return Promise.all(parts);
+  return (await Promise.all(parts)).filter((part) => part.chapters.length > 0);
 }
 
 function readChapter(place: Folder): Chapter {

@@ -9,10 +9,16 @@ export interface Folder extends ChapterPlace {
   readonly number: number;
 }
 
-/** The folders in a folder, in the order of their numbers. Each must hold `file`. */
+/** Code can be written and tested before its chapter is. */
+function hasProse(folder: string): boolean {
+  return readdirSync(folder, { recursive: true }).some((name) => /\.(svx|md)$/.test(`${name}`));
+}
+
+/** The folders in a folder, in the order of their numbers. Each that has prose holds `file`. */
 export function numberedFolders(parent: string, file: string): Folder[] {
   return readdirSync(parent, { withFileTypes: true })
     .filter((entry) => entry.isDirectory() && !entry.name.startsWith('.'))
+    .filter(({ name }) => hasProse(`${parent}/${name}`))
     .map(({ name }) => {
       const folder = `${parent}/${name}`;
       const [, number, slug = ''] = /^(\d+)-(.*)$/.exec(name) ?? [];
@@ -24,7 +30,7 @@ export function numberedFolders(parent: string, file: string): Folder[] {
       throw new Mistake(
         `${folder}/${file}`,
         1,
-        'This file is missing. Write it, or remove its folder.',
+        'This file is missing. Write it, or rename the one that stands in its place.',
       );
     })
     .sort((a, b) => a.number - b.number);

@@ -17,8 +17,9 @@ export function lessons(): Plugin {
 
   function reload({ environments, ws }: ViteDevServer, file: string): void {
     const isSource = SOURCES.some((folder) => file.startsWith(resolve(folder)));
-    if (!isSource || /\.(svelte|css)$/.test(file)) return;
+    if (!isSource) return;
     cache = undefined;
+    if (/\.(svelte|css)$/.test(file)) return;
     for (const { moduleGraph } of Object.values(environments)) {
       for (const [id, module] of moduleGraph.idToModuleMap) {
         if (id.endsWith('.svx') || id.endsWith(OUTLINE)) moduleGraph.invalidateModule(module);

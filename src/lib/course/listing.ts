@@ -1,24 +1,13 @@
-import { type Colouring, colouredLines } from '#lib/editor/colouring.ts';
+import type { Token } from '#lib/editor/colouring.ts';
 import { escapeHtml } from './html.ts';
 
-export interface Listing {
-  readonly text: string;
-  readonly colouring?: Colouring;
-  readonly caption?: string;
+function tokenHtml({ text, colour }: Token): string {
+  return colour === 'plain' ? escapeHtml(text) : `<span style="color:var(--code-${colour})">${escapeHtml(text)}</span>`;
 }
 
-/** Code or output as plain HTML. */
-export function listingHtml({ text, colouring = [], caption }: Listing): string {
-  const lines = colouredLines(text, colouring).map((tokens) =>
-    tokens
-      .map(({ text, colour }) =>
-        colour === 'plain'
-          ? escapeHtml(text)
-          : `<span class="${colour}">${escapeHtml(text)}</span>`,
-      )
-      .join(''),
-  );
-  const label = caption ? `<figcaption>${escapeHtml(caption)}</figcaption>` : '';
-  const code = `<pre tabindex="0"><code>${lines.join('\n')}</code></pre>`;
-  return `<figure class="listing">${label}${code}</figure>`;
+/** Lines of code or output as plain HTML. */
+export function listingHtml(lines: readonly Token[][], caption = '', kind = 'code'): string {
+  const label = caption && `<figcaption>${escapeHtml(caption)}</figcaption>`;
+  const code = lines.map((tokens) => tokens.map(tokenHtml).join('')).join('\n');
+  return `<figure class="listing ${kind}">${label}<pre tabindex="0"><code>${code}</code></pre></figure>`;
 }

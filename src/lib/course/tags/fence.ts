@@ -1,7 +1,7 @@
 import java from 'shiki/langs/java.mjs';
 import { listingHtml } from '#lib/course/listing.ts';
 import { noSuch } from '#lib/course/mistake.ts';
-import type { Colouring } from '#lib/editor/colouring.ts';
+import { colouredLines, type Colouring } from '#lib/editor/colouring.ts';
 import { highlight } from '#lib/editor/highlight.ts';
 import { type Resolver, textOf } from './resolver.ts';
 
@@ -17,6 +17,6 @@ export const fence: Resolver = {
     const language = tag.attributes.language || 'text';
     const colour = LANGUAGES.get(language);
     if (!colour) throw new Error(noSuch('language', language, LANGUAGES.keys()));
-    return listingHtml({ text: textOf(tag), colouring: colour(textOf(tag)) });
+    return listingHtml(colouredLines(textOf(tag), colour(textOf(tag))));
   },
 };

@@ -1,17 +1,40 @@
 import { Cards } from './cards.ts';
 import { Exercise } from './exercise.ts';
+import { Calls } from './calls.ts';
+import { Cell } from './cell.ts';
+import { Classes } from './classes.ts';
+import { Control } from './control.ts';
+import { Debugger } from './debugger.ts';
 import { fence } from './fence.ts';
 import { heading } from './heading.ts';
 import { Aside, Flaw, InJava } from './notes.ts';
+import { Moment } from './moment.ts';
+import { Output } from './output.ts';
+import { Option, Predict } from './predict.ts';
+import { Snippet } from './snippet.ts';
+import { Statechart } from './statechart.ts';
+import { Value } from './value.ts';
 import type { Resolver } from './resolver.ts';
 
 /** Every tag, by the name that authors write. Those in small letters are Markdown's own. */
 export const RESOLVERS: Readonly<Record<string, Resolver>> = {
   Aside,
+  Calls,
   Cards,
   Exercise,
+  Cell,
+  Classes,
+  Control,
+  Debugger,
   Flaw,
   InJava,
+  Moment,
+  Option,
+  Output,
+  Predict,
+  Snippet,
+  Statechart,
+  Value,
   fence,
   heading,
 };

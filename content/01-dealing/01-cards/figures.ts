@@ -1,0 +1,3 @@
+import { ACE, KING, SUITS } from '#lib/cards/card.ts';
+
+export const deckSize = SUITS.length * (KING - ACE + 1);

@@ -1,0 +1,36 @@
+import { readdirSync } from 'node:fs';
+import { posix, sep } from 'node:path';
+import { readFromDisk } from '#lib/sandbox/disk.ts';
+import { noSuch } from './mistake.ts';
+import { programName } from './program-name.ts';
+import type { ChapterPlace } from './tags/resolver.ts';
+
+/** The path of a file that a lesson names from its own folder, `programs/`, `games/` or `lib/`. */
+export function findFile(name: string, { folder }: ChapterPlace): string {
+  const bases = name.startsWith('#') ? [''] : [folder, `${folder}/programs`, '#lib/games', '#lib'];
+  const paths = bases.map((base) => posix.join(base, name));
+  const found = paths.find((path) => readFromDisk(path) !== undefined);
+  if (found) return found;
+  throw new Error(`There is no file "${name}". Give the name of one of: ${paths.join(', ')}.`);
+}
+
+/** A file's text, however it was saved. */
+export function textAt(path: string): string {
+  return readFromDisk(path)!.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+}
+
+/** The entry file of one of the chapter's programs, of a game, or of `chapter/program`. */
+export function findProgram(name: string, { slug, folder }: ChapterPlace): string {
+  const entries = new Map<string, string>();
+  for (const [root, prefix] of [['src/lib/games', '#lib/games'], Array(2).fill(posix.join(folder, '../..'))]) {
+    for (const file of readdirSync(root, { recursive: true })) {
+      const path = `${prefix}/${`${file}`.replaceAll(sep, '/')}`;
+      const address = programName(path);
+      if (address) entries.set(address, path);
+    }
+  }
+  const found = entries.get(`${slug}/${name}`) ?? entries.get(name);
+  if (found) return found;
+  const near = [...entries.keys()].map((address) => address.replace(`${slug}/`, ''));
+  throw new Error(noSuch('program', name, near.filter((other) => !other.includes('/'))));
+}

@@ -1,0 +1,30 @@
+import { noSuch } from '#lib/course/mistake.ts';
+import { programName } from '#lib/course/program-name.ts';
+import { MOMENT_ATTRIBUTES, stepOf } from '#lib/course/runs/moments.ts';
+import { exhibitOf, RUN_ATTRIBUTES, runOf } from '#lib/course/runs/run.ts';
+import { PANE_NAMES } from '#lib/debugger/panes.ts';
+import { listOf, type Resolver } from './resolver.ts';
+
+export const Debugger: Resolver = {
+  required: ['program'],
+  optional: ['name', 'title', 'panes', ...RUN_ATTRIBUTES, ...MOMENT_ATTRIBUTES],
+  async resolve(tag, lesson) {
+    const { name, title, panes, program } = tag.attributes;
+    const unknown = listOf(panes).find((pane) => !PANE_NAMES.some((known) => known === pane));
+    if (unknown) throw new Error(noSuch('pane', unknown, PANE_NAMES));
+    const run = runOf(tag, lesson);
+    const same = lesson.tags.filter(
+      (other) => other.name === tag.name && other.attributes.program === program,
+    );
+    const ordinal = same.indexOf(tag) + 1;
+    const props = {
+      id: name ? `${lesson.slug}/${name}` : programName(run.entry),
+      label: title ?? (same.length > 1 ? `${program}, ${ordinal} of ${same.length}` : program),
+      panes: panes ? listOf(panes) : undefined,
+      values: run.values,
+      step: await stepOf(tag, run, lesson),
+    };
+    const options = { wide: true, loaders: { load: exhibitOf(run) } };
+    return lesson.island(tag, '#lib/debugger/LazyDebugger.svelte', props, options);
+  },
+};

@@ -1,0 +1,111 @@
+import type { Exhibit } from '#lib/debugger/exhibit.ts';
+import { compileProgram, prepareProgram } from '#lib/editor/client.ts';
+import type { Files } from '#lib/editor/prepared.ts';
+import { progress } from '#lib/progress/store.svelte.ts';
+import { sandbox } from '#lib/sandbox/page.ts';
+import type { Place } from '#lib/trace/compile/compile-error.ts';
+import { type CellData, type CellResult, type CellSource, readSavedCell } from './cell.ts';
+import { runCell } from './run.ts';
+
+function codeOf({ id, code }: CellSource): string {
+  return readSavedCell(progress.get('cell', id)).code ?? code;
+}
+
+/** A cell's code, which is saved as it is typed, and what came of running it. */
+export class CellState {
+  result: CellResult;
+  exhibit = $state.raw<Exhibit | null>(null);
+  /** The learner's code from before a reset. */
+  discarded = $state<string | null>(null);
+  #ran: Files;
+  #job = $state.raw<AbortController | null>(null);
+
+  constructor(private readonly cell: CellData) {
+    this.result = $state.raw(cell.first);
+    this.#ran = $state.raw(this.#filesWith(({ code }) => code));
+  }
+
+  get code(): string {
+    return codeOf(this.cell);
+  }
+
+  get files(): Files {
+    return this.#filesWith(codeOf);
+  }
+
+  get isBusy(): boolean {
+    return this.#job !== null;
+  }
+
+  /** Whether the result comes from other code than is shown, here or in a cell that this names. */
+  get isStale(): boolean {
+    return Object.entries(this.files).some(([path, code]) => {
+      const isUsed = path === this.cell.path || this.code.includes(path.replace(/.*\/|\.ts$/g, ''));
+      return isUsed && code !== this.#ran[path];
+    });
+  }
+
+  edit(code: string): void {
+    this.#save({ code: code === this.cell.code ? undefined : code });
+    this.discarded = null;
+  }
+
+  reset(): void {
+    const { code } = this;
+    this.stop();
+    this.edit(this.cell.code);
+    this.discarded = code;
+    this.result = this.cell.first;
+    this.#ran = this.#filesWith((source) => source.code);
+  }
+
+  run(): Promise<void> {
+    return this.#attempt(async (files, signal) => {
+      const compile = (entry: string, all: Files): ReturnType<typeof compileProgram> =>
+        compileProgram(entry, all, signal);
+      const result = await runCell(this.cell.path, files, { sandbox, compile, signal });
+      signal.throwIfAborted();
+      [this.result, this.#ran] = [result, files];
+      if (!result.problem || this.cell.first.problem) this.#save({ done: true });
+    });
+  }
+
+  debug(): Promise<void> {
+    return this.#attempt(async (files, signal) => {
+      this.exhibit = await prepareProgram(this.cell.path, files, signal);
+    });
+  }
+
+  stop(): void {
+    this.#job?.abort();
+    this.#job = null;
+  }
+
+  async #attempt(work: (files: Files, signal: AbortSignal) => Promise<void>): Promise<void> {
+    this.stop();
+    const job = (this.#job = new AbortController());
+    const { files } = this;
+    try {
+      await work(files, job.signal);
+    } catch (error) {
+      if (job.signal.aborted) return;
+      const { message, place } = error as Error & { place?: Place | null };
+      const line = place?.file === this.cell.path ? place.line : null;
+      this.result = { output: [], problem: line ? `${message} (line ${line})` : message, line };
+      this.#ran = files;
+    } finally {
+      if (this.#job === job) this.#job = null;
+    }
+  }
+
+  #save(change: { code?: string; done?: boolean }): void {
+    const { id } = this.cell;
+    progress.set('cell', id, { ...readSavedCell(progress.get('cell', id)), ...change });
+  }
+
+  #filesWith(code: (source: CellSource) => string): Files {
+    const { support, earlier } = this.cell;
+    const cells = [...earlier, this.cell].map((source) => [source.path, code(source)]);
+    return { ...support, ...Object.fromEntries(cells) };
+  }
+}

@@ -1,0 +1,27 @@
+// Runs in the sandbox before a cell, and makes console.log print cards and piles as their faces.
+import { ACE, KING, SUITS } from '#lib/cards/card.ts';
+import { type CardLike, face } from '#lib/cards/notation.ts';
+
+function isCard(value: unknown): value is CardLike {
+  const { rank, suit } = Object(value);
+  return Number.isInteger(rank) && rank >= ACE && rank <= KING && SUITS.includes(suit);
+}
+
+/** Nothing for an iterator, which printing must not use up. */
+function itemsOf(value: unknown): unknown[] {
+  const isPile = typeof value === 'object' && value && Symbol.iterator in value && !('next' in value);
+  return isPile ? [...(value as Iterable<unknown>)] : [];
+}
+
+function shown(value: unknown): unknown {
+  if (isCard(value)) return face(value);
+  const items = itemsOf(value);
+  if (items.length === 0) return value;
+  if (items.every(isCard)) return items.map(face).join(' ');
+  const hands = items.map(itemsOf);
+  const areHands = hands.every((hand) => hand.length > 0 && hand.every(isCard));
+  return areHands ? hands.map(shown).join('\n') : value;
+}
+
+const { log } = console;
+console.log = (...values: unknown[]) => log(...values.map(shown));

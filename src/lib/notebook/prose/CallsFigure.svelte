@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { type Exhibit, requestOf, type Values } from '#lib/debugger/exhibit.ts';
+  import Sequence from '#lib/diagrams/sequence/Sequence.svelte';
+  import { sandbox } from '#lib/sandbox/page.ts';
+  import { cardOf } from '#lib/table/cards.ts';
+  import Plate from './Plate.svelte';
+
+  interface Props {
+    load: () => Promise<Exhibit>;
+    values: Values;
+    step: number;
+    /** The same run in the debugger. */
+    address: string;
+    title?: string;
+  }
+
+  const { load, values, step, address, title }: Props = $props();
+
+  const recorded = $derived(load().then((exhibit) => sandbox.record(requestOf(exhibit, values))));
+
+  function open(at: number): void {
+    const url = new URL(address, location.href);
+    url.searchParams.set('step', `${at}`);
+    location.assign(url);
+  }
+</script>
+
+<Plate width={860} {title}>
+  <div>
+    {#await recorded}
+      <p>Running the program…</p>
+    {:then recording}
+      <Sequence {recording} {step} {cardOf} onjump={open} />
+    {:catch error}
+      <p class="alert" role="alert">The program could not be run: {error.message}</p>
+    {/await}
+  </div>
+</Plate>
+
+<style>
+  div {
+    height: 26rem;
+  }
+</style>

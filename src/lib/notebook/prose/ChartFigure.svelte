@@ -1,0 +1,9 @@
+<script lang="ts">
+  import type { ComponentProps } from 'svelte';
+  import Statechart from '#lib/diagrams/statechart/Statechart.svelte';
+  import Plate from './Plate.svelte';
+
+  const { title, ...chart }: ComponentProps<typeof Statechart> & { title?: string } = $props();
+</script>
+
+<Plate width={chart.layout.bounds.width} {title}><Statechart {...chart} /></Plate>

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import { page } from '$app/state';
+  import ThemeSwitch from './ThemeSwitch.svelte';
+
+  const { crumbs = [] }: { crumbs?: readonly string[] } = $props();
+
+  const PAGES = [
+    ['/', 'Course'],
+    //PAGES
+  ] as const;
+</script>
+
+<header class="chrome">
+  <a class="skip button primary" href="#main">Skip to the content</a>
+  <a class="name" href={resolve('/')}>Faceup</a>
+  <p>
+    {#each crumbs as crumb, index (index)}
+      {#if index > 0}<span aria-hidden="true">›</span>{/if}
+      {crumb}
+    {/each}
+  </p>
+  <nav aria-label="Site">
+    {#each PAGES as [route, title] (route)}
+      <a href={resolve(route)} aria-current={page.route.id === route ? 'page' : undefined}>{title}</a>
+    {/each}
+  </nav>
+  <ThemeSwitch />
+</header>
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    gap: 0 1.4rem;
+    min-height: var(--header-height);
+    padding: 0 var(--gutter);
+    border-bottom: 1px solid var(--rule);
+    color: var(--muted);
+    font-size: 0.8125rem;
+  }
+
+  .skip {
+    position: absolute;
+    top: 0.5rem;
+    z-index: 10;
+  }
+
+  .skip:not(:focus) {
+    top: -10rem;
+  }
+
+  .name {
+    font: 700 1.3rem var(--serif);
+    text-decoration: none;
+  }
+
+  p {
+    flex: 1;
+    margin: 0;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  span {
+    margin: 0 0.4em;
+  }
+
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1.4rem;
+  }
+
+  nav a {
+    padding: 0.4rem 0;
+    color: inherit;
+    text-decoration: none;
+  }
+
+  nav a:is(:hover, [aria-current]) {
+    color: var(--ink);
+    text-decoration: underline 2px var(--accent);
+    text-underline-offset: 0.45em;
+  }
+
+  @media (width < 36rem) {
+    header {
+      flex-wrap: wrap;
+      column-gap: 0.8rem;
+      padding-top: 0.4rem;
+    }
+
+    nav {
+      order: 1;
+      width: 100%;
+    }
+  }
+
+  @media print {
+    header {
+      display: none;
+    }
+  }
+</style>
