@@ -18,8 +18,9 @@ export const Cell: Resolver = {
     const cells = lesson.tags.filter(({ name, line }) => name === tag.name && line <= tag.line);
     const sources = cells.map((cell) => sourceOf(cell, lesson));
     const own = sources.at(-1)!;
+    const blankLines = /^\s*/.exec(textOf(tag))![0].split('\n').length - 1;
     const fail = (line: number | null, remedy: string): Mistake =>
-      new Mistake(`${lesson.folder}/index.svx`, tag.line + (line ?? 0), remedy);
+      new Mistake(`${lesson.folder}/index.svx`, line ? tag.line + blankLines + line - 1 : tag.line, remedy);
     const built = await lesson
       .cached(['cell', sources], () => buildCell(sources))
       .catch((error) => {
