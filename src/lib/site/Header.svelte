@@ -7,7 +7,7 @@
 
   const PAGES = [
     ['/', 'Course'],
-    //PAGES
+    ['/playground', 'Playground'],
   ] as const;
 </script>
 

@@ -7,16 +7,16 @@
   <title>Playground · Faceup</title>
 </svelte:head>
 
-<main>
+<div class="page">
   <header>
     <h1>Playground</h1>
     <p>Write or paste any TypeScript. It runs, and is saved, in this browser alone.</p>
   </header>
   <Playground {examples} />
-</main>
+</div>
 
 <style>
-  main {
+  .page {
     max-width: calc(var(--figure-width) + 2rem);
     margin: 0 auto;
     padding: 0.75rem clamp(0.5rem, 2vw, 1rem) 2rem;
