@@ -9,5 +9,5 @@ function tokenHtml({ text, colour }: Token): string {
 export function listingHtml(lines: readonly Token[][], caption = '', kind = 'code'): string {
   const label = caption && `<figcaption>${escapeHtml(caption)}</figcaption>`;
   const code = lines.map((tokens) => tokens.map(tokenHtml).join('')).join('\n');
-  return `<figure class="listing ${kind}">${label}<pre tabindex="0"><code>${code}</code></pre></figure>`;
+  return `<figure class="book-listing ${kind}">${label}<pre tabindex="0"><code>${code}</code></pre></figure>`;
 }

@@ -10,7 +10,7 @@
   const done = $derived(work.filter(({ kind, id }) => isDone(progress.get(kind, id))));
 </script>
 
-<section class="panel" aria-label="Checklist">
+<section class="book-box" aria-label="Checklist">
   <h2 class="heading"><b>Checklist</b> {done.length} of {work.length} done</h2>
   <ul>
     {#each work as piece (piece.anchor)}

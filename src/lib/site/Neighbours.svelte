@@ -8,7 +8,7 @@
 </script>
 
 {#snippet link({ slug, title }: Neighbour, rel: string, label: string)}
-  <a class="panel" {rel} href={resolve('/lessons/[slug]', { slug })}><small>{label}</small> {title}</a>
+  <a class="book-box" {rel} href={resolve('/lessons/[slug]', { slug })}><small>{label}</small> {title}</a>
 {/snippet}
 
 <nav class="chrome" aria-label="Chapters">
@@ -16,7 +16,7 @@
   {#if next}
     {@render link(next, 'next', 'Next ›')}
   {:else}
-    <a class="panel" href={resolve('/')}><small>The last chapter</small> Back to the course</a>
+    <a class="book-box" href={resolve('/')}><small>The last chapter</small> Back to the course</a>
   {/if}
 </nav>
 

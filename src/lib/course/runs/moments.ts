@@ -24,13 +24,18 @@ export function namesMoment(tag: Tag): boolean {
   return Object.keys(descriptionOf(tag)).length > 0;
 }
 
-/** The step at the moment that a tag names; the first step if it names none. */
+/** The step at the moment that a tag names; the opening if it names none. */
 export function stepOf(tag: Tag, run: Run, lesson: Lesson): Promise<number> {
   const wanted = descriptionOf(tag);
   return lesson.cached(['step', run, wanted], async () => {
     const recorded = await record(run, lesson);
-    return namesMoment(tag) ? findMoment(recorded, wanted) : 0;
+    return namesMoment(tag) ? findMoment(recorded, wanted) : opening(recorded.recording);
   });
+}
+
+/** The machine's first rest, or the entry file's first step. Those before it only load modules. */
+function opening(recording: Recording): number {
+  return recording.machine?.rests[0] ?? recording.findStep(-1, 1, ({ file }) => file === 0) ?? 0;
 }
 
 async function findMoment(recorded: Recorded, wanted: Description): Promise<number> {

@@ -21,7 +21,7 @@
   $effect(() => () => live.stop());
 </script>
 
-<div class="cell panel" role="group" aria-label="Cell {name}">
+<div class="book-box" role="group" aria-label="Cell {name}">
   <p class="heading"><b>Try it</b> {title} <code>{name}</code></p>
   <LazyEditor
     files={{ [cell.path]: live.code }}
@@ -58,7 +58,7 @@
 {#if live.exhibit}
   {const exhibit = $derived(live.exhibit)}
   {#key exhibit}
-    <div class="wide opened">
+    <div class="book-wide opened">
       <LazyDebugger load={async () => exhibit} panes={['source', 'objects']} label={name} />
     </div>
   {/key}

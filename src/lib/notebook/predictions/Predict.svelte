@@ -39,10 +39,10 @@
   }
 </script>
 
-<form class="panel" aria-label="Predict: {title}" bind:this={form} onsubmit={commit}>
+<form class="book-box" aria-label="Predict: {title}" bind:this={form} onsubmit={commit}>
   <p class="heading"><b>Predict</b> {title}</p>
   <div class="body">
-    <div class="text">{@render slots[0]()}</div>
+    <div class="authored">{@render slots[0]()}</div>
     <fieldset disabled={Boolean(chosen)}>
       <legend class="visually-hidden">Your prediction</legend>
       {#each options as option, index (option.label)}
@@ -59,14 +59,14 @@
       Commit to my answer
     </button>
     <div hidden={!chosen}>
-      <p class="verdict" tabindex="-1" bind:this={verdict}>
+      <p class="outcome" tabindex="-1" bind:this={verdict}>
         <b>{chosen?.right ? 'Just so.' : 'Not this time.'}</b>
         The program ends with <code>{printed}</code>
       </p>
       {#each options as option, index (option.label)}
-        <div class="text" hidden={option !== chosen}>{@render slots[2 * index + 2]()}</div>
+        <div class="authored" hidden={option !== chosen}>{@render slots[2 * index + 2]()}</div>
       {/each}
-      <div class="text">{@render slots.at(-1)!()}</div>
+      <div class="authored">{@render slots.at(-1)!()}</div>
       <button class="button" type="button" onclick={() => reopen(false)}>Try again</button>
       <button class="button quiet" type="button" onclick={() => reopen(true)}>Forget my answer</button>
     </div>
@@ -124,7 +124,7 @@
     white-space: nowrap;
   }
 
-  .verdict {
+  .outcome {
     outline: none;
   }
 

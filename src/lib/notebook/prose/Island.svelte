@@ -24,6 +24,6 @@
   const draw = ((anchor: never) => component(anchor, all)) as unknown as Snippet;
 </script>
 
-<div {id} class={['island', { wide }]} data-props={JSON.stringify(props)}>
+<div {id} class={['island', { 'book-wide': wide }]} data-props={JSON.stringify(props)}>
   <svelte:boundary>{@render draw()}</svelte:boundary>
 </div>

@@ -6,7 +6,7 @@
 </script>
 
 <figure style:--picture="{width}px">
-  <div class="panel">{@render children()}</div>
+  <div class="book-box">{@render children()}</div>
   {#if title}<figcaption>{title}</figcaption>{/if}
 </figure>
 
@@ -16,7 +16,7 @@
     margin: 0 auto;
   }
 
-  .panel {
+  .book-box {
     padding: 0.5rem;
   }
 
