@@ -16,13 +16,18 @@ export function findFile(name: string, { folder }: ChapterPlace): string {
 
 /** A file's text, however it was saved. */
 export function textAt(path: string): string {
-  return readFromDisk(path)!.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  return readFromDisk(path)!
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n');
 }
 
 /** The entry file of one of the chapter's programs, of a game, or of `chapter/program`. */
 export function findProgram(name: string, { slug, folder }: ChapterPlace): string {
   const entries = new Map<string, string>();
-  for (const [root, prefix] of [['src/lib/games', '#lib/games'], Array(2).fill(posix.join(folder, '../..'))]) {
+  for (const [root, prefix] of [
+    ['src/lib/games', '#lib/games'],
+    Array(2).fill(posix.join(folder, '../..')),
+  ]) {
     for (const file of readdirSync(root, { recursive: true })) {
       const path = `${prefix}/${`${file}`.replaceAll(sep, '/')}`;
       const address = programName(path);
@@ -32,5 +37,11 @@ export function findProgram(name: string, { slug, folder }: ChapterPlace): strin
   const found = entries.get(`${slug}/${name}`) ?? entries.get(name);
   if (found) return found;
   const near = [...entries.keys()].map((address) => address.replace(`${slug}/`, ''));
-  throw new Error(noSuch('program', name, near.filter((other) => !other.includes('/'))));
+  throw new Error(
+    noSuch(
+      'program',
+      name,
+      near.filter((other) => !other.includes('/')),
+    ),
+  );
 }

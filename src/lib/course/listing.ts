@@ -2,7 +2,9 @@ import type { Token } from '#lib/editor/colouring.ts';
 import { escapeHtml } from './html.ts';
 
 function tokenHtml({ text, colour }: Token): string {
-  return colour === 'plain' ? escapeHtml(text) : `<span style="color:var(--code-${colour})">${escapeHtml(text)}</span>`;
+  return colour === 'plain'
+    ? escapeHtml(text)
+    : `<span style="color:var(--code-${colour})">${escapeHtml(text)}</span>`;
 }
 
 /** Lines of code or output as plain HTML. */

@@ -14,11 +14,17 @@ export function snippetHtml(path: string, names: readonly string[]): string {
     return dedented(all.slice(lineAt(start), lineAt(end) + 1));
   });
   const lines = names.length > 0 ? pieces.flatMap((piece) => [[], ...piece]).slice(1) : all;
-  return listingHtml(lines, path.replace(/^(#lib\/(games\/)?|.*?\/\d+-[^/]+\/\d+-[^/]+\/(programs\/)?)/, ''));
+  return listingHtml(
+    lines,
+    path.replace(/^(#lib\/(games\/)?|.*?\/\d+-[^/]+\/\d+-[^/]+\/(programs\/)?)/, ''),
+  );
 }
 
 function dedented(lines: readonly Token[][]): Token[][] {
-  const indent = lines[0].map(({ text }) => text).join('').search(/\S/);
+  const indent = lines[0]
+    .map(({ text }) => text)
+    .join('')
+    .search(/\S/);
   return lines.map((tokens) =>
     tokens.map((token) => {
       const excess = Math.max(0, indent - (token.start - tokens[0].start));
