@@ -77,7 +77,7 @@
   }
 
   .narrow.playable {
-    --height: 31rem;
+    --height: 29rem;
   }
 
   .projector.two {

@@ -42,7 +42,7 @@
     Auto-turn
   </label>
   <button class="button quiet" aria-disabled={last < 0} onclick={() => last < 0 || look(null)}>
-    Follow this move
+    Follow move
   </button>
 </div>
 
@@ -52,13 +52,13 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0.3rem;
-    padding: 0.35rem 0.5rem;
+    gap: 0.25rem;
+    padding: 0.35rem 0.4rem;
   }
 
   .button {
     min-height: 1.875rem;
-    padding-inline: 0.5rem;
+    padding-inline: 0.4rem;
   }
 
   .quiet {

@@ -29,7 +29,7 @@ export function sentenceAt(run: Run, step: number, scene: Scene | null, reveals:
   }
   const what = movesSince(step - 1) || describeStep(recording, step);
   if (kind === 'end')
-    return what ? `${capital(what)}, and the program has finished.` : 'The program has finished.';
+    return what ? `${capital(what)}, and the run is over.` : 'The program has finished.';
   return `${capital([counterAt(run, step), `line ${line}`].filter(Boolean).join(', '))}: ${what}.`;
 }
 

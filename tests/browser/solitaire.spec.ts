@@ -1,0 +1,63 @@
+import { readFileSync } from 'node:fs';
+import { openDebugger } from './support/debugger.ts';
+import { expect, test } from './support/test.ts';
+
+const numbered = (word, count) => Array.from({ length: count }, (_, n) => `${word} ${n + 1}`);
+const PILES = ['Stock', 'Waste', ...numbered('Foundation', 4), ...numbered('Column', 7)];
+
+const pile = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}`) });
+
+function clicksFor(move) {
+  if (move === 'recycle' || move === '0:1') return ['Stock'];
+  return move.split(':').flatMap((part) => PILES[part] ?? []);
+}
+
+test('a game can be won by clicking', async ({ page }) => {
+  const games = readFileSync('tests/fixtures/games/solitaire.jsonl', 'utf8').trim().split('\n');
+  const { seed, moves } = games.map((line) => JSON.parse(line)).find(({ won }) => won);
+  const { status, state } = await openDebugger(page, `debug/solitaire/?seed=${seed}`);
+  const middles = {};
+  for (const name of PILES) {
+    const { x, y, width } = await pile(page, name).boundingBox();
+    middles[name] = [x + width / 2, y + 40];
+  }
+  // No waiting between clicks: each must still see the table that the last one left.
+  for (const name of moves.flatMap(clicksFor)) await page.mouse.click(...middles[name]);
+  await expect(status).toContainText('the game is won', { timeout: 100_000 });
+  await expect(state).toHaveText('won');
+});
+
+test('a refused move says why, and leads to the condition that refused it', async ({ page }) => {
+  const { button, line, pane, open } = await openDebugger(page, 'debug/solitaire/?seed=7&moves=0:1');
+  await pile(page, 'Waste').click();
+  await expect(pile(page, 'Waste')).toHaveAttribute('aria-pressed', 'true');
+  await pile(page, 'Column 3').click();
+  await expect(page.getByRole('alert')).toContainText('2♦ is not one rank below 10♠');
+  await button('Show the rule').click();
+  await expect(line).toContainText('if (card.rank !== top.rank - 1)');
+  await expect(pane('Source')).toContainText('in Tableau.whyNotTake');
+  await button('Step back').click();
+  await expect(await open('Call stack')).toContainText('this is of class Tableau');
+});
+
+test('moves can be made by keyboard and by dragging, and undone', async ({ page }) => {
+  const { root, button, status } = await openDebugger(page, 'debug/solitaire/?seed=7&moves=0:1');
+  await pile(page, 'Waste').press('Enter');
+  await pile(page, 'Column 7').press('Enter');
+  await expect(status).toHaveText('Moved 2♦ from Waste to Column 7.');
+  await button('Undo').click();
+  await expect(pile(page, 'Waste')).toHaveAccessibleName(/two of diamonds/);
+  await root.getByLabel('Auto-turn').check();
+  await pile(page, 'Waste').dragTo(pile(page, 'Column 7'));
+  await expect(page).toHaveURL(/moves=0:1\+1:12&/);
+});
+
+test('a move made at an earlier step drops the moves after it', async ({ page }) => {
+  const { button } = await openDebugger(page, 'debug/solitaire/?seed=7&moves=0:1+0:1+0:1');
+  for (let n = 0; n < 4; n++) await button('Previous transition').click();
+  await pile(page, 'Waste').click();
+  await pile(page, 'Column 7').click();
+  await expect(page).toHaveURL(/moves=0:1\+1:12&/);
+  await button('New game').click();
+  await expect(page).not.toHaveURL(/moves=/);
+});
