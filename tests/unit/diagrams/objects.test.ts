@@ -151,6 +151,18 @@ test('a ring of cards shows its gaps, and a stranger among cards is named', asyn
   expect(words).toContainEqual(expect.stringContaining('[1] is "joker"'));
 });
 
+test('a fold knows which cards it hides', async () => {
+  const recording = await record(
+    "const hand = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((rank) => ({ rank, suit: 'clubs' }));",
+  );
+  const [{ items }] = look(recording).objects[0].box.parts;
+  const hidden = items
+    .find((item) => item.hidden)
+    .targets()
+    .map((id) => recording.values.ref(id));
+  expect(hidden.map((card) => cardOf(recording, card, Infinity).rank)).toEqual([5, 6]);
+});
+
 const fixture = (name) => () => record(readFileSync(`tests/fixtures/programs/${name}.ts`, 'utf8'));
 
 test.each([

@@ -13,6 +13,7 @@
   const short = $derived(fold.hidden < 100 ? `+${count}` : '…');
 </script>
 
+{#if pane.hidesLit(fold)}<rect {...at} rx="3" />{/if}
 <text {...centre(at)} aria-hidden="true">{at.width > CHIP.width ? `${count} more…` : short}</text>
 <Hotspot
   {at}
@@ -22,6 +23,12 @@
 />
 
 <style>
+  rect {
+    fill: var(--accent-wash);
+    stroke: var(--accent);
+    stroke-width: 2;
+  }
+
   text {
     fill: var(--accent);
     font-size: 11px;

@@ -34,10 +34,14 @@
   const picture = $derived(pictureOf(heap));
   const drawn = $derived(new Set(heap.objects.map(({ box }) => box.id)));
   let pointed: number | null = $state(null);
-  const lights = $derived(new Set([...lit, pointed]));
+  const lights = $derived(new Set(pointed === null ? lit : [...lit, pointed]));
+
+  // A game needs three columns. The scale never follows the step, or every box would move.
+  const scale = $derived(recording.machine ? 0.92 : 1);
 
   const pane: Pane = {
     isLit: (id) => id !== null && lights.has(id),
+    hidesLit: (fold) => lights.size > 0 && fold.targets().some((id) => lights.has(id)),
     isDrawn: (id) => drawn.has(id),
     point: (id) => ((pointed = id), onpoint?.(isClosure(id) ? null : id)),
     ask: ({ cell, path }) => cell && onask?.(cell, path),
@@ -53,7 +57,7 @@
   words={describeHeap(heap)}
   empty={heap.frames.length === 0 && 'Nothing is running at this step.'}
   moment="{step} {frame}"
-  scale={[0.9, 1]}
+  scale={[scale, scale]}
   pinned
 >
   {#each picture.boxes as placed (placed.box.key)}

@@ -1,9 +1,10 @@
 import type { HTMLButtonAttributes } from 'svelte/elements';
-import type { Slot } from './model.ts';
+import type { Fold, Slot } from './model.ts';
 
 /** What the parts of a box need from the pane around them. */
 export interface Pane {
   isLit(id: number | null): boolean;
+  hidesLit(fold: Fold): boolean;
   isDrawn(id: number | null): boolean;
   point(id: number | null): void;
   ask(slot: Slot): void;

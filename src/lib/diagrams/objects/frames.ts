@@ -11,6 +11,7 @@ import { objectKey, plainBox, type Box, type Part } from './model.ts';
 import { isDrawable, type Moment } from './moment.ts';
 
 const MOST_FRAMES = 8;
+const LONGEST_TITLE = 20;
 
 /** The selected frame and its callers. A deep stack keeps its two ends. */
 export function frameBoxes(moment: Moment, selected: number): Box[] {
@@ -45,7 +46,12 @@ function frameBox(moment: Moment, frame: Frame, scopes: readonly ScopeView[]): B
     ...variableParts(moment, key, own, frame.scope.kind !== 'function'),
     ...link(moment, '(closure)', captured(scopes.filter(({ role }) => role === 'closure'))),
   ];
-  return plainBox(key, null, shorten(frame.name, 24), parts);
+  return plainBox(key, null, titleOf(frame), parts);
+}
+
+/** `this` names the class too, so a long title does without it. */
+function titleOf({ name, scope }: Frame): string {
+  return shorten(name.length > LONGEST_TITLE && scope.name ? scope.name : name, LONGEST_TITLE);
 }
 
 export function closureBox(moment: Moment, id: number): Box {

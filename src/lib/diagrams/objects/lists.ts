@@ -9,6 +9,7 @@ import { choose } from './window.ts';
 
 const ROOM = { fields: 20, rows: 10, longTexts: 2, cards: CHIPS_A_LINE, ring: 2 * CHIPS_A_LINE };
 const PAGE = { rows: 20, cards: 7 * CHIPS_A_LINE };
+const MOST_SEARCHED = 128;
 const WRITES_SEARCHED = 16;
 const VACANT: readonly Value[] = [ABSENT, undefined, null];
 const VACANT_NAMES = VACANT.map(valueText);
@@ -62,12 +63,16 @@ function partsOf(moment: Moment, { name: list, total, room, asCards, wanted, rea
       : items.map((item) =>
           isFold(item) ? { kind: 'fold', fold: item } : { kind: 'row', slot: item },
         );
+  const targetsIn = (from: number, count: number): number[] =>
+    count > MOST_SEARCHED ? [] : read(from, count).flatMap(({ target }) => target ?? []);
   const opened = moment.view.unfolded.pages.get(list);
   if (opened === undefined || total <= room) {
     const runs = choose(total, room, wanted);
     return draw(
       runs.flatMap(({ from, count, shown }): (Slot | Fold)[] =>
-        shown ? read(from, count) : [{ list, first: from, hidden: count }],
+        shown
+          ? read(from, count)
+          : [{ list, first: from, hidden: count, targets: () => targetsIn(from, count) }],
       ),
     );
   }

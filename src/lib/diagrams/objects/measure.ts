@@ -12,6 +12,8 @@ export const CHIP: Size = { width: 25, height: 21 };
 const CHIP_PITCH: Size = { width: 27, height: 24 };
 /** As high as a line of cards, so that a pile keeps its size when it empties. */
 export const NOTE = CHIP_PITCH.height;
+/** Enough for nearly any frame, so that the objects beside the stack stay put. */
+const FRAME_WIDTH = 168;
 const WIDE = CHIPS_A_LINE * CHIP_PITCH.width + 2 * PADDING - 2;
 
 export interface Measured extends Size {
@@ -23,7 +25,7 @@ export interface Measured extends Size {
 export function measure({ id, title, note, card, parts }: Box): Measured {
   const head = sansWidth(title, 12) + (card ? CHIP.width + 8 : sansWidth(` ${note}`, TEXT_SIZE));
   const needed = Math.max(head + 2 * PADDING + 4, ...parts.map(widthOf));
-  const stepped = Math.max(id === null ? 132 : 72, Math.ceil(needed / 12) * 12);
+  const stepped = Math.max(id === null ? FRAME_WIDTH : 72, Math.ceil(needed / 12) * 12);
   let height = HEAD;
   const tops = parts.map((part) => (height += heightOf(part)) - heightOf(part));
   return { tops, width: needed === WIDE ? WIDE : stepped, height: height + (parts.length && 4) };

@@ -45,6 +45,8 @@ export interface Fold {
   readonly list: string;
   readonly first: number;
   readonly hidden: number;
+  /** The ids of the objects folded away. Read only on demand, and not for a huge list. */
+  targets(): number[];
 }
 
 export interface Page {

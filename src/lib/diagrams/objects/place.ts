@@ -7,7 +7,7 @@ export interface PlacedBox extends Measured, Rect {
   readonly column: number;
 }
 
-const GUTTER = 32;
+const GUTTER = 30;
 const GAP = 10;
 const NEAR_THE_TOP = 110;
 

@@ -1,0 +1,52 @@
+import { readFile } from 'node:fs/promises';
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './support/test.ts';
+
+test.use({ viewport: { width: 1360, height: 860 } });
+
+async function open(page, tab, diagram) {
+  await page.goto('debug/war/?seed=7&step=2600');
+  await page.getByRole('tab', { name: tab, exact: true }).click();
+  return page.getByRole('group', { name: `${diagram} diagram` });
+}
+
+test('the objects can be pointed at, unfolded and asked about from the keyboard', async ({
+  page,
+}) => {
+  const memory = await open(page, 'Objects', 'Memory');
+  const game = memory.getByRole('group', { name: /^War #/ });
+  await game.getByRole('button').first().focus();
+  await page.keyboard.press('ArrowDown');
+  await expect(memory.locator('.box.lit')).toHaveAccessibleName(/^Pile #/);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('group', { name: 'Changes to #deck' })).toBeVisible();
+
+  const hand = memory.getByRole('group', { name: /^Pile #/ }).nth(1);
+  await expect(hand.getByRole('button', { name: /^#cards\[/ })).toHaveCount(7);
+  await hand.getByRole('button', { name: /^Show \d+ more/ }).press('Enter');
+  await expect(hand.getByRole('button', { name: /^#cards\[7\]/ })).toBeAttached();
+  await expect(hand.getByRole('button').first()).toBeFocused();
+  // The diagrams alone: the whole page is slow to check.
+  const axe = new AxeBuilder({ page }).include('.figure').setLegacyMode();
+  expect((await axe.analyze()).violations).toEqual([]);
+});
+
+test('a call leads to its step, and the diagram saves as SVG that stands alone', async ({
+  page,
+}) => {
+  const calls = await open(page, 'Calls', 'Sequence');
+  await calls
+    .getByRole('button', { name: /takeTop\(\)/ })
+    .first()
+    .click();
+  await expect(calls.getByRole('button', { name: /running now/ })).toHaveAccessibleName(/takeTop/);
+
+  const saved = page.waitForEvent('download');
+  await page
+    .getByRole('tabpanel', { name: 'Calls' })
+    .getByRole('button', { name: 'Save as SVG' })
+    .click();
+  const svg = await readFile(await (await saved).path(), 'utf8');
+  expect(svg).toContain('takeTop()');
+  expect(svg).not.toMatch(/var\(--|foreignObject/);
+});
