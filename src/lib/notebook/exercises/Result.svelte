@@ -24,12 +24,10 @@
   <details {open}>
     <summary class="head">{@render head()}</summary>
     <div class="body">
-      {#if failure}
-        <p>
-          {failure.kind === 'threw'
-            ? 'An error was thrown. '
-            : ''}{failure.message}{failure.expected ? ':' : ''}
-          {#if line}<span class="line">Your last line to run was line {line}.</span>{/if}
+      {#if failure && !failure.expected}
+<p>
+{failure.kind === 'threw' ? 'An error was thrown. ' : ''}{failure.message}
+{#if line}<span class="line">Your last line to run was line {line}.</span>{/if}
         </p>
       {/if}
       <dl>
@@ -39,7 +37,9 @@
         {/if}
         {#if failure?.expected && failure.actual}
           {const asCards = $derived(areCards(failure.expected, failure.actual))}
-          <dt>Expected</dt>
+          <dt>Checked</dt>
+<dd>{failure.message}</dd>
+<dt>Expected</dt>
           <dd><ShownValue value={failure.expected} {asCards} /></dd>
           <dt>Got</dt>
           <dd><ShownValue value={failure.actual} {asCards} /></dd>

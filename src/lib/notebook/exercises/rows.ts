@@ -15,7 +15,7 @@ function felt(piles: number, across: number, pileWidth: number): Felt {
 /** A table with a row for each field of the program's `table` variable. */
 export function tableOfRows(names: readonly string[]): TableLayout {
   return {
-    piles: names.map((name) => ({ name, path: ['table', name], top: 'first', spread: 'row' })),
+    piles: names.map((name) => ({ name, path: ['table', name], spread: 'row' })),
     felts: [
       felt(names.length, names.length > 1 ? 2 : 1, names.length > 1 ? 5 : 9),
       felt(names.length, 1, 6),
