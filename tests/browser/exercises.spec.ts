@@ -19,7 +19,9 @@ async function reach(page, id) {
   return island;
 }
 
-test('a new learner errs, is advised, steps, mends, and finds it all after a reload', async ({ page }) => {
+test('a new learner errs, is advised, steps, mends, and finds it all after a reload', async ({
+  page,
+}) => {
   const solution = read('01-dealing/01-cards/exercises/equals/solution.ts');
   await page.goto('lessons/cards/');
   const prediction = await reach(page, 'predict-two-queens');
@@ -35,7 +37,9 @@ test('a new learner errs, is advised, steps, mends, and finds it all after a rel
   await button(exercise, 'Hint 1 of 3').click();
 
   await button(exercise, 'Open in the debugger').click();
-  await expect(exercise.locator('[aria-current]', { hasText: 'Object.is(other, this)' })).toBeVisible();
+  await expect(
+    exercise.locator('[aria-current]', { hasText: 'Object.is(other, this)' }),
+  ).toBeVisible();
   await expect(exercise.getByLabel('Card table')).toContainText('Given');
   await button(exercise, 'Back to my code').click();
 
@@ -66,7 +70,9 @@ test('lines are put in order by keyboard, and judged by running', async ({ page 
 
   const lines = read('01-dealing/02-dealing/exercises/deal/solution.ts').split('\n').slice(4, 11);
   for (const line of lines) {
-    const down = page.getByRole('button', { name: `Move down: ${line.trim()}`, exact: true }).first();
+    const down = page
+      .getByRole('button', { name: `Move down: ${line.trim()}`, exact: true })
+      .first();
     await down.focus();
     for (let press = 1; press < lines.length; press++) await page.keyboard.press('Enter');
   }
@@ -77,7 +83,10 @@ test('lines are put in order by keyboard, and judged by running', async ({ page 
 
 test('War is played on a pile that the learner keeps in a Map', async ({ page }) => {
   await page.goto('exercises/pile/pile/');
-  await write(page.getByRole('region', { name: 'Exercise' }), read('02-pile-and-war/04-pile/exercises/pile/other.ts'));
+  await write(
+    page.getByRole('region', { name: 'Exercise' }),
+    read('02-pile-and-war/04-pile/exercises/pile/other.ts'),
+  );
   await button(page, 'Play with mine').click();
   await button(page, 'Next transition').click();
   await expect(page.getByLabel('Card table')).toContainText(/Player one.*(26|52)/s);

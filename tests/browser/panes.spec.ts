@@ -14,7 +14,12 @@ async function openAtStake(page) {
 
 test('picking a frame shows its variables and its line', async ({ page }) => {
   const { open, pane } = await openAtStake(page);
-  await expect(pane('Variables').getByRole('listitem')).toContainText([/card.*2♣/, /n\s+0/, /this/, /hand/]);
+  await expect(pane('Variables').getByRole('listitem')).toContainText([
+    /card.*2♣/,
+    /n\s+0/,
+    /this/,
+    /hand/,
+  ]);
   const frames = (await open('Call stack')).getByRole('listitem');
   await expect(frames).toContainText(['War.#stakeFrom', 'War.stake', 'stake', '(machine)']);
   await frames.nth(2).getByRole('button').click();
@@ -50,7 +55,9 @@ test('a field leads to the lines that change it', async ({ page }) => {
 test('a card lists its moves, and each leads to its line', async ({ page }) => {
   const { pane, button, line } = await openAtStake(page);
   await button('List cards').click();
-  await pane('Card table').getByRole('button', { name: /two of clubs/ }).click();
+  await pane('Card table')
+    .getByRole('button', { name: /two of clubs/ })
+    .click();
   await pane('Ask the card').getByRole('listitem').last().getByRole('button').click();
   await expect(line).toContainText(/putOnTop|#cards\./);
 });
@@ -60,7 +67,10 @@ test('axe finds nothing in any pane', async ({ page }) => {
   const [left, right] = await root.getByRole('tablist').all();
   for (let index = 0; index < (await right.getByRole('tab').count()); index++) {
     await page.emulateMedia({ colorScheme: index % 2 ? 'dark' : 'light' });
-    await left.getByRole('tab').nth(index % 4).click();
+    await left
+      .getByRole('tab')
+      .nth(index % 4)
+      .click();
     await right.getByRole('tab').nth(index).click();
     await expect(root.getByRole('tabpanel').filter({ hasText: /\S/ })).toHaveCount(4);
     await expectAccessible(page);

@@ -28,7 +28,10 @@ test('a game can be won by clicking', async ({ page }) => {
 });
 
 test('a refused move says why, and leads to the condition that refused it', async ({ page }) => {
-  const { button, line, pane, open } = await openDebugger(page, 'debug/solitaire/?seed=7&moves=0:1');
+  const { button, line, pane, open } = await openDebugger(
+    page,
+    'debug/solitaire/?seed=7&moves=0:1',
+  );
   await pile(page, 'Waste').click();
   await expect(pile(page, 'Waste')).toHaveAttribute('aria-pressed', 'true');
   await pile(page, 'Column 3').click();

@@ -23,14 +23,19 @@ for (const [address, lastState, lastWords] of GAMES) {
 
 const SHORT_WAR = 'debug/war/?seed=1&hands=9C+2C+/+9D+5D+3D+KD';
 
-test('the table, the chart and the line agree while a card is between two piles', async ({ page }) => {
+test('the table, the chart and the line agree while a card is between two piles', async ({
+  page,
+}) => {
   const { root, button, open, pane, line, state, status } = await openDebugger(page, SHORT_WAR);
   const breakpoints = await open('Breakpoints');
   await breakpoints.getByRole('checkbox', { name: 'war.staking' }).check();
   await button('Continue').click();
   await expect(pane('Statechart')).toContainText('[isTie] ✓');
   await button('Step into').click();
-  await pane('Source').locator('.line', { hasText: 'this.#pot.putOnTop(card)' }).locator('.gutter').click();
+  await pane('Source')
+    .locator('.line', { hasText: 'this.#pot.putOnTop(card)' })
+    .locator('.gutter')
+    .click();
   await button('Continue').click();
 
   await expect(line).toContainText('this.#pot.putOnTop(card);');
@@ -39,7 +44,9 @@ test('the table, the chart and the line agree while a card is between two piles'
   await expect(status).toHaveText(/Round 1, line \d+: the two of clubs has left player one’s hand/);
   await expect(pane('Source').getByRole('note').filter({ hasText: 'card = 2♣' })).toBeVisible();
 
-  await root.getByRole('textbox', { name: /^Condition/ }).fill('card.rank === 3 && !hand.isEmpty()');
+  await root
+    .getByRole('textbox', { name: /^Condition/ })
+    .fill('card.rank === 3 && !hand.isEmpty()');
   await button('Continue').click();
   await expect(status).toContainText('three of diamonds');
   await button('Continue backwards').click();

@@ -18,16 +18,24 @@ test('an address gives back whatever was written into it', () => {
 });
 
 test.each(['-1', '1.5', 'end', '1e3'])('the step %s is quoted and left out', (step) => {
-  expect(read({ step })).toMatchObject({ step: undefined, problems: [expect.stringContaining(`"${step}"`)] });
+  expect(read({ step })).toMatchObject({
+    step: undefined,
+    problems: [expect.stringContaining(`"${step}"`)],
+  });
 });
 
 test('every pane that is asked for is shown once, whatever the room', () => {
   const rooms = fc.constantFrom('narrow', 'wide', 'projector');
-  const law = fc.property(fc.subarray(PANE_NAMES, { minLength: 1 }), rooms, fc.boolean(), (panes, room, plays) => {
-    const { groups, shape } = arrange(panes, room, plays);
-    expect(groups.flat().toSorted()).toEqual(panes.toSorted());
-    expect(shape).toBeDefined();
-  });
+  const law = fc.property(
+    fc.subarray(PANE_NAMES, { minLength: 1 }),
+    rooms,
+    fc.boolean(),
+    (panes, room, plays) => {
+      const { groups, shape } = arrange(panes, room, plays);
+      expect(groups.flat().toSorted()).toEqual(panes.toSorted());
+      expect(shape).toBeDefined();
+    },
+  );
   fc.assert(law, { seed: 1, numRuns: 500 });
 });
 

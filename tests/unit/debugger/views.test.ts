@@ -22,7 +22,9 @@ const stepOn = (recording, line) => recording.findStep(-1, 1, (site) => site.lin
 test('each step has a sentence on what has just happened', async () => {
   const recording = await record(DOUBLE);
   const run = { recording, exhibit: {} };
-  expect(Array.from({ length: recording.steps }, (_, step) => sentenceAt(run, step, null, false))).toEqual([
+  expect(
+    Array.from({ length: recording.steps }, (_, step) => sentenceAt(run, step, null, false)),
+  ).toEqual([
     'Line 5: `const list = [double(4)];` is about to run.',
     'Line 2: `double` is called with `n = 4`.',
     'Line 3: `twice` is now `8`.',
@@ -67,12 +69,16 @@ function outer(n: number) {
 outer(2)();`);
   const step = stepOn(recording, 5);
   const scopes = listedScopes(recording, recording.stack.frameAt(step), recording.timeOf(step));
-  expect(scopes.map(({ title, variables }) => [title, ...variables.map(({ name }) => name)])).toEqual([
+  expect(
+    scopes.map(({ title, variables }) => [title, ...variables.map(({ name }) => name)]),
+  ).toEqual([
     ['Block at line 4', 'i'],
     ['Closure: outer', 'n'],
     ['Top level of main.ts', 'n'],
   ]);
-  expect(preview(recording, scopes[2].variables[0].value, recording.timeOf(step))).toBe('[1, <empty>, NaN]');
+  expect(preview(recording, scopes[2].variables[0].value, recording.timeOf(step))).toBe(
+    '[1, <empty>, NaN]',
+  );
 });
 
 test('a method is traced up the hierarchy, and super is told from a lookup', async () => {
@@ -103,6 +109,11 @@ test.each([
   ['6:6', 'Solitaire.#whyNotMove', 'if (from === to)'],
 ])('the refusal of %s is traced to %s', async (moves, method, condition) => {
   const recording = await recordGame('solitaire', 7, { moves });
-  const { name, site } = recording.stack.frameAt(findRefusal(recording, recording.machine.plays.length - 1));
-  expect([name, recording.program.files[site.file].text.slice(site.start, site.end)]).toEqual([method, condition]);
+  const { name, site } = recording.stack.frameAt(
+    findRefusal(recording, recording.machine.plays.length - 1),
+  );
+  expect([name, recording.program.files[site.file].text.slice(site.start, site.end)]).toEqual([
+    method,
+    condition,
+  ]);
 });

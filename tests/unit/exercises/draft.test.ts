@@ -28,5 +28,8 @@ test('a reset loses nothing, even if it is repeated or typed over', () => {
 
 test('a saved value of the wrong shape gives what can be read of it', () => {
   expect([null, 'code', { code: 1 }].map(readSaved)).toEqual([null, null, null]);
-  expect(readSaved({ code: 'x', done: 'yes', hints: -1, order: ['a'] })).toEqual({ code: 'x', revision: '' });
+  expect(readSaved({ code: 'x', done: 'yes', hints: -1, order: ['a'] })).toEqual({
+    code: 'x',
+    revision: '',
+  });
 });

@@ -25,9 +25,9 @@
     <summary class="head">{@render head()}</summary>
     <div class="body">
       {#if failure && !failure.expected}
-<p>
-{failure.kind === 'threw' ? 'An error was thrown. ' : ''}{failure.message}
-{#if line}<span class="line">Your last line to run was line {line}.</span>{/if}
+        <p>
+          {failure.kind === 'threw' ? 'An error was thrown. ' : ''}{failure.message}
+          {#if line}<span class="line">Your last line to run was line {line}.</span>{/if}
         </p>
       {/if}
       <dl>
@@ -38,8 +38,8 @@
         {#if failure?.expected && failure.actual}
           {const asCards = $derived(areCards(failure.expected, failure.actual))}
           <dt>Checked</dt>
-<dd>{failure.message}</dd>
-<dt>Expected</dt>
+          <dd>{failure.message}</dd>
+          <dt>Expected</dt>
           <dd><ShownValue value={failure.expected} {asCards} /></dd>
           <dt>Got</dt>
           <dd><ShownValue value={failure.actual} {asCards} /></dd>
