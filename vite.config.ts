@@ -2,11 +2,12 @@ import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { exercises } from '#lib/course/exercises/plugin.ts';
 import { exhibits } from '#lib/course/exhibit-plugin.ts';
+import { labs } from '#lib/course/labs/plugin.ts';
 import { lessons } from '#lib/course/lesson-plugin.ts';
 import { workerBundles } from '#lib/sandbox/bundle-plugin.ts';
 
 export default defineConfig({
-  plugins: [workerBundles(), exhibits(), exercises(), lessons(), sveltekit()],
+  plugins: [workerBundles(), exhibits(), exercises(), labs(), lessons(), sveltekit()],
   server: { fs: { allow: ['content'] } },
   // The worker's packages would otherwise be found late, and make the dev server reload the page.
   optimizeDeps: { entries: ['src/lib/editor/worker/main.ts'] },

@@ -17,3 +17,8 @@ declare module 'virtual:course' {
   export const parts: readonly import('#lib/course/outline.ts').Part[];
   export const chapters: readonly import('#lib/course/outline.ts').Chapter[];
 }
+
+declare module '*?task' {
+  const task: import('#lib/notebook/labs/kit.ts').Task;
+  export default task;
+}

@@ -7,6 +7,7 @@ import { Control } from './control.ts';
 import { Debugger } from './debugger.ts';
 import { fence } from './fence.ts';
 import { heading } from './heading.ts';
+import { Lab } from './lab.ts';
 import { Aside, Flaw, InJava } from './notes.ts';
 import { Moment } from './moment.ts';
 import { Output } from './output.ts';
@@ -28,6 +29,7 @@ export const RESOLVERS: Readonly<Record<string, Resolver>> = {
   Debugger,
   Flaw,
   InJava,
+  Lab,
   Moment,
   Option,
   Output,

@@ -21,7 +21,7 @@ export interface Statistics {
 
 // An endless game stays endless, so the costly check for a repeat can
 // wait until nearly every other game is over.
-const CHECK_FROM = 3000;
+export const CHECK_FROM = 3000;
 
 /** Plays `games` games, with seeds from `first.seed` upward. */
 export function statistics(first: WarInput, games: number): Statistics {

@@ -1,0 +1,70 @@
+/** All that is needed to run one trial again: a seed, a size, a list of picks. */
+export type Example = number | string;
+
+/** A key, its total, and the first trial that added to it. */
+export type Entry = readonly [key: string, amount: number, example: Example];
+
+/** What a lab has counted so far, as it leaves the sandbox. */
+export interface Snapshot {
+  readonly trials: number;
+  /** From 0 to 1. */
+  readonly progress: number;
+  readonly entries: readonly Entry[];
+  /** The trial that threw, if one did. */
+  readonly failed: Example | null;
+}
+
+const MOST_ENTRIES = 20_000;
+const LONGEST_TEXT = 1000;
+
+const isAmount = (value: unknown): value is number => Number.isFinite(value) && Number(value) >= 0;
+const isText = (value: unknown): boolean =>
+  typeof value === 'string' && value.length <= LONGEST_TEXT;
+const isExample = (value: unknown): boolean => Number.isSafeInteger(value) || isText(value);
+const isEntry = (value: unknown): boolean =>
+  Array.isArray(value) && isText(value[0]) && isAmount(value[1]) && isExample(value[2]);
+
+/** A learner's code runs beside the lab's, so nothing about a message is certain. */
+export function isSnapshot(value: unknown): value is Snapshot {
+  const { trials, progress, entries, failed } = Object(value);
+  return (
+    isAmount(trials) &&
+    isAmount(progress) &&
+    (failed === null || isExample(failed)) &&
+    Array.isArray(entries) &&
+    entries.length <= MOST_ENTRIES &&
+    entries.every(isEntry)
+  );
+}
+
+/** A snapshot, to be read by key. */
+export class Counts {
+  readonly trials: number;
+  readonly #entries: ReadonlyMap<string, Entry>;
+
+  constructor(
+    { trials, entries }: Pick<Snapshot, 'trials' | 'entries'> = { trials: 0, entries: [] },
+  ) {
+    this.trials = trials;
+    this.#entries = new Map(entries.map((entry) => [entry[0], entry]));
+  }
+
+  get keys(): string[] {
+    return [...this.#entries.keys()];
+  }
+
+  amount(key: string): number {
+    return this.#entries.get(key)?.[1] ?? 0;
+  }
+
+  /** A key's amount for each trial. */
+  share(key: string): number {
+    return this.amount(key) / (this.trials || 1);
+  }
+
+  /** The first trial that added to a key. */
+  trial(key: string): { readonly example: Example } | undefined {
+    const entry = this.#entries.get(key);
+    return entry && { example: entry[2] };
+  }
+}

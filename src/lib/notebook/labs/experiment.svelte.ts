@@ -1,0 +1,130 @@
+import type { Exhibit } from '#lib/debugger/exhibit.ts';
+import { sandbox } from '#lib/sandbox/page.ts';
+import { SvelteMap } from 'svelte/reactivity';
+import { canRun, codeOf } from './answers.ts';
+import { initialSettings, standIn } from './choices.ts';
+import { type Code, exhibitOf, type LoadCompilers, measuringProgram } from './code.ts';
+import { Counts, type Snapshot } from './counts.ts';
+import type { Kit } from './kit.ts';
+import type { Choice, Opening, Result, Settings } from './lab.ts';
+import { measure } from './measure.ts';
+import { sum } from './numbers.ts';
+import { explain, type Problem } from './problem.ts';
+import type { Report, Trial } from './report.ts';
+
+export type Phase = 'ready' | 'running' | 'cancelled' | 'done';
+
+export interface Opened extends Opening {
+  readonly exhibit: Exhibit;
+}
+
+const compilers: LoadCompilers = () => import('#lib/editor/client.ts');
+
+/** However fast the counts come, the plot is drawn no more often than this. */
+const MILLISECONDS_BETWEEN_DRAWINGS = 120;
+
+/** One lab on the page: its settings, what has been measured, and the trial that is open. */
+export class Experiment {
+  settings: Settings = $state.raw({});
+  phase: Phase = $state('ready');
+  problems: readonly Problem[] = $state.raw([]);
+  opened: Opened | null = $state.raw(null);
+
+  /** By the value of each series. */
+  readonly #snapshots = new SvelteMap<string | undefined, Snapshot>();
+  readonly #codes = new SvelteMap<string | undefined, Code>();
+  #running = new AbortController();
+  #openings = 0;
+
+  readonly series: readonly (Choice | undefined)[] = $derived.by(
+    () => this.kit.lab.series?.filter((choice) => canRun(this.kit, choice)) ?? [undefined],
+  );
+  readonly results: readonly Result[] = $derived(
+    this.series.map((series) => ({
+      series,
+      counts: new Counts(this.#snapshots.get(series?.value)),
+    })),
+  );
+  readonly report: Report = $derived.by(() => this.kit.lab.report(this.results, this.settings));
+  readonly trials: number = $derived(sum(this.results.map(({ counts }) => counts.trials)));
+  readonly progress: number = $derived(
+    sum([...this.#snapshots.values()].map(({ progress }) => progress)) / this.series.length,
+  );
+
+  constructor(
+    readonly kit: Kit,
+    settings: Settings = {},
+  ) {
+    this.settings = { ...initialSettings(kit.lab), ...settings };
+  }
+
+  /** What was measured no longer applies, so a lab that has been run is run again. */
+  change(changes: Settings): void {
+    this.settings = { ...this.settings, ...changes };
+    if (this.phase !== 'ready') this.run();
+  }
+
+  async run(): Promise<void> {
+    this.#running.abort();
+    const { signal } = (this.#running = new AbortController());
+    this.#snapshots.clear();
+    this.close();
+    this.problems = [];
+    this.phase = 'running';
+    for (const series of this.series) {
+      await this.#measure(series, signal);
+      if (signal.aborted) return;
+    }
+    this.phase = 'done';
+  }
+
+  /** Keeps what was measured. */
+  cancel(): void {
+    this.#running.abort();
+    if (this.phase === 'running') this.phase = 'cancelled';
+  }
+
+  async open({ example, series }: Trial): Promise<void> {
+    const opening = this.kit.lab.open(example, this.settings);
+    const code = this.#codes.get(series)!;
+    const turn = ++this.#openings;
+    try {
+      const exhibit = await exhibitOf(this.kit, code, opening, compilers);
+      const name = this.series.find((choice) => choice?.value === series)?.label;
+      const label = name ? `${name}: ${opening.label}` : opening.label;
+      if (turn === this.#openings) this.opened = { ...opening, label, exhibit };
+    } catch (error) {
+      if (turn === this.#openings) this.problems = [explain(error, code.choice)];
+    }
+  }
+
+  close(): void {
+    this.#openings++;
+    this.opened = null;
+  }
+
+  async #measure(series: Choice | undefined, signal: AbortSignal): Promise<void> {
+    const { kit, settings } = this;
+    const choice = standIn(kit.lab, settings, series);
+    let latest: Snapshot | undefined;
+    const draw = (): void => {
+      if (latest && !signal.aborted) this.#snapshots.set(series?.value, latest);
+    };
+    const drawing = setInterval(draw, MILLISECONDS_BETWEEN_DRAWINGS);
+    const fault = await codeOf(kit, choice)
+      .then(async (code) => {
+        const program = await measuringProgram(kit, code, compilers);
+        signal.throwIfAborted();
+        this.#codes.set(series?.value, code);
+        const onSnapshot = (snapshot: Snapshot): void => void (latest = snapshot);
+        return measure({ sandbox, program, settings, signal, onSnapshot });
+      })
+      .catch((error: unknown) => error);
+    clearInterval(drawing);
+    draw();
+    if (!fault || signal.aborted) return;
+    const example = latest?.failed ?? null;
+    const trial = example === null ? undefined : { example, series: series?.value };
+    this.problems = [...this.problems, { ...explain(fault, choice), trial }];
+  }
+}

@@ -1,0 +1,55 @@
+import type { Outcome, Sandbox } from '#lib/sandbox/sandbox.ts';
+import { LIMITS } from '#lib/trace/limits.ts';
+import { fileName, type Program } from '#lib/trace/program.ts';
+import { isSnapshot, type Snapshot } from './counts.ts';
+import type { Settings } from './lab.ts';
+
+export interface Measurement {
+  readonly sandbox: Sandbox;
+  readonly program: Program;
+  readonly settings: Settings;
+  /** Ends the measurement, whose promise then rejects. */
+  readonly signal?: AbortSignal;
+  readonly onSnapshot: (snapshot: Snapshot) => void;
+}
+
+/** Code that takes this many steps with no report is taken to be in a loop. */
+const MOST_STEPS_UNREPORTED = 30_000_000;
+
+const NEVER_ENDS = 'never finished one of its trials. Is there a loop that does not end?';
+
+/** Runs a `measure.ts`. Gives null, or what went wrong as the rest of "The code…". */
+export async function measure(measurement: Measurement): Promise<string | null> {
+  const { sandbox, program, settings, signal, onSnapshot } = measurement;
+  const stop = new AbortController();
+  let [steps, stepsAtReport] = [0, 0];
+  const outcome = await sandbox.run(
+    { program, maxSteps: Number.MAX_SAFE_INTEGER, task: { input: settings } },
+    {
+      signal,
+      stop: stop.signal,
+      onProgress(stepsSoFar) {
+        steps = stepsSoFar;
+        if (steps - stepsAtReport > MOST_STEPS_UNREPORTED) stop.abort(NEVER_ENDS);
+      },
+      onEmit(value) {
+        stepsAtReport = steps;
+        if (isSnapshot(value)) onSnapshot(value);
+        else stop.abort('sent back something that the lab cannot read.');
+      },
+    },
+  );
+  return stop.signal.aborted ? stop.signal.reason : faultOf(outcome);
+}
+
+function faultOf({ error, stopped }: Outcome): string | null {
+  if (stopped === 'output') {
+    const megabytes = LIMITS.outputBytes / 1e6;
+    return `printed more than ${megabytes} MB. A lab runs it thousands of times: take out console.log.`;
+  }
+  if (stopped === 'memory') return 'ran out of memory. Does something grow without end?';
+  if (stopped) return NEVER_ENDS;
+  if (!error) return null;
+  const place = error.file ? ` (${fileName(error.file)}, line ${error.line})` : '';
+  return `stopped with an error${place}. ${error.name}: ${error.message}`;
+}
