@@ -1,0 +1,101 @@
+import { numberChoices } from '#lib/notebook/labs/choices.ts';
+import type { Counts } from '#lib/notebook/labs/counts.ts';
+import type { Lab } from '#lib/notebook/labs/lab.ts';
+import {
+  decimal,
+  percent,
+  several,
+} from '#lib/notebook/labs/numbers.ts';
+import type { Figure, Mark } from '#lib/notebook/labs/report.ts';
+import {
+  describe,
+  replay,
+  SHUFFLE,
+  SHUFFLING,
+  weights,
+} from '../shared/controls.ts';
+
+function ordersOf(cards: string): string[] {
+  if (cards.length === 1) return [cards];
+  return [...cards].flatMap((first) =>
+    ordersOf(cards.replace(first, '')).map((rest) => first + rest),
+  );
+}
+
+function bar(order: string, counts: Counts, fair: number): Mark {
+  return {
+    label: order,
+    value: counts.amount(`chance of ${order}`),
+    text: `${decimal(counts.amount(order))} of ${decimal(counts.trials)}`,
+    expected: { value: fair, text: percent(fair) },
+    trial: counts.trial(order),
+  };
+}
+
+function extreme(label: string, mark: Mark, counts: Counts): Figure {
+  return {
+    label,
+    measured: counts.trials
+      ? `${percent(mark.value)} (${mark.label})`
+      : undefined,
+    known: { text: mark.expected!.text, source: 'if fair' },
+    trial: mark.trial,
+  };
+}
+
+export const lab: Lab = {
+  ...SHUFFLING,
+  title: 'Every path of a small shuffle',
+  question:
+    'Give pick every answer it could give. Does each order come out equally often?',
+  controls: [
+    SHUFFLE,
+    weights(3, 2, 5, 10, 20),
+    { name: 'size', label: 'Cards', choices: numberChoices(3, 4) },
+  ],
+
+  report([{ counts }], settings) {
+    const orders = ordersOf('1234'.slice(0, Number(settings.size)));
+    const marks = orders.map((order) =>
+      bar(order, counts, 1 / orders.length),
+    );
+    const ranked = marks.toSorted((a, b) => b.value - a.value);
+    return {
+      plot: {
+        kind: 'bars',
+        across: 'Order',
+        measures: 'Paths',
+        expects: 'If fair',
+        marks,
+      },
+      figures: [
+        {
+          label: 'Paths walked',
+          measured: counts.trials
+            ? several(counts.trials, 'path')
+            : undefined,
+        },
+        extreme('Likeliest order', ranked[0], counts),
+        extreme('Rarest order', ranked.at(-1)!, counts),
+      ],
+      conditions:
+        `${describe(settings)}. The cards start as ${orders[0]}, where ` +
+        '1 is the ace. A path is one list of answers from pick.',
+    };
+  },
+
+  open(example, settings) {
+    const picks = String(example)
+      .split(' ')
+      .filter(Boolean)
+      .map(Number);
+    const answers = picks.length
+      ? `${picks.join(', ')}, and then 0`
+      : '0';
+    return replay(`${describe(settings)}: pick answers ${answers}`, {
+      settings,
+      size: Number(settings.size),
+      picks,
+    });
+  },
+};

@@ -1,0 +1,25 @@
+import { measuring } from '#lib/notebook/labs/tally.ts';
+import { newDeck } from '../shared/deck.ts';
+import { trialPicker } from '../shared/picks.ts';
+import { shuffled } from '../shared/shuffled.ts';
+import { strategy } from '../shared/strategies.ts';
+
+export const main = measuring((settings, tally) => {
+  const deck = newDeck();
+  const shuffle = strategy(settings);
+  const cells = deck.map((_, from) =>
+    deck.map((_, to) => `${from} ${to}`),
+  );
+
+  tally.seeds(Number(settings.deals), (deal) => {
+    const pick = trialPicker(deal);
+    const picked = new Set<number>();
+    const origins = shuffled(deck, shuffle, (range) => {
+      const answer = pick(range);
+      picked.add(answer);
+      return answer;
+    });
+    origins.forEach((from, to) => tally.add(cells[from][to]));
+    if (picked.size < deck.length) tally.add('tie');
+  });
+});
