@@ -1,0 +1,75 @@
+import { requestOf } from '#lib/debugger/exhibit.ts';
+import { InputError } from '#lib/random/input-error.ts';
+import { sandbox } from '#lib/sandbox/page.ts';
+import { SvelteMap } from 'svelte/reactivity';
+import { stepBefore, warToShow } from './finds.ts';
+import { type Deal, isProgress, type Query, readQuery, type Typed } from './query.ts';
+
+/** One search at a time, and what it has found. */
+export class Finder {
+  query: Query | null = $state.raw(null);
+  phase: 'ready' | 'running' | 'cancelled' | 'done' = $state('ready');
+  searched: number = $state(0);
+  deals: readonly Deal[] = $state.raw([]);
+  problem: string = $state('');
+  /** Where each deal's link opens, by seed, once that is known. */
+  readonly steps = new SvelteMap<number, number | null>();
+  #running = new AbortController();
+  #stop = new AbortController();
+
+  async search(typed: Typed): Promise<void> {
+    this.problem = '';
+    try {
+      await this.#search(readQuery(typed));
+    } catch (error) {
+      if ((error as Error).name === 'AbortError') return;
+      const { message } = error as Error;
+      this.problem = error instanceof InputError ? message : `The search failed: ${message}`;
+      this.cancel();
+    }
+  }
+
+  /** Keeps what was found. */
+  cancel(): void {
+    this.#stop.abort();
+    if (this.phase === 'running') this.phase = 'cancelled';
+  }
+
+  end(): void {
+    this.#running.abort();
+  }
+
+  async #search(query: Query): Promise<void> {
+    this.end();
+    const { signal } = (this.#running = new AbortController());
+    const stop = (this.#stop = new AbortController()).signal;
+    Object.assign(this, { query, phase: 'running', searched: 0, deals: [] });
+    this.steps.clear();
+    let placing = Promise.resolve();
+    const onEmit = (value: unknown): void => {
+      if (!isProgress(value)) return;
+      const { searched, deal } = value;
+      this.searched = searched;
+      if (!deal) return;
+      this.deals = [...this.deals, deal];
+      // A link without its step still opens the game.
+      placing = placing.then(() => this.#place(deal, query, signal)).catch(() => {});
+    };
+    const { program } = (await import('./search.ts?task')).default;
+    const request = { program, maxSteps: Number.MAX_SAFE_INTEGER, task: { input: query } };
+    const { error, stopped } = await sandbox.run(request, { signal, stop, onEmit });
+    await placing;
+    if (stop.aborted || signal.aborted) return;
+    if (error || stopped) throw new Error(error?.message ?? 'it stopped answering.');
+    this.phase = 'done';
+  }
+
+  async #place(deal: Deal, query: Query, signal: AbortSignal): Promise<void> {
+    const war = warToShow(deal, query);
+    if (war === null) return;
+    const { default: exhibit } = await import('#lib/games/war/machine.ts?exhibit');
+    const request = requestOf(exhibit, { seed: String(deal.seed), aces: query.aces });
+    const { machine } = await sandbox.record(request, { signal });
+    this.steps.set(deal.seed, stepBefore(war, machine!));
+  }
+}

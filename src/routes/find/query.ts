@@ -1,0 +1,74 @@
+import { parseAces } from '#lib/games/war/input.ts';
+import type { Aces } from '#lib/games/war/rules.ts';
+import { InputError, quote } from '#lib/random/input-error.ts';
+import { parseSeed, readInteger } from '#lib/random/seed.ts';
+
+export type Kind = 'double' | 'mid-war' | 'short' | 'long';
+
+/** Each kind of deal, what its threshold of rounds means, and where that starts. */
+export const KINDS: Readonly<Record<Kind, { label: string; limit: string; rounds: string }>> = {
+  double: { label: 'A double war', limit: 'Starting by round', rounds: '5' },
+  'mid-war': { label: 'A game that ends mid-war', limit: 'At most, in rounds', rounds: '40' },
+  short: { label: 'A very short game', limit: 'At most, in rounds', rounds: '20' },
+  long: { label: 'A very long game', limit: 'At least, in rounds', rounds: '1200' },
+};
+
+export interface Query {
+  readonly kind: Kind;
+  readonly rounds: number;
+  /** How many ties in a row a `double` war has at least. */
+  readonly ties: number;
+  readonly aces: Aces;
+  readonly from: number;
+  /** The search ends after this many seeds, or `most` finds. */
+  readonly seeds: number;
+  readonly most: number;
+}
+
+export interface Deal {
+  readonly seed: number;
+  readonly rounds: number;
+  /** Cards left in the pot at the end. */
+  readonly pot: number;
+  readonly wars: number;
+  /** Which war, counted from 1, begins the first run of enough ties; zeros if none does. */
+  readonly run: { readonly war: number; readonly round: number };
+}
+
+export interface Progress {
+  readonly searched: number;
+  readonly deal: Deal | null;
+}
+
+/** The form, as typed. */
+export type Typed = Record<'rounds' | 'ties' | 'aces' | 'from', string> & { kind: Kind };
+
+const SEEDS = 200_000;
+const MOST_FINDS = 10;
+
+/** Throws an `InputError` that quotes what cannot be read. */
+export function readQuery(typed: Typed): Query {
+  const rounds = readInteger(typed.rounds.replace(/[, ](?=\d{3}\b)/g, ''));
+  if (rounds === undefined || rounds < 1) {
+    throw new InputError(
+      `${quote(typed.rounds)} is not a number of rounds. Use a whole number from 1 up.`,
+    );
+  }
+  const from = parseSeed(typed.from);
+  return {
+    kind: typed.kind,
+    rounds,
+    ties: Number(typed.ties),
+    aces: parseAces(typed.aces),
+    from,
+    seeds: Math.min(SEEDS, Number.MAX_SAFE_INTEGER - from + 1),
+    most: MOST_FINDS,
+  };
+}
+
+export function isProgress(value: unknown): value is Progress {
+  const { searched, deal } = Object(value);
+  const { seed, rounds, pot, wars, run } = Object(deal);
+  const numbers = deal === null ? [] : [seed, rounds, pot, wars, run?.war, run?.round];
+  return [searched, ...numbers].every(Number.isSafeInteger);
+}
