@@ -1,0 +1,98 @@
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { chromium, type Page } from '@playwright/test';
+import { Folder } from '#lib/course/exercises/folder.ts';
+import { writeZip } from '#lib/marking/zip.ts';
+import { writeHandIn } from '#lib/progress/hand-in.ts';
+import { findBrowser } from '../scripts/browser.js';
+import { serveSite } from '../src/cli/site.ts';
+
+const EXERCISES = [
+  'cards/equals',
+  'cards/full-deck',
+  'dealing/deal',
+  'shuffling/fair-shuffle',
+  'pile/pile',
+];
+
+export interface MarkingFigures {
+  readonly handIns: number;
+  readonly answers: number;
+  readonly passed: number;
+  /** From choosing the zip to the finished table, the compiler's start included. */
+  readonly seconds: number;
+}
+
+function folders(): Folder[] {
+  return readdirSync('content', { recursive: true, encoding: 'utf8' })
+    .map((path) => `content/${path.replaceAll('\\', '/')}`)
+    .filter((path) => path.endsWith('/exercise.ts'))
+    .map((path) => new Folder(path))
+    .filter(({ id }) => EXERCISES.includes(id));
+}
+
+const isRight = (student: number, exercise: number): boolean => (student + exercise) % 3 > 0;
+
+/** Two answers in three are right, and the rest make the exercise's typical mistakes in turn. */
+function classOf(count: number): [name: string, text: string][] {
+  const pools = folders().map((folder) => ({
+    exercise: folder.id,
+    right: [folder.read('solution.ts'), folder.read('other.ts')],
+    wrong: Object.keys(folder.spec.mistakes).flatMap((name) => folder.versionsOf(name)),
+  }));
+  return Array.from({ length: count }, (_, student) => {
+    const answers = pools.map(({ exercise, right, wrong }, index) => {
+      const pool = isRight(student, index) ? right : wrong;
+      // Equal answers are tested only once, so each is made different.
+      const code = `${pool[Math.floor(student / 3) % pool.length]}\nconst sample = ${student};\n`;
+      return { exercise, revision: '', code };
+    });
+    const name = `Sample ${student}`;
+    return [`${name}/hand-in.json`, writeHandIn({ name, studentId: '', savedAt: 0, answers })];
+  });
+}
+
+async function markOn(page: Page, handIns: number): Promise<MarkingFigures> {
+  const buffer = Buffer.from(await (await writeZip(classOf(handIns))).arrayBuffer());
+  const choosing = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Choose files' }).click();
+  const chooser = await choosing;
+
+  const start = performance.now();
+  await chooser.setFiles({ name: 'class.zip', mimeType: 'application/zip', buffer });
+  await page.getByRole('button', { name: 'Mark', exact: true }).click();
+  await page.locator('[role=status]', { hasText: /finished|left to test/ }).waitFor({ timeout: 0 });
+  const seconds = (performance.now() - start) / 1000;
+
+  const marks = await page.locator('td button').allTextContents();
+  const passed = marks.filter((mark) => mark === 'Passed').length;
+  const right = marks.filter((_, at) =>
+    isRight(Math.floor(at / EXERCISES.length), at % EXERCISES.length),
+  );
+  if (
+    marks.length !== handIns * EXERCISES.length ||
+    passed !== right.length ||
+    marks.includes('Not tested')
+  ) {
+    throw new Error(`${passed} of ${marks.length} answers passed, but ${right.length} are right.`);
+  }
+  return { handIns, answers: marks.length, passed, seconds };
+}
+
+/** Marks a class on the built site in Chromium. Run it from the project's root. */
+export async function benchMarking(handIns = 200): Promise<MarkingFigures> {
+  const browser = await chromium.launch({ executablePath: findBrowser() });
+  const server = createServer(serveSite('build')).listen(0, '127.0.0.1');
+  try {
+    await once(server, 'listening');
+    const page = await browser.newPage();
+    const { port } = server.address() as AddressInfo;
+    await page.goto(`http://127.0.0.1:${port}/marking/`, { waitUntil: 'networkidle' });
+    return await markOn(page, handIns);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}

@@ -1,0 +1,107 @@
+import { compileProgram } from '#lib/editor/client.ts';
+import { exercises as catalogue } from '#lib/notebook/exercises/catalogue.ts';
+import { checkAnswer } from '#lib/notebook/exercises/check.ts';
+import type { Exercise } from '#lib/notebook/exercises/exercise.ts';
+import { sandbox } from '#lib/sandbox/page.ts';
+import { receive, type Received, type Source } from './intake.ts';
+import { type Check, type Finding, type Findings, jobKey, testAll } from './marker.ts';
+import { sheetOf, untestedJobs } from './sheet.ts';
+
+const MOST_LANES = 4;
+
+const check: Check = (exercise, code, signal) =>
+  checkAnswer(exercise, code, { sandbox, compile: compileProgram, signal });
+
+export type Task = 'reading' | 'marking';
+
+interface Activity {
+  readonly name: Task;
+  done: number;
+  total?: number;
+}
+
+/** The files a lecturer has added, and what marking them has found. It lives only in memory. */
+export class Batch {
+  received = $state.raw<readonly Received[]>([]);
+  /** The exercises that counted when marking last began. */
+  exercises = $state.raw<readonly Exercise[]>([]);
+  activity = $state<Activity | null>(null);
+  outcome = $state.raw<{ name: Task; text: string; isError?: true } | null>(null);
+
+  #findings = $state.raw<Findings>({});
+  #controller = new AbortController();
+  #queue = Promise.resolve();
+
+  readonly rows = $derived(
+    sheetOf(this.received, {
+      exercises: this.exercises,
+      known: [...catalogue.keys()],
+      findings: this.#findings,
+    }),
+  );
+
+  add(sources: readonly Source[]): Promise<void> {
+    return this.#perform('reading', async (activity, signal) => {
+      const added: Received[] = [];
+      for await (const each of receiveAll(sources)) {
+        if (signal.aborted) break;
+        activity.done = added.push(each);
+      }
+      this.received = [...this.received, ...added];
+      return `${signal.aborted ? 'Cancelled. ' : ''}Files added: ${added.length}.`;
+    });
+  }
+
+  /** Tests the answers that have no verdict yet, so after a cancel it carries on. */
+  mark(ids: readonly string[]): Promise<void> {
+    return this.#perform('marking', async (activity, signal) => {
+      this.exercises = await Promise.all(ids.map((id) => catalogue.get(id)!()));
+      const jobs = untestedJobs(this.rows);
+      activity.total = jobs.length;
+      // The table is drawn once at the end, which leaves the processor to the tests.
+      const found: [string, Finding][] = [];
+      const lanes = Math.min(Math.max(navigator.hardwareConcurrency, 2), MOST_LANES);
+      await testAll(jobs, { check, lanes, signal }, (job, finding) => {
+        activity.done = found.push([jobKey(job), finding]);
+      });
+      this.#findings = { ...this.#findings, ...Object.fromEntries(found) };
+      const left = untestedJobs(this.rows).length;
+      if (left === 0) return 'Marking is finished.';
+      const reason = signal.aborted ? 'Cancelled' : 'The checker failed';
+      return `${reason}. Answers left to test: ${left}. Press Mark to carry on.`;
+    });
+  }
+
+  cancel(): void {
+    this.#controller.abort();
+    this.#controller = new AbortController();
+  }
+
+  clear(): void {
+    [this.received, this.exercises, this.#findings] = [[], [], {}];
+    this.outcome = null;
+  }
+
+  /** One thing at a time, so files dropped in the middle of another wait their turn. */
+  #perform(
+    name: Task,
+    work: (activity: Activity, signal: AbortSignal) => Promise<string>,
+  ): Promise<void> {
+    const { signal } = this.#controller;
+    return (this.#queue = this.#queue.then(async () => {
+      this.activity = { name, done: 0 };
+      this.outcome = null;
+      try {
+        this.outcome = { name, text: await work(this.activity, signal) };
+      } catch (error) {
+        const text = `Part of the course did not load. Are you offline? ${(error as Error).message}`;
+        this.outcome = { name, text, isError: true };
+      }
+      this.activity = null;
+    }));
+  }
+}
+
+async function* receiveAll(sources: readonly Source[]): AsyncGenerator<Received> {
+  for (const source of sources) yield* receive(source);
+}

@@ -1,0 +1,64 @@
+import type { TestResult } from '#lib/notebook/exercises/verdict.ts';
+import { fileNamePart } from '#lib/ui/download.ts';
+import { describeMark, type Mark } from './mark.ts';
+import { scoreOf, type Student } from './sheet.ts';
+
+export function describeScore(student: Student): string {
+  const score = scoreOf(student);
+  if (score === null) return 'Not every answer has been tested.';
+  return `Exercises passed: ${score} of ${student.marks.length}.`;
+}
+
+/** What went wrong in a test, a line for each fact. */
+function describeFailure({ failure, line }: TestResult): string[] {
+  if (!failure) return [];
+  const { message, deal, expected, actual } = failure;
+  return [
+    line ? `${message} (line ${line})` : message,
+    deal && `Given: ${deal}`,
+    expected && `Expected: ${expected.text}`,
+    actual && `Got: ${actual.text}`,
+  ].filter((fact): fact is string => Boolean(fact));
+}
+
+function describeProblem({ verdict }: Mark): string | null {
+  if (!verdict?.problem) return null;
+  const { message, place } = verdict.problem;
+  return place ? `Line ${place.line}: ${message}` : message;
+}
+
+/** Plain text for the student. It names no other student, and holds no solution. */
+export function writeFeedback(student: Student): string {
+  const { name, studentId } = student.handIn;
+  const heading = `Feedback for ${name}${studentId && ` (${studentId})`}\n${describeScore(student)}`;
+  return `${[heading, ...student.marks.map(writeMark)].join('\n\n')}\n`;
+}
+
+function writeMark(mark: Mark): string {
+  const { exercise, verdict } = mark;
+  const lines = [
+    `${exercise.title}: ${describeMark(mark)}`,
+    describeProblem(mark),
+    verdict?.mistake && `Advice: ${verdict.mistake.advice.replace(/\s+/g, ' ')}`,
+    ...(verdict?.results ?? []).flatMap((result) => [
+      `${result.failure ? '✗' : '✓'} ${result.title}`,
+      ...describeFailure(result).map((fact) => `    ${fact}`),
+    ]),
+  ];
+  return lines.filter(Boolean).join('\n  ');
+}
+
+export function feedbackName({ handIn: { name, studentId } }: Student, copy = 1): string {
+  return `feedback-${fileNamePart(`${name} ${studentId}`)}${copy > 1 ? `-${copy}` : ''}.txt`;
+}
+
+/** A file for each student, under names that differ even where case is ignored. */
+export function feedbackFiles(students: readonly Student[]): [name: string, text: string][] {
+  const taken = new Set<string>();
+  return students.map((student) => {
+    let copy = 1;
+    while (taken.has(feedbackName(student, copy).toLowerCase())) copy++;
+    taken.add(feedbackName(student, copy).toLowerCase());
+    return [feedbackName(student, copy), writeFeedback(student)];
+  });
+}

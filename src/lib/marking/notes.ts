@@ -1,0 +1,56 @@
+import type { FileFault } from '#lib/progress/envelope.ts';
+import type { HandIn } from '#lib/progress/hand-in.ts';
+import { quote } from '#lib/random/input-error.ts';
+import type { Mark } from './mark.ts';
+
+/** Something about a hand-in that the lecturer should know. */
+export interface Note {
+  readonly label: string;
+  readonly text: string;
+}
+
+export const FAULT_LABELS: Record<FileFault, string> = {
+  empty: 'Empty',
+  oversized: 'Oversized',
+  corrupt: 'Corrupt',
+  newer: 'Newer',
+  mistaken: 'Wrong file',
+  foreign: 'Not a hand-in',
+};
+
+const MOST_NAMED = 3;
+
+/** `known` holds the id of every exercise in the course. */
+export function notesOn(handIn: HandIn, marks: readonly Mark[], known: readonly string[]): Note[] {
+  const notes: Note[] = [];
+  const note = (label: string, names: string[], text: (names: string) => string): void => {
+    const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';
+    const list = names.slice(0, MOST_NAMED).map(quote).join(', ') + more;
+    if (list) notes.push({ label, text: text(list) });
+  };
+  const titles = (test: (mark: Mark) => unknown): string[] =>
+    marks.filter(test).map(({ exercise }) => exercise.title);
+
+  if (handIn.answers.length === 0) notes.push({ label: 'Empty', text: 'It holds no answers.' });
+  note(
+    'Outdated',
+    titles(({ exercise, answer }) => answer && answer.revision !== exercise.revision),
+    (list) => `Written for another edition of ${list}, and marked by today’s tests.`,
+  );
+  note(
+    'Outdated',
+    handIn.answers.map(({ exercise }) => exercise).filter((id) => !known.includes(id)),
+    (list) => `It answers ${list}, which this course does not have.`,
+  );
+  note(
+    'Looping',
+    titles(({ standing }) => standing === 'looping'),
+    (list) => `${list} ran past a limit and was stopped.`,
+  );
+  note(
+    'Not tested',
+    titles(({ error }) => error),
+    (list) => `The checker failed on ${list}: ${marks.find(({ error }) => error)?.error}`,
+  );
+  return notes;
+}

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Marking from '#lib/marking/Marking.svelte';
+</script>
+
+<Marking />

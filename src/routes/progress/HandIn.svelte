@@ -1,0 +1,138 @@
+<script lang="ts">
+  import { SvelteSet } from 'svelte/reactivity';
+  import Code from '#lib/editor/Code.svelte';
+  import { readSaved } from '#lib/notebook/exercises/saved.ts';
+  import { checkSize } from '#lib/progress/envelope.ts';
+  import { LONGEST_NAME, tidyName, writeHandIn } from '#lib/progress/hand-in.ts';
+  import { progress, shelf } from '#lib/progress/store.svelte.ts';
+  import { holdingsOf } from '#lib/progress/work.ts';
+  import { download, fileNamePart } from '#lib/ui/download.ts';
+  import Section from '#lib/ui/Section.svelte';
+  import { titleOf } from './labels.ts';
+
+  const leftOut = new SvelteSet<string>();
+  let savedAt = $state(Date.now());
+  let outcome = $state('');
+  let error = $state('');
+
+  const setting = (id: string): string => {
+    const value = progress.get('setting', id);
+    return typeof value === 'string' ? value : '';
+  };
+  const name = $derived(setting('name'));
+  const studentId = $derived(setting('student-id'));
+  const written = $derived(
+    holdingsOf(shelf)
+      .work.flatMap(({ kind, id, value }) => {
+        const saved = kind === 'exercise' && readSaved(value);
+        return saved ? [{ exercise: id, ...saved }] : [];
+      })
+      .sort((a, b) => a.exercise.localeCompare(b.exercise)),
+  );
+  const answers = $derived(written.filter(({ exercise }) => !leftOut.has(exercise)));
+  const text = $derived(writeHandIn({ name, studentId, savedAt, answers }));
+
+  function save(event: SubmitEvent): void {
+    event.preventDefault();
+    outcome = error = '';
+    savedAt = Date.now();
+    try {
+      if (!tidyName(name)) throw new Error('Type your name first.');
+      if (answers.length === 0) throw new Error('Tick at least one answer.');
+      checkSize(new Blob([text]).size);
+      const file = `faceup-hand-in-${fileNamePart(name)}.json`;
+      download(file, text, 'application/json');
+      outcome = `Saved as ${file}. Upload that file where your lecturer asks.`;
+    } catch (fault) {
+      error = (fault as Error).message;
+    }
+  }
+</script>
+
+<Section id="hand-in" title="Hand in">
+  <p>
+    A hand-in is one file with your name, the time and the code of the exercises you tick. It holds
+    no score: your lecturer runs the tests again.
+  </p>
+  {#if written.length === 0}
+    <p class="aside">
+      There is nothing to hand in until you have written an answer to an exercise.
+    </p>
+  {:else}
+    <form class="stack" onsubmit={save}>
+      <div class="actions">
+        <label class="entry">
+          Your name
+          <input
+            class="field"
+            autocomplete="name"
+            maxlength={LONGEST_NAME}
+            bind:value={() => name, (typed) => progress.set('setting', 'name', typed)}
+          />
+        </label>
+        <label class="entry">
+          Student ID (optional)
+          <input
+            class="field"
+            maxlength={LONGEST_NAME}
+            bind:value={() => studentId, (typed) => progress.set('setting', 'student-id', typed)}
+          />
+        </label>
+      </div>
+      <fieldset>
+        <legend>Answers to hand in</legend>
+        {#each written as { exercise, done } (exercise)}
+          <label>
+            <input
+              type="checkbox"
+              checked={!leftOut.has(exercise)}
+              onchange={() => leftOut.delete(exercise) || leftOut.add(exercise)}
+            />
+            {titleOf('exercise', exercise)}
+            <span class="aside">{done ? 'Has passed' : 'Has not passed yet'}</span>
+          </label>
+        {/each}
+      </fieldset>
+      <details>
+        <summary>The code that will be marked</summary>
+        <div class="stack">
+          {#each answers as { exercise, code } (exercise)}
+            <h3>{titleOf('exercise', exercise)}</h3>
+            <div class="well"><Code text={code} /></div>
+          {/each}
+        </div>
+      </details>
+      <details>
+        <summary>The whole file, exactly</summary>
+        <div class="well"><Code {text} /></div>
+      </details>
+      <div class="actions"><button class="button primary">Save hand-in</button></div>
+      {#if error}<p class="alert" role="alert">{error}</p>{/if}
+      <p role="status">{outcome}</p>
+    </form>
+  {/if}
+</Section>
+
+<style>
+  .entry {
+    display: grid;
+    flex: 1 1 14rem;
+    gap: 0.2rem;
+  }
+
+  .entry,
+  legend {
+    padding: 0;
+    font-size: 0.8125rem;
+    font-weight: 600;
+  }
+
+  fieldset {
+    display: grid;
+    gap: 0.2rem;
+    min-width: 0;
+    margin: 0.3rem 0;
+    padding: 0;
+    border: 0;
+  }
+</style>

@@ -1,0 +1,27 @@
+import { chapters } from 'virtual:course';
+import type { Json, WorkKind } from '#lib/progress/entry.ts';
+import { isObject } from '#lib/progress/envelope.ts';
+
+export const KIND_LABELS: Record<WorkKind, string> = {
+  edit: 'Edited program',
+  cell: 'Cell',
+  prediction: 'Prediction',
+  exercise: 'Exercise',
+  reading: 'Bookmark',
+  setting: 'Setting',
+};
+
+/** Work that the course no longer has goes by its id. */
+export function titleOf(kind: WorkKind, id: string): string {
+  const pieces = chapters.flatMap(({ work }) => work);
+  return pieces.find((piece) => piece.kind === kind && piece.id === id)?.title ?? id;
+}
+
+/** A saved value as a person would want to read or copy it: its code, where it has any. */
+export function textOf(value: Json): string {
+  if (typeof value === 'string') return value;
+  if (isObject(value) && typeof value.code === 'string') return value.code;
+  if (!isObject(value) || !isObject(value.files)) return JSON.stringify(value, null, 2);
+  const files = Object.entries(value.files);
+  return files.map(([path, text]) => `// ${path}\n${textOf(text ?? '')}`).join('\n');
+}

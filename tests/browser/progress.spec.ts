@@ -1,0 +1,117 @@
+import { importProgress, openLive, pickFiles, progressFile, savedFile } from './support/files.ts';
+import { expect, expectAccessible, test } from './support/test.ts';
+
+const DONE = progressFile({ code: '// Søren 王', done: true });
+
+const region = (page, name) => page.getByRole('region', { name });
+const doneRows = (page) =>
+  region(page, 'Checklist').getByRole('listitem').filter({ hasText: '· Done' });
+const exported = async (page, button = 'Export progress') =>
+  JSON.parse(await savedFile(page, button)).work.map(({ value }) => value);
+
+test('work is exported, erased after a warning, and imported again', async ({ page }) => {
+  await openLive(page, 'progress/');
+  await importProgress(page, DONE);
+  await openLive(page, 'progress/');
+  await expect(doneRows(page)).toHaveCount(1);
+  const file = await savedFile(page, 'Export progress');
+
+  await page.getByRole('button', { name: 'Erase my progress' }).click();
+  await expect(page.getByRole('alert')).toContainText('This erases all your code');
+  await page.getByRole('button', { name: 'Erase everything' }).click();
+  await expect(doneRows(page)).toHaveCount(0);
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+
+  await pickFiles(page, 'Import progress', { 'copy.txt': Buffer.from(`\uFEFF${file}`, 'utf16le') });
+  await expect(page.getByText('New to this browser: 1')).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Merge' }).click();
+  expect(await exported(page)).toEqual([{ code: '// Søren 王', done: true }]);
+});
+
+test('a bad file changes nothing, and what an import replaces can be restored', async ({
+  page,
+}) => {
+  await openLive(page, 'progress/');
+  await importProgress(page, progressFile({ code: 'first' }));
+  for (const [file, message] of [
+    [DONE.slice(0, -9), 'damaged'],
+    [DONE.replace('"version":1', '"version":2'), 'A newer Faceup'],
+    [DONE.padEnd(5.5 * 1024 * 1024), 'over the limit of 5 MB'],
+  ]) {
+    await pickFiles(page, 'Import progress', { 'bad.json': file });
+    await expect(page.getByRole('alert')).toContainText(message);
+  }
+  await importProgress(page, progressFile({ code: 'second' }, '2031-01-01T00:00:00Z'));
+  expect(await exported(page)).toEqual([{ code: 'second' }]);
+  await region(page, 'Earlier versions').getByText('Exercise:').click();
+  await page.getByRole('button', { name: 'Restore' }).click();
+  expect(await exported(page)).toEqual([{ code: 'first' }]);
+});
+
+test('two tabs follow each other, and both texts survive', async ({ page, context }) => {
+  const other = await context.newPage();
+  const editorIn = (tab) => tab.getByRole('textbox', { name: /two cards equal/ });
+  async function type(tab, text) {
+    await tab.bringToFront();
+    await editorIn(tab).click();
+    await expect(tab.locator('.cm-focused')).toBeVisible();
+    await tab.keyboard.press('ControlOrMeta+a');
+    await tab.keyboard.insertText(text);
+  }
+  for (const tab of [page, other]) {
+    await openLive(tab, 'lessons/cards/');
+    await tab.getByText('When are two cards equal?').first().scrollIntoViewIfNeeded();
+  }
+  await type(page, '// one');
+  await expect(editorIn(other)).toContainText('// one');
+  await type(other, '// two');
+  await expect(other.getByRole('alert')).toContainText('You also changed this in another tab');
+  await expect(editorIn(page)).toContainText('// two');
+  await openLive(page, 'progress/');
+  await expect(region(page, 'Earlier versions')).toContainText('// one');
+});
+
+test('the progress page leads back to the chapter last read', async ({ page }) => {
+  await openLive(page, 'lessons/cards/');
+  await page.waitForFunction(() => localStorage.getItem('faceup:/:reading:last'));
+  await openLive(page, 'progress/');
+  await page.getByRole('link', { name: 'Continue where you left off' }).click();
+  await expect(page).toHaveURL(/lessons\/cards\//);
+});
+
+test('with storage blocked, work stays in memory and can be saved as a file', async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Access is denied.', 'SecurityError');
+      },
+    });
+  });
+  await openLive(page, 'progress/');
+  await importProgress(page, DONE);
+  await expect(page.getByRole('alert')).toContainText('blocks storage');
+  await expect(doneRows(page)).toHaveCount(1);
+  await expectAccessible(page);
+  expect(await exported(page, 'Save a file')).toEqual([{ code: '// Søren 王', done: true }]);
+});
+
+test('with storage full, work waits in memory until there is room', async ({ page }) => {
+  await openLive(page, 'progress/');
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`filler ${size}`, 'x'.repeat(size));
+      } catch {
+        // Half as much may fit.
+      }
+    }
+  });
+  await importProgress(page, DONE);
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+  await page.evaluate(() => localStorage.clear());
+  await page.getByLabel('Your name').fill('Sample');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await openLive(page, 'progress/');
+  await expect(doneRows(page)).toHaveCount(1);
+});

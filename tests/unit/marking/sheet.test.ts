@@ -1,0 +1,161 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { cellsOf, writeCsv } from '#lib/marking/csv.ts';
+import { feedbackFiles } from '#lib/marking/feedback.ts';
+import { overviewOf } from '#lib/marking/groups.ts';
+import { jobKey, testAll } from '#lib/marking/marker.ts';
+import { isStudent, scoreOf, sheetOf, untestedJobs } from '#lib/marking/sheet.ts';
+
+const exercise = {
+  id: 'a/b',
+  title: 'Sum',
+  revision: 'r1',
+  tests: ['adds'],
+  starter: { text: '' },
+};
+const verdict = (failure, mistake = null) => ({
+  passed: !failure,
+  problem: null,
+  mistake,
+  results: [{ title: 'adds', failure, line: null }],
+});
+const wrong = {
+  kind: 'wrong',
+  message: 'Wrong sum.',
+  expected: { text: '3' },
+  actual: { text: '2' },
+};
+const FINDINGS = {
+  right: verdict(null),
+  short: verdict(wrong, { name: 'one short', advice: 'Count again.' }),
+  odd: verdict(wrong),
+  loop: verdict({ kind: 'endless', message: 'It never ends.' }),
+  crash: new Error('no compiler'),
+};
+
+const file = (name, code, { savedAt = 0, studentId = '', ...answer } = {}) => ({
+  path: `${code}.json`,
+  handIn: {
+    name,
+    studentId,
+    savedAt,
+    answers: code ? [{ exercise: 'a/b', revision: 'r1', code, ...answer }] : [],
+  },
+});
+const findings = Object.fromEntries(
+  Object.entries(FINDINGS).map(([code, finding]) => [jobKey({ exercise, code }), finding]),
+);
+const sheet = (...files) => sheetOf(files, { exercises: [exercise], known: ['a/b'], findings });
+const brief = (rows) => rows.map((row) => [scoreOf(row), ...row.notes.map(({ label }) => label)]);
+
+test('every odd hand-in has a row that says what is odd', () => {
+  const rows = sheet(
+    { path: 'cut', fault: 'corrupt', message: 'Cut short.' },
+    file('Sample 1', 'right'),
+    file('Sample 2', null),
+    file('Sample 3', 'right', { revision: 'r0' }),
+    file('Sample 4', 'right', { exercise: 'gone/away' }),
+    file('Sample 5', 'loop'),
+    file('Sample 10', 'crash'),
+  );
+  expect(brief(rows)).toEqual([
+    [1],
+    [0, 'Empty'],
+    [1, 'Outdated'],
+    [0, 'Outdated'],
+    [0, 'Looping'],
+    [null, 'Not tested'],
+    [null, 'Corrupt'],
+  ]);
+});
+
+test('a copy is marked once, and different hand-ins under one name are all marked', () => {
+  const rows = sheet(
+    file('Sample', 'odd', { savedAt: 1 }),
+    file('sample', 'right', { savedAt: 3 }),
+    file('Sample', 'right', { savedAt: 2 }),
+    file('Sample', 'right', { studentId: 's2' }),
+  );
+  expect(rows.map((row) => [scoreOf(row), row.notes[0]?.text])).toEqual([
+    [1, 'The latest of 2 different hand-ins under this name.'],
+    [null, 'The same work as right.json, so it is not marked again.'],
+    [0, 'An earlier one of 2 different hand-ins under this name.'],
+    [1, undefined],
+  ]);
+});
+
+test('equal answers are tested once, and one that the checker failed on is tried again', () => {
+  const rows = sheet(
+    ...['new', 'new', 'right', 'crash'].map((code, n) => file(`Sample ${n}`, code)),
+  );
+  expect(untestedJobs(rows).map(({ code }) => code)).toEqual(['new', 'crash']);
+});
+
+test('a checker that fails on one answer goes on, and a cancel stops it', async () => {
+  const [controller, found] = [new AbortController(), []];
+  const check = async (_, code) => {
+    if (code === 'crash') throw FINDINGS.crash;
+    if (code === 'loop') controller.abort();
+    return FINDINGS[code];
+  };
+  const jobs = ['crash', 'right', 'loop', 'odd'].map((code) => ({ exercise, code }));
+  await testAll(jobs, { check, lanes: 1, signal: controller.signal }, (_, each) =>
+    found.push(each),
+  );
+  expect(found).toEqual([FINDINGS.crash, FINDINGS.right]);
+});
+
+test('the class is grouped by named mistake, or else by the first test failed', () => {
+  const codes = ['odd', 'short', 'right', 'short', 'loop', null];
+  const students = sheet(...codes.map((code, n) => file(`Sample ${n}`, code))).filter(isStudent);
+  const { passed, groups } = overviewOf(students, exercise);
+  expect([passed, ...groups.map(({ name, students }) => `${students.length} ${name}`)]).toEqual([
+    1,
+    '2 one short',
+    '1 First fails “adds”',
+    '1 Runs past a limit',
+    '1 No answer',
+  ]);
+});
+
+test('feedback says what failed, in files whose names are safe and distinct', () => {
+  const files = feedbackFiles(sheet(file('../Sample 王', 'short'), file('sample/王', 'right')));
+  expect(files.map(([name]) => name)).toEqual([
+    'feedback-Sample-王.txt',
+    'feedback-sample-王-2.txt',
+  ]);
+  expect(files[0][1]).toBe(`Feedback for ../Sample 王
+Exercises passed: 0 of 1.
+
+Sum: 0 of 1 tests
+  Advice: Count again.
+  ✗ adds
+      Wrong sum.
+      Expected: 3
+      Got: 2
+`);
+});
+
+test('the CSV is UTF-8 for Excel, keeps names as text, and leaves the untested blank', () => {
+  const rows = sheet(
+    file('=1+1', 'right', { studentId: '007' }),
+    file('Sample "Søren", 王', 'new'),
+  );
+  expect(writeCsv(cellsOf(rows, [exercise]), ';').split('\r\n')).toEqual([
+    '\uFEFF"Name";"Student ID";"Passed";"Out of";"a/b";"a/b: tests passed of 1";"Notes";"Saved";"File"',
+    `"'=1+1";"'007";1;1;1;1;;"1970-01-01T00:00:00.000Z";"right.json"`,
+    '"Sample ""Søren"", 王";;;1;;;;"1970-01-01T00:00:00.000Z";"new.json"',
+    '',
+  ]);
+});
+
+test('any text is one cell, and never begins a formula', () => {
+  const text = fc.string({ unit: fc.constantFrom(...'=+-@"\',; \t\r\nø王1'), minLength: 1 });
+  const property = fc.property(text, (name) => {
+    const [, quoted] = /^\uFEFF"((?:[^"]|"")*)",1\r\n$/.exec(writeCsv([[name, 1]], ','));
+    const cell = quoted.replaceAll('""', '"');
+    expect([name, `'${name}`]).toContain(cell);
+    expect(cell).not.toMatch(/^\s*[=+\-@]/);
+  });
+  fc.assert(property, { seed: 1 });
+});
