@@ -7,6 +7,7 @@
   import '#lib/site/book.css';
   import type { Snippet } from 'svelte';
   import { page } from '$app/state';
+  import Notice from '#lib/progress/Notice.svelte';
   import Footer from '#lib/site/Footer.svelte';
   import Header from '#lib/site/Header.svelte';
 
@@ -16,6 +17,7 @@
 <Header crumbs={page.data.crumbs} />
 <main id="main" tabindex="-1">{@render children()}</main>
 <Footer />
+<Notice />
 
 <style>
   main {

@@ -1,7 +1,7 @@
+<!-- Every page has this, so what writes the file is fetched only once there is trouble. -->
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { isAuthored } from './entry.ts';
-  import { exportProgress } from './export.ts';
   import type { Trouble } from './shelf.ts';
   import { shelf } from './store.svelte.ts';
 
@@ -35,7 +35,11 @@
       <p class="alert" role="alert">{MESSAGES[trouble]}</p>
     {/each}
     <div>
-      <button class="button" onclick={() => (outcome = exportProgress())}>Save a file</button>
+      {#await import('./export.ts') then { exportProgress }}
+        <button class="button" onclick={() => (outcome = exportProgress())}>Save a file</button>
+      {:catch}
+        <span>Saving a file did not load, so copy your code by hand.</span>
+      {/await}
       <a class="button" href={resolve('/progress/')}>Your progress</a>
       <button class="button quiet" onclick={dismiss}>Dismiss</button>
       <span aria-live="polite">{outcome}</span>

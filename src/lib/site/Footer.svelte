@@ -1,5 +1,10 @@
+<script lang="ts">
+  import { resolve } from '$app/paths';
+</script>
+
 <footer class="chrome">
   Faceup is free software, under the MIT licence. Your work stays in this browser.
+  <a href={resolve('/marking/')}>Mark hand-ins</a>
 </footer>
 
 <style>

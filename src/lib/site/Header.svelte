@@ -8,6 +8,7 @@
   const PAGES = [
     ['/', 'Course'],
     ['/playground', 'Playground'],
+    ['/progress', 'Progress'],
   ] as const;
 </script>
 
@@ -22,7 +23,9 @@
   </p>
   <nav aria-label="Site">
     {#each PAGES as [route, title] (route)}
-      <a href={resolve(route)} aria-current={page.route.id === route ? 'page' : undefined}>{title}</a>
+      <a href={resolve(route)} aria-current={page.route.id === route ? 'page' : undefined}>
+        {title}
+      </a>
     {/each}
   </nav>
   <ThemeSwitch />
