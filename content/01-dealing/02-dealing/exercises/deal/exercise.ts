@@ -12,6 +12,11 @@ export const exercise: ExerciseSpec = {
     '`deck.shift()` takes the front card and shortens the deck. Go on for as long as the deck has cards.',
     'Count the cards dealt so far in `turn`. The next card goes to `hands[turn % players]`.',
   ],
+  play: {
+    game: 'four-hands',
+    replaces: 'four-hands/steps.ts',
+    exports: { deal: 'deal' },
+  },
   mistakes: {
     'shared hand': {
       advice:

@@ -1,0 +1,65 @@
+import type { Card } from '#lib/cards/card.ts';
+import {
+  cards,
+  expectEqual,
+  expectTrue,
+  testDeals,
+  testExamples,
+} from '#lib/notebook/harness/kit.ts';
+import { fullDeck } from '../../deck.ts';
+import { arranged } from './solution.ts';
+
+/** A new deck is in the very order that is wanted. */
+const NEW_DECK = fullDeck();
+
+function isArranged(hand: Card[]): void {
+  const wanted = NEW_DECK.filter((card) =>
+    hand.some((held) => held.equals(card)),
+  );
+  expectEqual('arranged(hand)', arranged(hand), wanted);
+}
+
+testExamples(
+  'One suit goes from ace to king',
+  ['KH 2H TH AH 9H'],
+  isArranged,
+);
+testExamples(
+  'Clubs come first, then diamonds, hearts and spades',
+  ['7H 7S 7C 7D'],
+  isArranged,
+);
+testExamples(
+  'The suit counts for more than the rank',
+  ['2S KC 5S 9C'],
+  isArranged,
+);
+testDeals(
+  'Any hand comes out in order',
+  { most: 13, deals: 12 },
+  isArranged,
+);
+
+testExamples('Cards are compared as cards', ['3C 2C'], (hand) => {
+  let isReadAsText = false;
+  for (const card of hand) {
+    Object.defineProperty(card, 'toString', {
+      value: () => ((isReadAsText = true), '[object Object]'),
+    });
+  }
+  const isMoved = arranged(hand)[0]?.rank === 2;
+  expectTrue(
+    isMoved || !isReadAsText,
+    'The cards were turned into text and compared as that.',
+  );
+  expectTrue(isMoved, 'The two is still behind the three.');
+});
+
+testExamples(
+  'The caller’s array keeps its order',
+  ['9S 4C 2C'],
+  (hand) => {
+    arranged(hand);
+    expectEqual('The hand afterwards', hand, cards('9S 4C 2C'));
+  },
+);

@@ -1,0 +1,21 @@
+import type { GameSetup } from '#lib/games/setup.ts';
+
+export const setup: Partial<GameSetup> = {
+  table: {
+    piles: [
+      {
+        name: 'The post’s deck',
+        phrase: 'the post’s deck',
+        path: ['posts'],
+        spread: 'row',
+        badge: { name: 'weight' },
+      },
+      {
+        name: 'Our deck',
+        phrase: 'our deck',
+        path: ['ours'],
+        spread: 'row',
+      },
+    ],
+  },
+};
