@@ -7,7 +7,9 @@ import type { ChapterPlace } from './tags/resolver.ts';
 
 /** The path of a file that a lesson names from its own folder, `programs/`, `games/` or `lib/`. */
 export function findFile(name: string, { folder }: ChapterPlace): string {
-  const bases = name.startsWith('#') ? [''] : [folder, `${folder}/programs`, '#lib/games', '#lib'];
+  const bases = /^(#|content\/)/.test(name)
+    ? ['']
+    : [folder, `${folder}/programs`, '#lib/games', '#lib'];
   const paths = bases.map((base) => posix.join(base, name));
   const found = paths.find((path) => readFromDisk(path) !== undefined);
   if (found) return found;

@@ -12,9 +12,11 @@ import { places } from '#lib/table/places.ts';
 import { open } from './support.ts';
 
 const sandbox = await checkoutSandbox();
-const preparer = { sandbox, prepare: async (entry, files) => prepare(entry, overDisk(files)) };
+// As on the page, which has the course's library and nothing from any chapter.
+const overLibrary = (files) => (path) => (path[0] === '#' ? overDisk(files)(path) : files[path]);
+const preparer = { sandbox, prepare: async (entry, files) => prepare(entry, overLibrary(files)) };
 const pilesAt = (recording, layout, step) =>
-  places(recording, layout, step).piles.map(({ cards }) => codes(cards).join(' '));
+  places(recording, layout, step).piles.map((cards) => codes(cards).join(' '));
 
 test('a failed test opens the shrunk run in the answer, with its cards on the table', async () => {
   const { folder, exercise, check } = await open('dealing/deal');
@@ -50,6 +52,21 @@ test('War is dealt by the shuffle of the learner', async () => {
   const idle = await playWar('shuffling/fair-shuffle', 'starter.ts');
   expect([fair.error, idle.error]).toEqual([null, null]);
   expect(idle.output).not.toEqual(fair.output);
+});
+
+test('a chapter’s own files reach the page, for a failed test and for play', async () => {
+  const { folder, exercise, check } = await open('dealing/sort-hand');
+  const starter = folder.read('starter.ts');
+  const { failure } = (await check(starter)).results[0];
+  const failed = await openFailure(exercise, starter, 0, failure, preparer);
+  expect(failed.exhibit.program.modules.map(({ path }) => path)).toContain(
+    `${folder.chapter.folder}/deck.ts`,
+  );
+  const { exhibit } = await openGame(exercise, folder.read('solution.ts'), {}, preparer);
+  const { output } = await sandbox.record(requestOf(exhibit, {}));
+  expect(output).toEqual(
+    Array(4).fill(expect.stringMatching(/^(\w+♣ )*(\w+♦ )*(\w+♥ )*(\w+♠ ?)*$/)),
+  );
 });
 
 test('jumbled lines fail, and any order that works passes', async () => {

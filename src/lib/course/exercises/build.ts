@@ -1,14 +1,15 @@
 import { createHash } from 'node:crypto';
 import { openCache } from '#lib/course/cache.ts';
-import { CONTENT } from '#lib/course/folders.ts';
+import { findFile, findProgram } from '#lib/course/find.ts';
 import { Mistake } from '#lib/course/mistake.ts';
-import { programName } from '#lib/course/program-name.ts';
+import type { Files } from '#lib/editor/prepared.ts';
 import type { Exercise } from '#lib/notebook/exercises/exercise.ts';
 import { type Linkable, RUNNER } from '#lib/notebook/exercises/link.ts';
 import { readFromDisk } from '#lib/sandbox/disk.ts';
 import { CompileError } from '#lib/trace/compile/compile-error.ts';
+import type { ReadFile } from '#lib/trace/compile/imports.ts';
+import type { Module } from '#lib/trace/program.ts';
 import { overDisk, plainModules } from './compile.ts';
-import { filesBelow } from './files.ts';
 import type { Folder } from './folder.ts';
 import { prove } from './prove.ts';
 
@@ -20,16 +21,29 @@ const ENGINE = ['trace', 'sandbox', 'notebook/exercises', 'course/exercises'].ma
 );
 const CACHE = 'node_modules/.cache/faceup-exercises';
 
+/** The page has the course's library, but must be sent whatever comes from a chapter. */
+function chapterFiles(modules: readonly Module[], read: ReadFile): Files {
+  const paths = modules.map(({ path }) => path).filter((path) => !path.startsWith('#'));
+  return Object.fromEntries(paths.map((path) => [path, read(path)!]));
+}
+
 function playOf(folder: Folder): Exercise['play'] {
   const { play } = folder.spec;
   if (!play) return undefined;
-  const original = readFromDisk(play.replaces);
-  if (!original) throw folder.error('replaces', `There is no ${play.replaces}. Write #lib/….ts.`);
-  const entry = ['src/lib/games', CONTENT]
-    .flatMap(filesBelow)
-    .find((path) => programName(path) === play.game);
-  if (!entry) throw folder.error('game:', `No program is named "${play.game}". Try "war".`);
-  return { ...play, original, entry: entry.replace('src/lib/', '#lib/') };
+  const find = (field: 'game' | 'replaces', finder: typeof findFile): string => {
+    try {
+      return finder(play[field], folder.chapter);
+    } catch (error) {
+      throw folder.error(`${field}:`, (error as Error).message);
+    }
+  };
+  const [entry, replaces] = [find('game', findProgram), find('replaces', findFile)];
+  const modules = plainModules([entry], readFromDisk);
+  if (!modules.some(({ path }) => path === replaces)) {
+    throw folder.error('replaces:', `"${play.game}" never imports this. Name a file that it does.`);
+  }
+  const files = chapterFiles(modules, readFromDisk);
+  return { ...play, entry, replaces, files, original: readFromDisk(replaces)! };
 }
 
 /** The tests and what they need. They are written against solution.ts, and run against the answer. */
@@ -50,7 +64,13 @@ function gather(folder: Folder): Linkable & Pick<Exercise, 'files'> {
   const read = overDisk({ ...files, [answerPath]: folder.read('solution.ts') });
   const all = plainModules([RUNNER, answerPath, ...Object.keys(files)], read);
   const modules = all.filter(({ path }) => path !== answerPath);
-  return { answerPath, testsPath, files, modules, play: playOf(folder) };
+  return {
+    answerPath,
+    testsPath,
+    files: chapterFiles(modules, read),
+    modules,
+    play: playOf(folder),
+  };
 }
 
 async function assemble(folder: Folder): Promise<Exercise> {

@@ -1,5 +1,7 @@
+import { posix } from 'node:path';
 import { CONTENT } from '#lib/course/folders.ts';
 import { type Mistake, placed } from '#lib/course/mistake.ts';
+import type { ChapterPlace } from '#lib/course/tags/resolver.ts';
 import { highlight } from '#lib/editor/highlight.ts';
 import {
   beside,
@@ -34,6 +36,10 @@ export class Folder {
     } catch (error) {
       throw placed(error, this.specPath, 1);
     }
+  }
+
+  get chapter(): ChapterPlace {
+    return { slug: this.id.split('/')[0], folder: posix.join(this.specPath, '../../..') };
   }
 
   get heading(): Heading {

@@ -25,6 +25,7 @@ export function exercises(): Plugin {
           for (const path of folder.used) this.addWatchFile(diskPath(path));
         });
         for (const { path } of exercise.modules) this.addWatchFile(diskPath(path));
+        for (const path in exercise.play?.files) this.addWatchFile(diskPath(path));
         const game = exercise.play && JSON.stringify(`${diskPath(exercise.play.entry)}?exhibit`);
         return [
           `const loadGame = ${game && `async () => (await import(${game})).default`};`,

@@ -38,12 +38,17 @@ export interface Exercise extends Heading {
   /** The path that an answer is given, in the exercise's folder. */
   readonly answerPath: string;
   readonly testsPath: string;
-  /** The tests, and the files of the folder that they and the answer import. */
+  /** The tests, and the files of the chapter that they and the answer import. */
   readonly files: Files;
   /** The harness, the tests and their library, compiled to run unrecorded. */
   readonly modules: readonly Module[];
-  /** `original` is the text of the module that is replaced. */
-  readonly play?: Substitution & { readonly entry: string; readonly original: string };
+  readonly play?: Substitution & {
+    readonly entry: string;
+    /** The program's own files, if it is a chapter's. */
+    readonly files: Files;
+    /** The text of the module that is replaced. */
+    readonly original: string;
+  };
   /** The program that `play` names, as the course has it. Only the page is given this. */
   readonly loadGame?: () => Promise<Exhibit>;
 }

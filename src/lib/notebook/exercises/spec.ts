@@ -16,11 +16,11 @@ export interface MistakeSpec extends Variant {
 
 /** How an answer takes the place of the course's own code. */
 export interface Substitution {
-  /** A module of the course, such as `#lib/games/war/pile.ts`. */
+  /** A file that the program imports, named as a lesson names it: `war/pile.ts`. */
   readonly replaces: string;
   /** From that module's names to the answer's. Without it, the answer is the whole module. */
   readonly exports?: Readonly<Record<string, string>>;
-  /** The program to run on it: `war`, `pile/shared-array`. */
+  /** The program to run on it: `war`, one of the chapter's, or `pile/shared-array`. */
   readonly game: string;
   /** Values of that program's address, such as `seed` or `hands`. */
   readonly values?: Readonly<Record<string, string>>;

@@ -17,11 +17,12 @@ export function substituteFiles(
   const root = '../'.repeat(replaces.split('/').length - 1);
   if (!exports) {
     const moved = code.replace(/(from\s*['"])\.\//g, `$1${root}${beside(answerPath, '')}`);
-    return { ...files, [replaces]: moved };
+    return { ...play.files, ...files, [replaces]: moved };
   }
   const kept = `course-${fileName(replaces)}`;
   const names = Object.entries(exports).map(([ours, theirs]) => `${theirs} as ${ours}`);
   return {
+    ...play.files,
     ...files,
     [answerPath]: code,
     [beside(replaces, kept)]: original,
