@@ -106,7 +106,7 @@ test.each([
   ['0:1 1:8', 'Tableau.whyNotTake', 'if (card.rank !== top.rank - 1)'],
   ['1:8', 'Pile.whyNotGive', 'if (this.isEmpty())'],
   ['flip:2', 'Pile.whyNotFlip', "return 'Only a card in a column can be turned.';"],
-  ['6:6', 'Solitaire.#whyNotMove', 'if (from === to)'],
+  ['6:6', 'whyNotMove', 'if (source === target)'],
 ])('the refusal of %s is traced to %s', async (moves, method, condition) => {
   const recording = await recordGame('solitaire', 7, { moves });
   const { name, site } = recording.stack.frameAt(

@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { face } from '#lib/cards/notation.ts';
 import { machine } from '#lib/games/solitaire/machine.ts';
 import { parseMoves } from '#lib/games/solitaire/moves.ts';
+import { lay } from '#lib/games/solitaire/position.ts';
 import { setup } from '#lib/games/solitaire/setup.ts';
+import { Tableau } from '#lib/games/solitaire/tableau.ts';
 import { viewData } from '#lib/games/solitaire/view-data.ts';
 import { solitaire } from '../../../src/cli/solitaire.ts';
 import { drive, references } from './helpers.ts';
@@ -79,9 +81,16 @@ test('throughout a game, a refused move changes nothing and names no hidden card
 });
 
 test('the view is told nothing about a face-down card', () => {
-  expect(viewData(run('').game)[7]).toStrictEqual([
-    { faceUp: false },
-    { faceUp: true, rank: 2, suit: 'spades' },
+  expect(viewData(run('').game)[7]).toEqual([
+    { faceUp: false, label: '' },
+    { faceUp: true, label: '2♠' },
+  ]);
+});
+
+test('in a position written by hand, small letters lie face down', () => {
+  expect(lay(new Tableau(), 'jc 2S').list()).toEqual([
+    { rank: 11, suit: 'clubs', faceUp: false },
+    { rank: 2, suit: 'spades', faceUp: true },
   ]);
 });
 

@@ -1,6 +1,7 @@
 import { type Shuffle, swapWithAny } from '#lib/cards/shuffles.ts';
 import type { Picker } from '#lib/random/pickers.ts';
 import { Foundation } from './foundation.ts';
+import { moveCards, whyNotMove } from './move-cards.ts';
 import type { Move } from './moves.ts';
 import type { Pile, Refusal } from './pile.ts';
 import type { SolitaireCard } from './solitaire-card.ts';
@@ -46,22 +47,12 @@ export class Solitaire {
     if (this.isWon()) return 'The game is already won.';
     switch (move.type) {
       case 'move':
-        return this.#whyNotMove(move.from, move.to);
+        return whyNotMove(this.#piles[move.from], this.#piles[move.to]);
       case 'flip':
         return this.#piles[move.pile].whyNotFlip();
       case 'recycle':
         return this.#stock.whyNotRecycle();
     }
-  }
-
-  #whyNotMove(from: number, to: number): Refusal {
-    if (from === to) return 'A pile cannot move onto itself.';
-    const source = this.#piles[from];
-    const target = this.#piles[to];
-    const refusal = source.whyNotGive(target);
-    if (refusal !== null) return refusal;
-    const card = target.choose(source.offer());
-    return target.whyNotTake(card);
   }
 
   /** Makes a legal move and returns the cards it moved or turned. */
@@ -70,19 +61,12 @@ export class Solitaire {
     if (refusal !== null) throw new Error(refusal);
     switch (move.type) {
       case 'move':
-        return this.#move(this.#piles[move.from], this.#piles[move.to]);
+        return moveCards(this.#piles[move.from], this.#piles[move.to]);
       case 'flip':
         return this.#flip(this.#piles[move.pile]);
       case 'recycle':
         return this.#recycle();
     }
-  }
-
-  #move(source: Pile, target: Pile): SolitaireCard[] {
-    const first = target.choose(source.offer());
-    const run = source.takeFrom(first);
-    for (const card of run) target.add(card);
-    return run;
   }
 
   #flip(pile: Pile): SolitaireCard[] {

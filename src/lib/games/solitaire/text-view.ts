@@ -1,4 +1,3 @@
-import { face } from '#lib/cards/notation.ts';
 import { PILE_NAMES } from './places.ts';
 import type { ViewCard } from './view-data.ts';
 
@@ -15,7 +14,9 @@ function line(cards: ViewCard[], pile: number): string {
 
 function contents(cards: ViewCard[]): string {
   if (cards.length === 0) return '(empty)';
-  const shown = cards.filter((card) => card.faceUp).map(face);
+  const shown = cards
+    .filter((card) => card.faceUp)
+    .map((card) => card.label);
   const hidden = cards.length - shown.length;
   if (hidden > 0) shown.unshift(`(${hidden} face down)`);
   return shown.join(' ');

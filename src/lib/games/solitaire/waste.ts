@@ -4,9 +4,8 @@ import type { SolitaireCard } from './solitaire-card.ts';
 export class Waste extends Pile {
   override whyNotTake(card: SolitaireCard): Refusal {
     // Only the stock gives away a card that is face down.
-    if (card.faceUp)
-      return 'The waste only takes cards from the stock.';
-    return null;
+    if (!card.faceUp) return null;
+    return 'The waste only takes cards from the stock.';
   }
 
   override add(card: SolitaireCard): void {
