@@ -8,6 +8,7 @@ import {
   sum,
 } from '#lib/notebook/labs/numbers.ts';
 import type { Figure, Mark } from '#lib/notebook/labs/report.ts';
+import { chanceOfATie } from '../../chances.ts';
 import {
   DEALS,
   describe,
@@ -56,14 +57,13 @@ function stray(marks: Mark[], deals: number): Figure {
 }
 
 function ties(counts: Counts, heaviest: number): Figure {
-  const allDiffer = CARDS.reduce(
-    (chance, _, n) => chance * Math.max(1 - n / heaviest, 0),
-    1,
-  );
   return {
     label: 'Deals in which two weights tie',
     measured: counts.trials ? percent(counts.share('tie')) : undefined,
-    known: { text: percent(1 - allDiffer), source: 'exact' },
+    known: {
+      text: percent(chanceOfATie(DECK_SIZE, heaviest)),
+      source: 'exact',
+    },
     trial: counts.trial('tie'),
   };
 }

@@ -1,0 +1,7 @@
+import type { GameSetup } from '#lib/games/setup.ts';
+import { row } from '../../row.ts';
+
+export const setup: Partial<GameSetup> = {
+  title: 'Three equal weights',
+  table: row({ name: 'weight', variable: 'weights' }),
+};
