@@ -22,3 +22,8 @@ export function moveUnder(from: Pile, to: Pile): void {
   const card = from.takeTop();
   to.putAtBottom(card);
 }
+
+export function moveAllTo(from: Pile, to: Pile): void {
+  if (from === to) return;
+  while (!from.isEmpty()) moveUnder(from, to);
+}

@@ -1,13 +1,7 @@
-import { ACE, Card, KING, type Suit } from '#lib/cards/card.ts';
+import type { Card } from '#lib/cards/card.ts';
 import { fisherYates, type Shuffle } from '#lib/cards/shuffles.ts';
 import type { Picker } from '#lib/random/pickers.ts';
-
-const SUIT_ORDER: Suit[] = ['diamonds', 'hearts', 'clubs', 'spades'];
-
-function naturalOrder(a: Card, b: Card): number {
-  if (a.suit === b.suit) return a.rank - b.rank;
-  return SUIT_ORDER.indexOf(a.suit) - SUIT_ORDER.indexOf(b.suit);
-}
+import { everyCard, naturalOrder } from './order.ts';
 
 export class Pile implements Iterable<Card> {
   // The top card is at index 0.
@@ -20,13 +14,7 @@ export class Pile implements Iterable<Card> {
   }
 
   static fullDeck(): Pile {
-    const pile = new Pile();
-    for (let rank = ACE; rank <= KING; rank++) {
-      for (const suit of SUIT_ORDER) {
-        pile.#cards.push(new Card(rank, suit));
-      }
-    }
-    return pile;
+    return Pile.of(everyCard());
   }
 
   takeTop(): Card {

@@ -2,7 +2,7 @@ import type { Card } from '#lib/cards/card.ts';
 import { position } from '#lib/cards/notation.ts';
 import type { Picker } from '#lib/random/pickers.ts';
 import { Pile } from './pile.ts';
-import { moveTop, moveUnder } from './pile-extras.ts';
+import { moveAllTo, moveTop, moveUnder } from './pile-extras.ts';
 import { higher, opponent, type Player, type Rules } from './rules.ts';
 
 export class War {
@@ -92,10 +92,7 @@ export class War {
     this.#pot.shuffle(this.#pick, this.#rules.shuffle);
     // After a shuffle, an old position may lead somewhere new.
     this.#seen.clear();
-    while (!this.#pot.isEmpty()) {
-      const card = this.#pot.takeTop();
-      this.#hands[winner].putAtBottom(card);
-    }
+    moveAllTo(this.#pot, this.#hands[winner]);
   }
 
   someoneIsOut(): boolean {

@@ -1,0 +1,52 @@
+import { createActor } from 'xstate';
+import type { Card } from '#lib/cards/card.ts';
+import {
+  expectEqual,
+  show,
+  test,
+  testExamples,
+} from '#lib/notebook/harness/kit.ts';
+import { machine } from './solution.ts';
+
+const MOST_EVENTS = 30;
+
+function endsIn(state: string) {
+  return (...hands: Card[][]): void => {
+    const actor = createActor(machine, { input: { seed: 1, hands } });
+    actor.subscribe({ error: () => {} });
+    actor.start();
+    const { game } = actor.getSnapshot().context;
+    show('Hand 1', game.one);
+    show('Hand 2', game.two);
+    show('Pot', game.pot);
+    for (let n = 0; n < MOST_EVENTS; n++) {
+      if (actor.getSnapshot().status !== 'active') break;
+      actor.send({ type: 'next' });
+    }
+    const { error, value } = actor.getSnapshot();
+    if (error) throw error;
+    expectEqual('The last state', value, state);
+  };
+}
+
+test('There is a final state named draw', () => {
+  expectEqual('The type of draw', machine.states.draw?.type, 'final');
+});
+
+testExamples(
+  'Running out together is a draw',
+  ['9C / 9D', '9C 2C 3C / 9D 5D', '7C 2C 3C JC / 7D 5D 6D JD'],
+  endsIn('draw'),
+);
+
+testExamples(
+  'Player one can still win',
+  ['9C / 4D', '9D 5D 3D KD / 9C 2C'],
+  endsIn('oneWins'),
+);
+
+testExamples(
+  'Player two can still win',
+  ['4D / 9C', '9C 2C / 9D 5D 3D KD'],
+  endsIn('twoWins'),
+);

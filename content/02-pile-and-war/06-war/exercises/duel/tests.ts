@@ -1,0 +1,66 @@
+import type { Card } from '#lib/cards/card.ts';
+import { Pile } from '#lib/games/war/pile.ts';
+import {
+  expectEqual,
+  show,
+  testExamples,
+} from '#lib/notebook/harness/kit.ts';
+import { duel } from './solution.ts';
+
+/** The test's own arrays are emptied, so each card is in one place. */
+function fight(first: Card[], second: Card[]): [string, Pile, Pile] {
+  const one = show('Hand 1', Pile.of(first.splice(0)));
+  const two = show('Hand 2', Pile.of(second.splice(0)));
+  return [duel(one, two), one, two];
+}
+
+function expectWinner(winner: string) {
+  return (first: Card[], second: Card[]): void =>
+    expectEqual('The result', fight(first, second)[0], winner);
+}
+
+testExamples(
+  'Player one wins with the higher rank',
+  ['9C / 4S', 'KS / QC', 'TD / 9D'],
+  expectWinner('one'),
+);
+
+testExamples(
+  'Player two wins with the higher rank',
+  ['4S / 9C', '2C / 3S'],
+  expectWinner('two'),
+);
+
+testExamples(
+  'An ace beats any other rank',
+  ['AC / KS', 'AH / 2H'],
+  expectWinner('one'),
+);
+
+testExamples(
+  'Equal ranks tie',
+  ['7C / 7S', '7H / 7D', 'AS / AD'],
+  expectWinner('tie'),
+);
+
+testExamples(
+  'Both cards go under the winner’s hand, the loser’s first',
+  ['9C 2C 3C / 4D 5D', '4D 5D / 9C 2C 3C'],
+  ([a, ...restOne], [b, ...restTwo]) => {
+    const [, ...hands] = fight([a, ...restOne], [b, ...restTwo]);
+    const expected =
+      a.rank > b.rank
+        ? [[...restOne, b, a], restTwo]
+        : [restOne, [...restTwo, a, b]];
+    expectEqual('The hands', hands, expected);
+  },
+);
+
+testExamples(
+  'A tie leaves both hands as they were',
+  ['7C 2C / 7S 3S'],
+  (first, second) => {
+    const before = [[...first], [...second]];
+    expectEqual('The hands', fight(first, second).slice(1), before);
+  },
+);
