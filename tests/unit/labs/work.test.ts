@@ -10,7 +10,7 @@ import { runLab } from './support.ts';
 
 const work = (series, settings, answer) =>
   runLab('content/02-pile-and-war/05-collections/labs/work', settings, { series, answer });
-const ARRAY = readFromDisk('#lib/games/war/pile.ts');
+const ARRAY = readFromDisk('#lib/games/war/pile.ts').replace("'./", "'#lib/games/war/");
 
 test('emptying an array of 52 moves 1,326 elements, and the other piles none', async () => {
   const { figures } = await work('array');

@@ -1,7 +1,8 @@
 import type { Card } from '#lib/cards/card.ts';
 import { fisherYates, type Shuffle } from '#lib/cards/shuffles.ts';
+import { everyCard, naturalOrder } from '#lib/games/war/order.ts';
 import type { Picker } from '#lib/random/pickers.ts';
-import { allCards, naturalOrder, rearrange } from './given.ts';
+import { rearrange } from './given.ts';
 
 export class Pile implements Iterable<Card> {
   readonly #cards: Card[] = [];
@@ -33,7 +34,7 @@ export class Pile implements Iterable<Card> {
   }
 
   static fullDeck(): Pile {
-    return Pile.of(allCards());
+    return Pile.of(everyCard());
   }
 
   shuffle(pick: Picker, strategy: Shuffle = fisherYates): void {

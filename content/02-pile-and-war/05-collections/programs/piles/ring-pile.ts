@@ -1,7 +1,7 @@
 import type { Card } from '#lib/cards/card.ts';
 import { fisherYates, type Shuffle } from '#lib/cards/shuffles.ts';
+import { everyCard, naturalOrder } from '#lib/games/war/order.ts';
 import type { Picker } from '#lib/random/pickers.ts';
-import { everyCard, naturalOrder } from './order.ts';
 
 export class RingPile implements Iterable<Card> {
   #slots: (Card | null)[] = [null, null, null, null];

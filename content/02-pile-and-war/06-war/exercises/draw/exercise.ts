@@ -33,9 +33,8 @@ export const exercise: ExerciseSpec = {
     },
   },
   play: {
-    game: 'war/short',
-    replaces:
-      'content/02-pile-and-war/06-war/programs/short/machine.ts',
+    game: 'short',
+    replaces: 'short/machine.ts',
     values: { hands: '9C 2C / 9D 5D' },
   },
 };

@@ -92,8 +92,8 @@ export const exercise: ExerciseSpec = {
     },
   },
   play: {
-    game: 'war/short',
-    replaces: 'content/02-pile-and-war/06-war/programs/short/duel.ts',
+    game: 'short',
+    replaces: 'short/duel.ts',
     values: { seed: '61' },
   },
 };

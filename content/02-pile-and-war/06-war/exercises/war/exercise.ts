@@ -61,8 +61,8 @@ export const exercise: ExerciseSpec = {
     },
   },
   play: {
-    game: 'war/short',
-    replaces: 'content/02-pile-and-war/06-war/programs/short/war.ts',
+    game: 'short',
+    replaces: 'short/war.ts',
     values: { seed: '61' },
   },
 };
