@@ -1,4 +1,4 @@
-import { parts } from 'virtual:course';
+import { home, parts } from 'virtual:course';
 import type { PageServerLoad } from './$types';
 
-export const load = (() => ({ parts })) satisfies PageServerLoad;
+export const load = (() => ({ home, parts })) satisfies PageServerLoad;

@@ -1,54 +1,124 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import Contents from '#lib/site/home/Contents.svelte';
+  import Tools from '#lib/site/home/Tools.svelte';
   import { bookmark } from '#lib/site/reading.ts';
+  import Showcase from '/content/index.svx';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
 
-  const SUMMARY = 'Objects and collections, taught through card programs that you step through, forwards and back.';
-
   const chapters = $derived(data.parts.flatMap((part) => part.chapters));
   const mark = $derived(bookmark());
   const last = $derived(chapters.find(({ slug }) => slug === mark?.slug));
+  const next = $derived(last ?? chapters[0]);
   const hash = $derived(last && mark?.anchor ? `#${mark.anchor}` : '');
 </script>
 
 <svelte:head>
-  <title>Faceup</title>
-  <meta name="description" content={SUMMARY} />
+  <title>Faceup: objects and collections, card by card</title>
+  <meta name="description" content={data.home.summary} />
 </svelte:head>
 
-<div class="book">
-  <h1>Faceup</h1>
-  <p class="summary">{SUMMARY}</p>
-  <a class="button primary" href={resolve(`/lessons/${(last ?? chapters[0]).slug}/${hash}`)}>
-    {last ? 'Continue where you left off' : 'Begin the course'}
-  </a>
-  {#each data.parts as part (part.slug)}
-    <h2>{part.title}</h2>
-    <ol>
-      {#each part.chapters as { slug, number, title, summary } (slug)}
-        <li value={number}>
-          <a href={resolve('/lessons/[slug]', { slug })}>{title}</a>
-          <p>{summary}</p>
-        </li>
-      {/each}
-    </ol>
-  {/each}
+<div class="book home">
+  <div class="claim">
+    <div>
+      <h1>{data.home.title}</h1>
+      <p>{data.home.summary}</p>
+    </div>
+    <div class="begin">
+      <a class="button primary" href={resolve(`/lessons/${next.slug}/${hash}`)}>
+        {last ? 'Continue where you left off' : 'Begin the course'}
+      </a>
+      <small>{next.title} · <a href="#contents">All chapters</a></small>
+    </div>
+  </div>
+  <div class="showcase"><Showcase /></div>
+
+  <section aria-labelledby="contents">
+    <h2 id="contents">The course</h2>
+    <p>
+      For anyone with a term of programming behind them, in Java or anything like it. You predict
+      what a program will do, step through it, change it, and then write your own. Each part can be
+      taken alone.
+    </p>
+    <Contents parts={data.parts} />
+  </section>
+
+  <section aria-labelledby="teaching">
+    <h2 id="teaching">Teach with it</h2>
+    <p>
+      Every chapter can be presented on a projector or printed. Every debugger and exercise has a
+      link, and can be embedded in your own page.
+    </p>
+    <Tools />
+  </section>
 </div>
 
 <style>
-  h2 {
-    margin: 2.5rem 0 0;
-    font-family: var(--serif);
+  .home {
+    width: var(--wide);
+    padding-top: 1.5rem;
   }
 
-  li a {
-    font: 600 1.125rem var(--serif);
+  .claim {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 1rem 2rem;
   }
 
-  li p {
-    margin: 0.1rem 0 1rem;
+  .claim h1 {
+    margin: 0 0 0.3rem;
+    text-wrap: balance;
+  }
+
+  p {
+    margin: 0;
     color: var(--muted);
+    font: 1.125rem/1.45 var(--serif);
+  }
+
+  .begin {
+    display: grid;
+    gap: 0.3rem;
+    color: var(--muted);
+    text-align: center;
+  }
+
+  .begin .button {
+    padding: 0.7rem 1.5rem;
+    font-size: 1rem;
+  }
+
+  .showcase :global(.island) {
+    margin-block: 1.25rem 1.5rem;
+  }
+
+  .showcase :global(.prose > p) {
+    max-width: var(--prose-width);
+    margin-inline: auto;
+  }
+
+  section {
+    max-width: 64rem;
+    margin: 4rem auto 0;
+  }
+
+  section p {
+    max-width: var(--prose-width);
+  }
+
+  h2 {
+    margin: 0 0 0.4rem;
+    scroll-margin-top: 1.5rem;
+    font: 700 1.85rem/1.2 var(--serif);
+  }
+
+  @media (width < 36rem) {
+    .begin {
+      width: 100%;
+    }
   }
 </style>

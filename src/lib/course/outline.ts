@@ -14,7 +14,14 @@ export interface Chapter {
   readonly number: number;
   readonly title: string;
   readonly summary: string;
+  readonly headings: readonly Heading[];
   readonly work: readonly Work[];
+}
+
+/** A `##` heading. */
+export interface Heading {
+  readonly anchor: string;
+  readonly title: string;
 }
 
 /** Something for the learner to do. It is done when its saved value has `done: true`. */

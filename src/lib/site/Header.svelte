@@ -1,15 +1,13 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
+  import { LEARNING } from './pages.ts';
+  import SearchButton from './search/SearchButton.svelte';
   import ThemeSwitch from './ThemeSwitch.svelte';
 
   const { crumbs = [] }: { crumbs?: readonly string[] } = $props();
 
-  const PAGES = [
-    ['/', 'Course'],
-    ['/playground', 'Playground'],
-    ['/progress', 'Progress'],
-  ] as const;
+  const here = $derived(page.route.id?.replace(/\/?$/, '/'));
 </script>
 
 <header class="chrome">
@@ -22,17 +20,17 @@
     {/each}
   </p>
   <nav aria-label="Site">
-    {#each PAGES as [route, title] (route)}
-      <a href={resolve(route)} aria-current={page.route.id === route ? 'page' : undefined}>
-        {title}
-      </a>
+    {#each LEARNING as { path, title } (path)}
+      <a href={resolve(path)} aria-current={path === here ? 'page' : undefined}>{title}</a>
     {/each}
   </nav>
+  <SearchButton />
   <ThemeSwitch />
 </header>
 
 <style>
   header {
+    position: relative;
     display: flex;
     align-items: center;
     gap: 0 1.4rem;
@@ -88,7 +86,7 @@
     text-underline-offset: 0.45em;
   }
 
-  @media (width < 36rem) {
+  @media (width < 42rem) {
     header {
       flex-wrap: wrap;
       column-gap: 0.8rem;

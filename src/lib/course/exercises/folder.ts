@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { CONTENT } from '#lib/course/folders.ts';
 import { type Mistake, placed } from '#lib/course/mistake.ts';
 import type { ChapterPlace } from '#lib/course/tags/resolver.ts';
+import { exportsOf } from '#lib/course/plain-data.ts';
 import { highlight } from '#lib/editor/highlight.ts';
 import {
   beside,
@@ -11,7 +12,6 @@ import {
 } from '#lib/notebook/exercises/exercise.ts';
 import type { ExerciseSpec, Variant } from '#lib/notebook/exercises/spec.ts';
 import { readFromDisk } from '#lib/sandbox/disk.ts';
-import { parse, transpilePlainly } from '#lib/trace/compile/transpile.ts';
 import { filesBelow, mistakeAt } from './files.ts';
 
 const LAYOUT = 'An exercise has exercise.ts, starter.ts, solution.ts, other.ts and tests.ts.';
@@ -86,13 +86,7 @@ export class Folder {
   }
 
   #readSpec(): ExerciseSpec {
-    const exports: { exercise?: ExerciseSpec } = {};
-    const require = (name: string): never => {
-      throw this.error(name, 'exercise.ts holds plain data. Import only types here.');
-    };
-    const code = transpilePlainly(parse(this.specPath, this.read('exercise.ts')));
-    Function('exports', 'require', code)(exports, require);
-    const spec = exports.exercise;
+    const spec = exportsOf(this.specPath, this.read('exercise.ts')).exercise as ExerciseSpec | null;
     if (spec?.title && spec.task && spec.hints && spec.mistakes) return spec;
     throw this.error('export', 'Export an `exercise` with a title, a task, hints and mistakes.');
   }

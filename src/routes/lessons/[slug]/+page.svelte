@@ -1,5 +1,6 @@
 <script lang="ts">
   import Checklist from '#lib/site/Checklist.svelte';
+  import Headings from '#lib/site/Headings.svelte';
   import Neighbours from '#lib/site/Neighbours.svelte';
   import { noteReading } from '#lib/site/reading.ts';
   import type { PageProps } from './$types';
@@ -26,6 +27,7 @@
   <p class="kicker">Chapter {chapter.number}</p>
   <h1>{chapter.title}</h1>
   <p class="summary">{chapter.summary}</p>
+  {#if chapter.headings.length > 1}<Headings headings={chapter.headings} />{/if}
   <Body />
   {#if chapter.work.length > 0}<Checklist work={chapter.work} />{/if}
   {#if part.credit && !part.opening}

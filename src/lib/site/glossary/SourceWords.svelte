@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { type Definition, LANGUAGES } from '#lib/course/terms.ts';
+  import Ticked from './Ticked.svelte';
+
+  const { definitions }: { definitions: readonly Definition[] } = $props();
+
+  const rows = $derived(definitions.filter((one) => LANGUAGES.some(({ code }) => one[code])));
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls on a narrow screen) -->
+<div class="scrolls" tabindex="0">
+  <table>
+    <thead>
+      <tr>
+        <th scope="col">Our word</th>
+        {#each LANGUAGES as { name } (name)}<th scope="col">{name}</th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows as row (row.anchor)}
+        <tr>
+          <th scope="row"><a href="#{row.anchor}"><Ticked text={row.term} /></a></th>
+          {#each LANGUAGES as { code, tag } (code)}<td lang={tag}>{row[code]}</td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+
+<style>
+  tbody th {
+    font-weight: 500;
+  }
+</style>
