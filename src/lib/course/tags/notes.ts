@@ -8,7 +8,7 @@ function note(kind: string, label: string): Resolver {
     async resolve({ attributes, children }, lesson) {
       const title = escapeHtml([label, attributes.title].filter(Boolean).join(': ') || 'Aside');
       const body = await lesson.render(children);
-      return `<div class="note ${kind}" role="note"><p class="label">${title}</p>${body}</div>`;
+      return `<div class="book-note ${kind}" role="note"><p class="label">${title}</p>${body}</div>`;
     },
   };
 }
