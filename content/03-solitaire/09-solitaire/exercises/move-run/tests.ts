@@ -1,0 +1,28 @@
+import { cardsFrom } from '#lib/games/solitaire/position.ts';
+import { expectEqual, show, test } from '#lib/notebook/harness/kit.ts';
+import { moveRun } from './solution.ts';
+
+/** Each position is the source, a slash, and the target. */
+function tries(title: string, before: string, after = before): void {
+  test(title, () => {
+    const [source, target] = before.split('/').map(cardsFrom);
+    const [left, right] = after.split('/').map(cardsFrom);
+    const moved = moveRun(
+      show('Source', source),
+      show('Target', target),
+    );
+    expectEqual('The target', target, right);
+    expectEqual('The source', source, left);
+    expectEqual('The answer', moved, after !== before);
+  });
+}
+
+tries('One card moves', '4C / 5H', '/ 5H 4C');
+tries('A run moves in order', '5H 4C / 6S', '/ 6S 5H 4C');
+tries('Part of a run moves', '9H 8S 7D / 9D', '9H / 9D 8S 7D');
+tries('A king leads to an empty column', '2c KD QS /', '2c / KD QS');
+tries('If nothing fits, nothing changes', '8S 7D / QC');
+tries('A hidden card stays, though it would fit', '6d JC / 7S');
+tries('A column with no face-up card gives nothing', '3c 9d / 5S');
+tries('Nor does it give its hidden top card', '3c 6d / 7S');
+tries('An empty column gives nothing', '/ 7S');

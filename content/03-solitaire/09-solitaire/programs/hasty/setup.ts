@@ -1,0 +1,4 @@
+import type { GameSetup } from '#lib/games/setup.ts';
+import { columns } from '../../columns.ts';
+
+export const setup: Partial<GameSetup> = { table: { piles: columns } };
