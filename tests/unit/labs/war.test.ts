@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Card } from '#lib/cards/card.ts';
+import { ordersOf } from '#lib/cards/orders.ts';
 import { parseTwoHands } from '#lib/games/war/input.ts';
 import { newGame } from '#lib/games/war/new-game.ts';
 import { play } from '#lib/games/war/play.ts';
@@ -60,13 +61,14 @@ test('a tenth of the deals of six ranks are measured to be endless', async () =>
   expect(Math.abs(parseFloat(figures.Endless.measured) - 10)).toBeLessThan(1);
 });
 
-test('72 of the 720 deals of six ranks are endless', () => {
-  const orders = (cards) =>
-    cards.length === 0
-      ? [[]]
-      : cards.flatMap((card) => orders(cards.filter((c) => c !== card)).map((o) => [card, ...o]));
-  const results = orders([2, 3, 4, 5, 6, 7].map((rank) => new Card(rank, 'clubs'))).map(
-    (cards) => roundsOf(newGame({ seed: 1, hands: [cards.slice(0, 3), cards.slice(3)] }))[0],
+test.each([
+  ['loser first', 72],
+  ['winner first', 0],
+])('with the %s, %i of the 720 deals of six ranks are endless', (pickUp, endless) => {
+  const results = ordersOf([2, 3, 4, 5, 6, 7].map((rank) => new Card(rank, 'clubs'))).map(
+    (cards) =>
+      roundsOf(newGame({ seed: 1, pickUp, hands: [cards.slice(0, 3), cards.slice(3)] }))[0],
   );
-  expect(results.filter((result) => result === 'endless')).toHaveLength(72);
+  expect(results).toHaveLength(720);
+  expect(results.filter((result) => result === 'endless')).toHaveLength(endless);
 });

@@ -21,7 +21,7 @@ export function play(game: War, watch: Watcher, checkFrom = 0): Result {
   return game.bothAreOut() ? 'draw' : 'won';
 }
 
-function playRound(game: War, watch: Watcher): void {
+export function playRound(game: War, watch: Watcher): void {
   game.startRound();
   game.turnUp();
   watch('revealed');

@@ -1,3 +1,4 @@
+import { ordersOf } from '#lib/cards/orders.ts';
 import { numberChoices } from '#lib/notebook/labs/choices.ts';
 import type { Counts } from '#lib/notebook/labs/counts.ts';
 import type { Lab } from '#lib/notebook/labs/lab.ts';
@@ -14,13 +15,6 @@ import {
   SHUFFLING,
   weights,
 } from '../shared/controls.ts';
-
-function ordersOf(cards: string): string[] {
-  if (cards.length === 1) return [cards];
-  return [...cards].flatMap((first) =>
-    ordersOf(cards.replace(first, '')).map((rest) => first + rest),
-  );
-}
 
 function bar(order: string, counts: Counts, fair: number): Mark {
   return {
@@ -55,7 +49,9 @@ export const lab: Lab = {
   ],
 
   report([{ counts }], settings) {
-    const orders = ordersOf('1234'.slice(0, Number(settings.size)));
+    const orders = ordersOf(
+      [1, 2, 3, 4].slice(0, Number(settings.size)),
+    ).map((order) => order.join(''));
     const marks = orders.map((order) =>
       bar(order, counts, 1 / orders.length),
     );
