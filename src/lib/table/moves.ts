@@ -114,7 +114,9 @@ function moveClauses(before: Scene, after: Scene, reveal: boolean): string[] {
     if (names.length > 2) return ` ${word} ${piles.size} piles`;
     return names.length > 0 ? ` ${word} ${listed(names)}` : '';
   };
-  return [`${counted(moves.length, 'card')} went${end('from')}${end('to')}`];
+  // A card that enters several piles at once is still one card.
+  const cards = [...new Map(moves.map(({ card }) => [card.id, card])).values()];
+  return [`${subject(cards, reveal)} went${end('from')}${end('to')}`];
 }
 
 function turnClauses(

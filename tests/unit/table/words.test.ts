@@ -22,6 +22,12 @@ test('a card that lands is said to come from its variable', () => {
   );
 });
 
+test('a card that enters four piles at once is one card', () => {
+  expect(say(dealing, { 0: 'QH' }, { 1: 'QH', 2: 'QH', 3: 'QH', 4: 'QH' })).toBe(
+    'the queen of hearts went from the deck to 4 piles',
+  );
+});
+
 test('many cards on one route are counted', () => {
   expect(say(dealing, { 0: many(13, true) }, { 2: many(13, true) })).toBe(
     '13 cards went from the deck to player two’s hand',
