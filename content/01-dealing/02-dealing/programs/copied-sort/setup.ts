@@ -1,14 +1,9 @@
 import type { GameSetup } from '#lib/games/setup.ts';
+import { oneRow } from '../../one-row.ts';
 
 export const setup: Partial<GameSetup> = {
-  table: {
-    piles: [
-      {
-        name: 'Hand',
-        path: ['hand'],
-        spread: 'row',
-        badge: { name: 'weight' },
-      },
-    ],
-  },
+  table: oneRow(
+    { name: 'Hand', path: ['hand'], badge: { name: 'weight' } },
+    3,
+  ),
 };

@@ -1,14 +1,13 @@
 import type { GameSetup } from '#lib/games/setup.ts';
+import { oneRow } from '../../one-row.ts';
 
 export const setup: Partial<GameSetup> = {
-  table: {
-    piles: [
-      {
-        name: 'Deck',
-        path: ['deck'],
-        spread: 'row',
-        badge: { name: 'weight', path: ['weights'] },
-      },
-    ],
-  },
+  table: oneRow(
+    {
+      name: 'Deck',
+      path: ['deck'],
+      badge: { name: 'weight', path: ['weights'] },
+    },
+    6,
+  ),
 };

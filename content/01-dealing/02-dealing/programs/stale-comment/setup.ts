@@ -1,5 +1,6 @@
 import type { GameSetup } from '#lib/games/setup.ts';
+import { oneRow } from '../../one-row.ts';
 
 export const setup: Partial<GameSetup> = {
-  table: { piles: [{ name: 'Hand', path: ['hand'], spread: 'row' }] },
+  table: oneRow({ name: 'Hand', path: ['hand'] }, 4),
 };
