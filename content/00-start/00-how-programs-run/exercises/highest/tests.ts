@@ -1,0 +1,23 @@
+import { expectEqual, test } from '#lib/notebook/harness/kit.ts';
+import { highest } from './solution.ts';
+
+function expectHighest(ranks: number[], wanted?: number): void {
+  expectEqual(`highest([${ranks.join(', ')}])`, highest(ranks), wanted);
+}
+
+test('The highest may be first, last or between', () => {
+  expectHighest([8, 3, 5], 8);
+  expectHighest([3, 5, 7], 7);
+  expectHighest([2, 6, 4], 6);
+});
+
+test('A ten beats a nine', () => expectHighest([3, 10, 9, 2], 10));
+
+test('An empty hand has no highest', () =>
+  expectHighest([], undefined));
+
+test('The caller’s array keeps its order', () => {
+  const ranks = [5, 9, 2];
+  highest(ranks);
+  expectEqual('The ranks afterwards', ranks, [5, 9, 2]);
+});

@@ -1,0 +1,3 @@
+const ranks = [9, 10, 2];
+ranks.sort();
+console.log(ranks.join(' '));
