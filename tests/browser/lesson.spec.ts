@@ -6,7 +6,9 @@ async function awake(page, id) {
   return page.locator(`#${id}`);
 }
 
-test('a wrong prediction links to the step that refutes it, and is remembered', async ({ page }) => {
+test('a wrong prediction links to the step that refutes it, and is remembered', async ({
+  page,
+}) => {
   await page.goto('lessons/cards/');
   const prediction = await awake(page, 'predict-two-queens');
   await expect(prediction.getByText('The misconception').first()).toBeHidden();

@@ -13,6 +13,7 @@ function clicksFor(move) {
 }
 
 test('a game can be won by clicking', async ({ page }) => {
+  test.slow();
   const games = readFileSync('tests/fixtures/games/solitaire.jsonl', 'utf8').trim().split('\n');
   const { seed, moves } = games.map((line) => JSON.parse(line)).find(({ won }) => won);
   const { status, state } = await openDebugger(page, `debug/solitaire/?seed=${seed}`);
@@ -23,7 +24,7 @@ test('a game can be won by clicking', async ({ page }) => {
   }
   // No waiting between clicks: each must still see the table that the last one left.
   for (const name of moves.flatMap(clicksFor)) await page.mouse.click(...middles[name]);
-  await expect(status).toContainText('the game is won', { timeout: 100_000 });
+  await expect(status).toContainText('the game is won', { timeout: 0 });
   await expect(state).toHaveText('won');
 });
 

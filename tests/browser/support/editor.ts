@@ -5,10 +5,10 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 /** A debugger's pane, opened first if it is behind a tab. */
 export async function openPane(page, name) {
   const tab = page.getByRole('tab', { name, exact: true });
-  const region = page.getByRole('region', { name, exact: true });
-  await expect(tab.or(region).first()).toBeVisible();
+  const pane = page.getByRole('tabpanel', { name, exact: true });
+  await expect(tab.or(pane).first()).toBeVisible();
   if (await tab.isVisible()) await tab.click();
-  return region.or(page.getByRole('tabpanel', { name, exact: true }));
+  return pane;
 }
 
 /** Waits for CodeMirror, which also shows that the page has come alive. */
