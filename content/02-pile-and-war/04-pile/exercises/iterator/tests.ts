@@ -1,0 +1,57 @@
+import type { Card } from '#lib/cards/card.ts';
+import {
+  expectEqual,
+  testDeals,
+  testExamples,
+} from '#lib/notebook/harness/kit.ts';
+import { Pile } from './solution.ts';
+
+// No pile here goes on the table, which would read it by iterating.
+function pileOf(topFirst: Card[]): Pile {
+  const pile = new Pile();
+  for (const card of [...topFirst].reverse()) pile.putOnTop(card);
+  return pile;
+}
+
+testDeals(
+  'A loop sees every card, from the top down',
+  { most: 6, deals: 8 },
+  (given) => {
+    expectEqual('The cards seen', [...pileOf(given)], given);
+  },
+);
+
+testExamples(
+  'A loop leaves the pile as it was',
+  ['2C 3C 4C'],
+  (given) => {
+    const pile = pileOf(given);
+    Array.from(pile);
+    const left: Card[] = [];
+    while (!pile.isEmpty()) left.push(pile.takeTop());
+    expectEqual('The pile afterwards', left, given);
+  },
+);
+
+testExamples(
+  'A second loop sees what the first saw',
+  ['2C 3C 4C'],
+  (given) => {
+    const pile = pileOf(given);
+    const first = [...pile];
+    expectEqual('The cards seen the second time', [...pile], first);
+  },
+);
+
+testExamples(
+  'One loop can run inside another',
+  ['2C 3C 4C'],
+  (given) => {
+    const pile = pileOf(given);
+    const pairs: Card[][] = [];
+    for (const outer of pile) {
+      for (const inner of pile) pairs.push([outer, inner]);
+    }
+    expectEqual('The number of pairs', pairs.length, given.length ** 2);
+  },
+);

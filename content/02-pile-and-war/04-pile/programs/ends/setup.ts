@@ -1,0 +1,3 @@
+import { rows } from '../support/rows.ts';
+
+export const setup = rows({ Pile: 'pile' });
