@@ -1,16 +1,11 @@
-import { compileProgram } from '#lib/editor/client.ts';
 import { exercises as catalogue } from '#lib/notebook/exercises/catalogue.ts';
-import { checkAnswer } from '#lib/notebook/exercises/check.ts';
 import type { Exercise } from '#lib/notebook/exercises/exercise.ts';
-import { sandbox } from '#lib/sandbox/page.ts';
+import { check } from './check.ts';
 import { receive, type Received, type Source } from './intake.ts';
-import { type Check, type Finding, type Findings, jobKey, testAll } from './marker.ts';
+import { type Finding, type Findings, jobKey, testAll } from './marker.ts';
 import { sheetOf, untestedJobs } from './sheet.ts';
 
 const MOST_LANES = 4;
-
-const check: Check = (exercise, code, signal) =>
-  checkAnswer(exercise, code, { sandbox, compile: compileProgram, signal });
 
 export type Task = 'reading' | 'marking';
 

@@ -1,7 +1,10 @@
 import type { Exercise } from '#lib/notebook/exercises/exercise.ts';
 import type { Verdict } from '#lib/notebook/exercises/verdict.ts';
 
-export type Check = (exercise: Exercise, code: string, signal: AbortSignal) => Promise<Verdict>;
+type Setting = 'company' | 'alone';
+
+/** In `company` it rejects if a worker is lost, since that may be another answer's doing. */
+export type Check = (job: Job, setting: Setting, signal: AbortSignal) => Promise<Verdict>;
 
 export interface Job {
   readonly exercise: Exercise;
@@ -19,20 +22,25 @@ export function jobKey({ exercise, code }: Job): string {
   return `${exercise.id}\n${code}`;
 }
 
-/** Tests answers a few at a time. One that breaks the checker does not stop the rest. */
+/**
+ * Tests answers a few at a time. One that exhausts the memory brings down those beside it, so any
+ * that gets no verdict is tested again at the end, alone.
+ */
 export async function testAll(
   jobs: readonly Job[],
-  options: { check: Check; lanes: number; signal: AbortSignal },
+  { check, lanes, signal }: { check: Check; lanes: number; signal: AbortSignal },
   found: (job: Job, finding: Finding) => void,
 ): Promise<void> {
-  const { check, lanes, signal } = options;
-  const queue = jobs.values();
-  const lane = async (): Promise<void> => {
+  const setAside: Job[] = [];
+  const lane = async (queue: Iterable<Job>, setting: Setting): Promise<void> => {
     for (const job of queue) {
       if (signal.aborted) return;
-      const finding = await check(job.exercise, job.code, signal).catch((error: Error) => error);
-      if (!signal.aborted) found(job, finding);
+      const finding = await check(job, setting, signal).catch((error: Error) => error);
+      if (finding instanceof Error && setting === 'company') setAside.push(job);
+      else if (!signal.aborted) found(job, finding);
     }
   };
-  await Promise.all(Array.from({ length: lanes }, lane));
+  const shared = jobs.values();
+  await Promise.all(Array.from({ length: lanes }, () => lane(shared, 'company')));
+  await lane(setAside, 'alone');
 }

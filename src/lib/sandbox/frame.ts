@@ -17,8 +17,30 @@ onmessage = ({ source, data: { script, request }, ports: [control, results] }) =
   };
 };`;
 
-/** Adds the hidden frame that every program runs in. */
-export function openFrame(): { element: HTMLIFrameElement; ready: Promise<Window> } {
+interface Frame {
+  readonly element: HTMLIFrameElement;
+  readonly ready: Promise<Window>;
+  runs: number;
+}
+
+let current: Frame | null = null;
+
+/**
+ * Lends the hidden frame to one run. A worker that runs out of memory can take the frame's process
+ * with it, and nothing says so. So after a run that never answered, later ones get a new frame.
+ */
+export function borrowFrame(): { ready: Promise<Window>; release(hasAnswered: boolean): void } {
+  if (!current?.element.isConnected) current = openFrame();
+  const frame = current;
+  frame.runs++;
+  const release = (hasAnswered: boolean): void => {
+    if (!hasAnswered && frame === current) current = null;
+    if (--frame.runs === 0 && frame !== current) frame.element.remove();
+  };
+  return { ready: frame.ready, release };
+}
+
+function openFrame(): Frame {
   const nonce = crypto.getRandomValues(new Uint32Array(4)).join('');
   const element = document.createElement('iframe');
   element.sandbox.add('allow-scripts');
@@ -32,5 +54,5 @@ export function openFrame(): { element: HTMLIFrameElement; ready: Promise<Window
     element.addEventListener('load', () => resolve(element.contentWindow!), { once: true });
   });
   document.documentElement.append(element);
-  return { element, ready };
+  return { element, ready, runs: 0 };
 }

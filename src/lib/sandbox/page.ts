@@ -1,11 +1,10 @@
 import type { Program } from '#lib/trace/program.ts';
-import { openFrame } from './frame.ts';
+import { borrowFrame } from './frame.ts';
 import { Sandbox } from './sandbox.ts';
 import workerUrl from './worker/browser.ts?bundle-url';
 import formatterUrl from './worker/formatter.ts?bundle-url';
 
 const scripts = new Map<string, Promise<string>>();
-let frame: ReturnType<typeof openFrame> | null = null;
 
 /** Fetched as text, since the frame cannot fetch. Unlike a failed `import()`, this can be retried. */
 function loadScript(url: string): Promise<string> {
@@ -27,13 +26,16 @@ function scriptsFor({ printsText }: Program): Promise<string[]> {
 /** The page's one runner. Programs in it reach neither the network nor the site's storage. */
 export const sandbox = new Sandbox((request, listener) => {
   const [control, results] = [new MessageChannel(), new MessageChannel()];
-  let isEnded = false;
-  if (!frame?.element.isConnected) frame = openFrame();
+  const frame = borrowFrame();
+  let [isEnded, hasAnswered] = [false, false];
   control.port1.onmessage = ({ data }) => {
     scripts.clear();
     listener.failed('load', String(data));
   };
-  results.port1.onmessage = ({ data }) => listener.message(data);
+  results.port1.onmessage = ({ data }) => {
+    hasAnswered = data?.type === 'done';
+    listener.message(data);
+  };
 
   Promise.all([scriptsFor(request.program), frame.ready])
     .then(([script, target]) => {
@@ -46,5 +48,6 @@ export const sandbox = new Sandbox((request, listener) => {
     control.port1.postMessage('end');
     control.port1.onmessage = null;
     results.port1.close();
+    frame.release(hasAnswered);
   };
 });

@@ -91,18 +91,34 @@ test('equal answers are tested once, and one that the checker failed on is tried
   expect(untestedJobs(rows).map(({ code }) => code)).toEqual(['new', 'crash']);
 });
 
-test('a checker that fails on one answer goes on, and a cancel stops it', async () => {
-  const [controller, found] = [new AbortController(), []];
-  const check = async (_, code) => {
-    if (code === 'crash') throw FINDINGS.crash;
+const jobsOf = (...codes) => codes.map((code) => ({ exercise, code }));
+
+test('an answer that breaks the checker costs those beside it nothing', async () => {
+  const [running, found] = [new Set(), {}];
+  const check = async ({ code }) => {
+    running.add(code);
+    const isBroken = await Promise.resolve().then(() => running.has('crash'));
+    running.delete(code);
+    if (isBroken) throw FINDINGS.crash;
+    return FINDINGS[code];
+  };
+  const options = { check, lanes: 2, signal: new AbortController().signal };
+  await testAll(jobsOf(...Object.keys(FINDINGS).reverse()), options, ({ code }, finding) => {
+    found[code] = finding;
+  });
+  expect(found).toEqual(FINDINGS);
+});
+
+test('a cancel keeps the verdicts so far, and tests no more', async () => {
+  const [controller, checked, found] = [new AbortController(), [], []];
+  const check = async ({ code }) => {
+    checked.push(code);
     if (code === 'loop') controller.abort();
     return FINDINGS[code];
   };
-  const jobs = ['crash', 'right', 'loop', 'odd'].map((code) => ({ exercise, code }));
-  await testAll(jobs, { check, lanes: 1, signal: controller.signal }, (_, each) =>
-    found.push(each),
-  );
-  expect(found).toEqual([FINDINGS.crash, FINDINGS.right]);
+  const options = { check, lanes: 1, signal: controller.signal };
+  await testAll(jobsOf('right', 'loop', 'odd'), options, ({ code }) => found.push(code));
+  expect([checked, found]).toEqual([['right', 'loop'], ['right']]);
 });
 
 test('the class is grouped by named mistake, or else by the first test failed', () => {
