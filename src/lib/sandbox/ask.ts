@@ -1,8 +1,16 @@
-import { type Answer, type Question, type RunRequest, WOULD_CHANGE } from '#lib/trace/request.ts';
+import {
+  type Answer,
+  notEvaluated,
+  type Question,
+  type RunRequest,
+  WOULD_CHANGE,
+} from '#lib/trace/request.ts';
 import { attempt } from './attempt.ts';
 import type { Sandbox } from './sandbox.ts';
 
-const NO_ANSWER: Answer = { text: 'not evaluated: it takes too long', truthy: false, failed: true };
+const TOO_SLOW = notEvaluated('it takes too long');
+/** Probes make frames larger, so a second run overflows the stack sooner. */
+const NOT_REACHED = notEvaluated('a second run did not reach this step');
 
 /** Each change costs a fresh run. After this many, an expression is taken to change things always. */
 const MOST_RESTARTS = 8;
@@ -44,11 +52,30 @@ export async function ask(
     // One step more, so that the step at which the first run hit its limit can be asked about.
     const again = { ...request, maxSteps: request.maxSteps + 1, questions: open };
     const result = await attempt(sandbox.spawn, again, { signal });
-    const probe = 'cause' in result ? null : result.probe;
+    if ('cause' in result) {
+      const apart = await askApart(sandbox, request, open, signal);
+      return answers.map((found, index) => found.concat(apart[index]));
+    }
+    const { probe } = result;
     probe?.answers.forEach((found, index) => (answers[index] = answers[index].concat(found)));
     const spoilt = probe?.spoiltBy ?? null;
-    if (spoilt === null) questions.forEach((_, index) => fill(index, NO_ANSWER));
+    if (spoilt === null) questions.forEach((_, index) => fill(index, NOT_REACHED));
     else if (++restarts[spoilt] < MOST_RESTARTS) answers[spoilt].push(WOULD_CHANGE);
     else fill(spoilt, WOULD_CHANGE);
   }
+}
+
+/** After a hang, so that only the question to blame goes without answers. */
+async function askApart(
+  sandbox: Sandbox,
+  request: RunRequest,
+  questions: readonly Question[],
+  signal?: AbortSignal,
+): Promise<Answer[][]> {
+  const isAlone = questions.filter(({ steps }) => steps.length > 0).length === 1;
+  if (isAlone) return questions.map(({ steps }) => steps.map(() => TOO_SLOW));
+  const answers: Answer[][] = [];
+  for (const question of questions)
+    answers.push(...(await ask(sandbox, request, [question], signal)));
+  return answers;
 }

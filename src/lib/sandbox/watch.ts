@@ -1,7 +1,7 @@
 import { readPath } from '#lib/trace/query/path.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
 import type { Frame } from '#lib/trace/query/stack.ts';
-import type { Answer, RunRequest } from '#lib/trace/request.ts';
+import { type Answer, notEvaluated, type RunRequest } from '#lib/trace/request.ts';
 import { ask } from './ask.ts';
 import type { Sandbox } from './sandbox.ts';
 
@@ -11,11 +11,7 @@ export interface WatchOptions {
   readonly signal?: AbortSignal;
 }
 
-const OUTER_FRAME: Answer = {
-  text: 'not evaluated: an outer frame can show only its variables and their fields',
-  truthy: false,
-  failed: true,
-};
+const OUTER_FRAME = notEvaluated('an outer frame can show only its variables and their fields');
 
 /**
  * For each expression, its value at each of `steps`. `request` is the one that made `recording`.

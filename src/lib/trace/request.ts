@@ -42,8 +42,8 @@ export interface ProbeResult {
   readonly spoiltBy: number | null;
 }
 
-export const WOULD_CHANGE: Answer = {
-  text: 'not evaluated: it would change the program',
-  truthy: false,
-  failed: true,
-};
+export function notEvaluated(reason: string): Answer {
+  return { text: `not evaluated: ${reason}`, truthy: false, failed: true };
+}
+
+export const WOULD_CHANGE = notEvaluated('it would change the program');

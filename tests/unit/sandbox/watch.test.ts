@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Sandbox } from '#lib/sandbox/sandbox.ts';
 import { watch } from '#lib/sandbox/watch.ts';
 import { readPath } from '#lib/trace/query/path.ts';
 import { gameRequest, requestFor, sandbox } from '../support/record.ts';
@@ -112,4 +113,47 @@ test('the last step can be asked about, whether the run ended, threw or hit its 
 test('where a machine rests, a watch sees its context', async () => {
   const { recording, texts } = await open(await gameRequest('war', 1, { hands: '9C / 2D' }));
   expect(await texts(['typeof context'], [recording.lastStep])).toEqual([['"object"']]);
+});
+
+test('a watch that hangs costs only itself its answers', async () => {
+  const hangsOnSpin = new Sandbox((request, listener) => {
+    const spins = request.questions.some(({ expression }) => expression === 'spin()');
+    if (!spins) return sandbox.spawn(request, listener);
+    queueMicrotask(() => listener.failed('memory', ''));
+    return () => {};
+  });
+  const answers = await watch(
+    hangsOnSpin,
+    requestFor(PILE),
+    recording,
+    ['spin()', '-i'],
+    [steps[0]],
+  );
+  expect(answers.flat().map(({ text }) => text)).toEqual([
+    'not evaluated: it takes too long',
+    '-1',
+  ]);
+});
+
+test('looking never changes the run', async () => {
+  const source = `function* deal() { yield 1; yield 2; }
+const cards = deal(), values = [1, 2].values(), pattern = /a/g, when = new Date(0);
+let n = 0;
+const count = () => n++;
+const all = () => [cards.next().value, values.next().value, pattern.test('a'), +when, n, Math.random()];
+const seen = all().join();`;
+  const { recording, steps, texts } = await open(source, 6);
+  const looks = [
+    'cards.next()',
+    'values.next()',
+    'pattern.test("a")',
+    'when.setTime(5)',
+    'count()',
+  ];
+  const answers = await texts(
+    [...looks, 'Math.random()', 'seen + ""'],
+    [steps[0], recording.lastStep],
+  );
+  expect(answers.at(-1)[1]).toBe((await texts(['seen'], [recording.lastStep]))[0][0]);
+  expect(answers.at(-1)[1]).toMatch(/^"1,1,true,0,0,0\.\d+"$/);
 });

@@ -6,7 +6,8 @@ import { findImports, type ReadFile } from './imports.ts';
 import { instrument, type Tables } from './instrument.ts';
 import { refuseUnsupported } from './refusals.ts';
 import { addMachineSites } from './states.ts';
-import { parse, transpile, transpilePlainly } from './transpile.ts';
+import { contains } from './syntax.ts';
+import { parse, refuseEarlyErrors, transpile, transpilePlainly } from './transpile.ts';
 
 export interface CompileOptions {
   /** Files that run plainly. They must not change objects that recorded code can see. */
@@ -39,9 +40,12 @@ function compileAll(entry: string, read: ReadFile, options: CompileOptions): Pro
   for (const path of paths) {
     const source = load(path);
     sources.push(source);
+    // A walk overflows the stack at once on a tree that would take the compiler minutes.
+    contains(source, () => false);
     let code = transpilePlainly(source);
     const isRecorded = !options.unrecorded?.(path);
     if (isRecorded) refuseUnsupported(source);
+    refuseEarlyErrors(source, code);
     const imports = findImports(source, code, read);
     for (const next of Object.values(imports)) if (next !== XSTATE) paths.add(next);
     const topScope = tables.scopes.length;

@@ -58,11 +58,11 @@ export function printForEach(printer: Printer, node: ts.ForInOrOfStatement): str
   const declares = ts.isVariableDeclarationList(initializer);
   const target = declares ? printer.print(initializer) : printTarget(printer, initializer);
   const items = printer.print(node.expression);
-  const body = inBlockScope(printer, printer.scopeOf(node), () => {
+  const pass = inBlockScope(printer, printer.scopeOf(node), () => {
     const notes = declares ? noteNames(printer, initializer.declarations[0].name) : [];
-    return [...notes, printBody(printer, node.statement)].join('; ');
+    const body = `${passLabel(node)}: ${printBody(printer, node.statement)}`;
+    return [...notes, body, printer.step('test', node, node.statement.pos)].join('; ');
   });
-  const pass = `{ ${passLabel(node)}: ${body} ${printer.step('test', node, node.statement.pos)}; }`;
 
   if (ts.isForInStatement(node)) return `for (${target} in ${items}) ${pass}`;
   if (!node.awaitModifier) return `for (${target} of ${items}) ${pass}`;

@@ -60,12 +60,17 @@ function emit(
   return { code, problem: diagnostics?.find(({ file }) => file) };
 }
 
-/** The file as it would run unrecorded. Throws if it has a syntax error. */
+/** The file as it would run unrecorded. Throws if it cannot be parsed. */
 export function transpilePlainly(source: ts.SourceFile): string {
   const { code, problem } = emit(source, source.text, true);
   if (problem) throw syntaxError(source, problem);
+  return code;
+}
+
+/** Throws for what parses, but the language forbids: `break` outside a loop, a name declared twice. */
+export function refuseEarlyErrors(source: ts.SourceFile, code: string): void {
   const refusal = engineRefusal(code, Function) && engineRefusal(code, AsyncFunction);
-  if (!refusal) return code;
+  if (!refusal) return;
   const place = findEarlyError(source);
   if (place) throw syntaxError(source, place);
   throw new CompileError(`Syntax error in ${source.fileName}: ${refusal}`);

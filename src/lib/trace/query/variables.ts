@@ -30,6 +30,8 @@ export class Variables {
     const views: ScopeView[] = [];
     let instance = this.columns.stepScope[frame.step];
     let isOwn = true;
+    // A test that spans a loop's whole head comes after what the head declares.
+    const reached = frame.site.kind === 'test' ? frame.site.end : frame.site.start;
     for (let index = frame.site.scope; index !== NONE && instance !== NONE;) {
       const scope = this.program.scopes[index];
       index = scope.parent;
@@ -38,7 +40,7 @@ export class Variables {
       const isShown = ({ captured, from }: Variable): boolean => {
         if (!isOwn) return captured || scope.kind === 'module';
         // A block that borrows its slots finds the values of its last pass in them.
-        return scope.instanced || frame.site.start >= from;
+        return scope.instanced || reached >= from;
       };
       const variables = this.#declared(scope.variables.filter(isShown), instance, time);
       views.push({ scope, instance, role: roleOf(scope, isOwn), variables });

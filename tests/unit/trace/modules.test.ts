@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { watch } from '#lib/sandbox/watch.ts';
+import { record, requestFor, sandbox } from '../support/record.ts';
+
+test('modules run once and in order, through cycles and re-exports, with live bindings', async () => {
+  const request = requestFor({
+    'main.ts': `console.log('main');
+import Deck, { isEven, dealt, deal, rules, type Rank } from './all';
+import * as all from './all/index.ts';
+deal();
+console.log(isEven(4), dealt, all.dealt, rules.ACE, new Deck().size, deal.name);`,
+    'all/index.ts': `export * from '../even.js';
+export { default, count as dealt, deal } from './deck';
+export * as rules from './rules';
+export type { Rank } from './rules';`,
+    'even.ts': `import { isOdd } from './odd';
+console.log('even');
+export function isEven(n: number): boolean { return n === 0 || isOdd(n - 1); }`,
+    'odd.ts': `import { isEven } from './even';
+export const isOdd = (n: number) => n !== 0 && isEven(n - 1);
+console.log('odd', isEven(0));`,
+    'all/deck.ts': `export let count = 0;
+export const deal = () => { [count] = [count + 1]; count++; };
+export default class { size = 52; }`,
+    'all/rules.ts': 'export type Rank = number;\nexport const { ACE } = { ACE: 1 };',
+  });
+  const recording = await sandbox.record(request);
+  expect(recording.output).toEqual(['odd true', 'even', 'main', 'true 2 2 1 52 deal']);
+  const answers = await watch(sandbox, request, recording, ['dealt'], [recording.lastStep]);
+  expect(answers).toMatchObject([[{ text: '2' }]]);
+});
+
+test('plain JavaScript may use require, and is not strict unless it asks to be', async () => {
+  const { output } = await record({
+    'main.js':
+      'total = require("./sum.js")(1, 2);\nconsole.log(total, (function () { return !!this; })());',
+    'sum.js': 'module.exports = function (a, b) { return a + b; };',
+  });
+  expect(output).toEqual(['3 true']);
+});
+
+test.each([
+  ['@sealed class Pile {}', 'decorators'],
+  ['class Pile { accessor size = 0; }', '`accessor` fields'],
+  ['using file = open();', '`using` declarations'],
+  ['await using file = open();', '`using` declarations'],
+  ['import("./missing.ts");', 'dynamic `import()`'],
+  ['console.log(import.meta.url);', '`import.meta`'],
+  ['eval("1");', '`eval`'],
+  ['with (Math) PI;', '`with`'],
+  ['import fs from "node:fs"; fs;', 'importing "node:fs"'],
+  ['import data from "./package.json"; data;', 'importing "./package.json"'],
+  ['import "./missing.ts";', 'Cannot find the file "./missing.ts"'],
+  ['let a; let a;', 'Syntax error'],
+  ['break;', 'Syntax error'],
+  ['const a = "open;', 'Syntax error'],
+])('%s is refused by name, at its line', (source, message) => {
+  expect(() => requestFor(`// One\n${source}`)).toThrow(
+    expect.objectContaining({
+      name: 'CompileError',
+      message: expect.stringContaining(message),
+      place: expect.objectContaining({ file: 'main.ts', line: 2 }),
+    }),
+  );
+});
+
+test('a source that is too long or too deep is refused', () => {
+  expect(() => requestFor(`//${'♦'.repeat(340_000)}`)).toThrow('limit of 1 MB');
+  expect(() => requestFor(`${'1 + '.repeat(50_000)}1;`)).toThrow('nested too deeply');
+});
