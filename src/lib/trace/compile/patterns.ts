@@ -2,7 +2,7 @@ import ts from 'typescript';
 import { MARK } from '#lib/trace/program.ts';
 import { named } from './classes.ts';
 import { hook, type Printer } from './printer.ts';
-import { contains, isAssignment, unwrap } from './syntax.ts';
+import { isAssignment, unwrap } from './syntax.ts';
 import { isMember, targetOf } from './writes.ts';
 
 export function isPattern(node: ts.Node): boolean {
@@ -11,24 +11,24 @@ export function isPattern(node: ts.Node): boolean {
 
 export function printDestructuring(printer: Printer, node: ts.BinaryExpression): string {
   if (!isSwap(node)) return `${printTarget(printer, node.left)} = ${printer.print(node.right)}`;
-  const targets = node.left.elements.map((element) => targetOf(printer, element));
-  const operation = `[${targets.map(({ code }) => code).join(', ')}] = ${printer.print(node.right)}`;
-  return targets.reduce((done, target) => target.note(done), operation);
+  const whole = printer.temporary();
+  const values = node.left.elements.map(() => printer.temporary());
+  const taking = `${whole} = [${values.join(', ')}] = ${printer.print(node.right)}`;
+  const writes = node.left.elements.map((element, index) => {
+    const target = targetOf(printer, element);
+    return target.note(`${target.code} = ${values[index]}`);
+  });
+  return `(${[taking, ...writes, whole].join(', ')})`;
 }
 
-/** In `[a, b] = [b, a]` nothing can come between the writes, so they are noted together, cheaply. */
+/** In `[a, b] = [b, a]` the values are there before the first write, so temporaries do for sinks. */
 function isSwap(
   node: ts.BinaryExpression,
 ): node is ts.BinaryExpression & { left: ts.ArrayLiteralExpression } {
   if (!ts.isArrayLiteralExpression(node.left) || !ts.isArrayLiteralExpression(node.right)) {
     return false;
   }
-  if (contains(node.left, takesSteps)) return false;
   return node.left.elements.map(unwrap).every((part) => ts.isIdentifier(part) || isMember(part));
-}
-
-function takesSteps(node: ts.Node): boolean {
-  return ts.isCallOrNewExpression(node) || ts.isAwaitExpression(node) || ts.isYieldExpression(node);
 }
 
 /** A pattern or loop variable in which each write is noted at the moment it happens. */
