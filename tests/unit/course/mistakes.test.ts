@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { build } from './chapter.ts';
 
 const moment = (attributes) => `<Moment program="double" ${attributes}>here</Moment>`;
-const predict = (options) => `<Predict name="p" title="P" program="double">\n${options}\n</Predict>`;
+const predict = (options) =>
+  `<Predict name="p" title="P" program="double">\n${options}\n</Predict>`;
 const RIGHT = '<Option label="12" right>Yes.</Option>';
 
 test.each([
@@ -31,6 +32,7 @@ test.each([
   ['a stale figure', '<Value of="double.ts" name="figures.x" />', 5, /no value "x".*share/],
   ['a link with no debugger', '<Moment end>x</Moment>', 5, /Add a <Debugger>/],
   ['a stale function', moment('function="triple"'), 5, /"triple".*double/],
+  ['a stale call', '<Calls program="double" only="triple" />', 5, /no function "triple".*double/],
   ['an unclear line', moment('line="twice"'), 5, /double.ts:2 and double.ts:3/],
   ['a call too many', moment('function="double" nth="3"'), 5, /the last is 2/],
   ['a throw that never comes', moment('throw'), 5, /never happens/],

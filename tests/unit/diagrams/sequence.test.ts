@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { callsIn } from '#lib/diagrams/sequence/calls.ts';
+import { callsIn, narrowed } from '#lib/diagrams/sequence/calls.ts';
 import { pictureOf } from '#lib/diagrams/sequence/picture.ts';
 import { spanAt } from '#lib/diagrams/sequence/span.ts';
 import { spell } from '#lib/diagrams/sequence/spell.ts';
@@ -28,6 +28,17 @@ test('a statement shows its calls, with the arguments given and the values retur
     'main.ts calls Counter #1: add(2), which returns 4.',
     'Counter #1 calls its own read(), which returns 4.',
     'main.ts calls Counter #1: read(), which returns 4.',
+  ]);
+});
+
+test('narrowed to some functions, it keeps their calls from inside the others', async () => {
+  const recording = await record(COUNTER);
+  const { start, end } = spanAt(recording, recording.lastStep);
+  const { calls, size } = narrowed(callsIn(recording, start, end), ['Counter.read']);
+  expect([size, ...calls.map(({ frame }) => frame.name)]).toEqual([
+    3,
+    'Counter.read',
+    'Counter.read',
   ]);
 });
 

@@ -5,7 +5,7 @@
   import Hotspot from '#lib/diagrams/Hotspot.svelte';
   import { noCards, type CardOf } from '#lib/diagrams/values.ts';
   import type { Recording } from '#lib/trace/query/recording.ts';
-  import { callsIn } from './calls.ts';
+  import { callsIn, narrowed } from './calls.ts';
   import { HEAD, ROW, TEXT_SIZE, pictureOf } from './picture.ts';
   import { spanAt } from './span.ts';
   import { spell } from './spell.ts';
@@ -13,15 +13,18 @@
   interface Props {
     recording: Recording;
     step: number;
+    /** The functions to draw, by name. By default, all. */
+    only?: readonly string[];
     onjump?: (step: number) => void;
     cardOf?: CardOf;
   }
 
-  let { recording, step, onjump, cardOf = noCards }: Props = $props();
+  let { recording, step, only, onjump, cardOf = noCards }: Props = $props();
 
   // As two numbers, so that the calls are not read again while the step stays between them.
   const { start, end } = $derived(spanAt(recording, step));
-  const root = $derived(callsIn(recording, start, end));
+  const all = $derived(callsIn(recording, start, end));
+  const root = $derived(only ? narrowed(all, only) : all);
   const { bounds, lifelines, bars, messages, words } = $derived(
     pictureOf(root, step, (call) => spell(recording, call, step, cardOf)),
   );

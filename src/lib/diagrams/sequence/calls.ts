@@ -1,3 +1,4 @@
+import { sum } from '#lib/diagrams/geometry.ts';
 import { NONE } from '#lib/trace/format.ts';
 import { fileName } from '#lib/trace/program.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
@@ -48,6 +49,14 @@ export function callsIn(recording: Recording, start: number, end: number): Call 
   }
   closeTo(0, Infinity);
   return recording.machine ? { ...root, calls: root.calls.map(withoutWrapper) } : root;
+}
+
+/** Keeps the calls of these functions. Each then hangs from the nearest kept call around it. */
+export function narrowed(root: Call, names: readonly string[]): Call {
+  const kept = (call: Call): Call[] =>
+    names.includes(call.frame.name) ? [narrowed(call, names)] : call.calls.flatMap(kept);
+  const calls = root.calls.flatMap(kept);
+  return { ...root, calls, size: 1 + sum(calls.map(({ size }) => size)) };
 }
 
 /** A guard or action that only calls a method of the same name is drawn as that call. */

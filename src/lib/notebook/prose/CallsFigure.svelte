@@ -12,9 +12,10 @@
     /** The same run in the debugger. */
     address: string;
     title?: string;
+    only?: readonly string[];
   }
 
-  const { load, values, step, address, title }: Props = $props();
+  const { load, values, step, address, title, only }: Props = $props();
 
   const recorded = $derived(load().then((exhibit) => sandbox.record(requestOf(exhibit, values))));
 
@@ -30,7 +31,7 @@
     {#await recorded}
       <p>Running the program…</p>
     {:then recording}
-      <Sequence {recording} {step} {cardOf} onjump={open} />
+      <Sequence {recording} {step} {only} {cardOf} onjump={open} />
     {:catch error}
       <p class="alert" role="alert">The program could not be run: {error.message}</p>
     {/await}

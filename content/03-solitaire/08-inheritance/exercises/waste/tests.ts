@@ -1,0 +1,37 @@
+import { Pile } from '#lib/games/solitaire/pile.ts';
+import { cardsFrom, lay } from '#lib/games/solitaire/position.ts';
+import {
+  expectEqual,
+  expectTrue,
+  show,
+  test,
+} from '#lib/notebook/harness/kit.ts';
+import { Waste } from './solution.ts';
+
+function expectWaste(added: string, held: string): void {
+  const waste = lay(show('Waste', new Waste()), added);
+  expectEqual('The waste', waste.list(), cardsFrom(held));
+}
+
+test('A face-down card is turned up', () => expectWaste('6c', '6C'));
+
+test('A face-up card stays face up', () => expectWaste('6C', '6C'));
+
+test('The newest card is on top', () => {
+  expectWaste('6c ad 2h', '6C AD 2H');
+});
+
+test('The base class does the storing', () => {
+  const { add } = Pile.prototype;
+  let wasCalled = false;
+  Pile.prototype.add = function (card): void {
+    wasCalled = true;
+    add.call(this, card);
+  };
+  try {
+    lay(new Waste(), '6c');
+  } finally {
+    Pile.prototype.add = add;
+  }
+  expectTrue(wasCalled, 'The add method of Pile never ran.');
+});
