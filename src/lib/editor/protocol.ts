@@ -1,5 +1,6 @@
 import type { Place } from '#lib/trace/compile/compile-error.ts';
 import type { Program } from '#lib/trace/program.ts';
+import type { Colouring } from './colouring.ts';
 import type { Files, Prepared } from './prepared.ts';
 
 /** A stretch of a file, in UTF-16 offsets. */
@@ -38,6 +39,7 @@ export interface Cursor {
 export interface Services {
   prepare(entry: string, files: Files): Prepared;
   compile(entry: string, files: Files): Program;
+  colour(text: string): Colouring;
   check(files: Files, paths: readonly string[]): Problem[];
   describe(cursor: Cursor): (Description & Span) | null;
   suggest(cursor: Cursor): Suggestion[];

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { prepareProgram } from '#lib/editor/client.ts';
-  import Code from '#lib/editor/Code.svelte';
   import { openFailure, type Opening } from '#lib/notebook/exercises/failure.ts';
   import Opened from '#lib/notebook/exercises/Opened.svelte';
   import Results from '#lib/notebook/exercises/Results.svelte';
   import { sandbox } from '#lib/sandbox/page.ts';
+  import AnswerCode from './AnswerCode.svelte';
   import type { Mark } from './mark.ts';
   import MarkLabel from './MarkLabel.svelte';
 
-  const { mark, open }: { mark: Mark; open: boolean } = $props();
+  let { mark, open }: { mark: Mark; open: boolean } = $props();
   const { exercise, answer, verdict } = $derived(mark);
 
   let opening = $state.raw<Promise<Opening & { label: string }> | null>(null);
@@ -26,15 +26,15 @@
   }
 </script>
 
-<details {open}>
+<details bind:open>
   <summary><strong>{exercise.title}</strong> <MarkLabel {mark} /></summary>
-  {#if answer}
+  {#if !answer}
+    <p class="aside">The hand-in has no answer to this exercise.</p>
+  {:else if open}
     <div class="answer">
-      <div class="well"><Code text={answer.code} /></div>
+      <AnswerCode text={answer.code} />
       <Results news="" {verdict} onstep={(test) => (opening = stepThrough(test))} />
     </div>
-  {:else}
-    <p class="aside">The hand-in has no answer to this exercise.</p>
   {/if}
   {#if opening}
     {#await opening}
@@ -53,15 +53,16 @@
     border-top: 1px solid var(--rule);
   }
 
+  strong {
+    margin-right: 0.3rem;
+    font-weight: 600;
+  }
+
   .answer {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr));
     align-items: start;
     gap: 0 1.2rem;
     margin-top: 0.4rem;
-  }
-
-  .well {
-    margin-top: 0.6rem;
   }
 </style>

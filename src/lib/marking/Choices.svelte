@@ -1,36 +1,48 @@
+<!-- Exercises to tick, one at a time or a chapter at once. -->
 <script lang="ts">
-  import { CHOICES } from './choices.ts';
+  import type { Snippet } from 'svelte';
+  import { type ChoiceGroup, idsIn } from './choices.ts';
 
   interface Props {
-    counts: ReadonlyMap<string, number>;
+    groups: readonly ChoiceGroup[];
     chosen: readonly string[];
-    /** Null stands for whichever exercises the hand-ins answer. */
-    onpick: (ids: readonly string[] | null) => void;
+    remark: (id: string) => string;
+    onpick: (ids: readonly string[]) => void;
+    /** More ways to pick. */
+    children?: Snippet;
   }
 
-  const { counts, chosen, onpick }: Props = $props();
+  const { groups, chosen, remark, onpick, children }: Props = $props();
 
-  function toggle(id: string): void {
-    onpick(chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id]);
+  function toggle(ids: readonly string[]): void {
+    const others = chosen.filter((id) => !ids.includes(id));
+    onpick(ids.every((id) => chosen.includes(id)) ? others : [...others, ...ids]);
   }
 </script>
 
+{#snippet box(ids: readonly string[])}
+  {const ticked = $derived(ids.filter((id) => chosen.includes(id)).length)}
+  <input
+    type="checkbox"
+    checked={ticked === ids.length}
+    indeterminate={ticked > 0 && ticked < ids.length}
+    onchange={() => toggle(ids)}
+  />
+{/snippet}
+
 <div class="actions">
-  <button class="button" onclick={() => onpick(null)}>Those answered</button>
-  <button class="button" onclick={() => onpick([...counts.keys()])}>All</button>
-  <button class="button" onclick={() => onpick([])}>None</button>
+  <button class="button" type="button" onclick={() => onpick(idsIn(groups))}>All</button>
+  <button class="button" type="button" onclick={() => onpick([])}>None</button>
+  {@render children?.()}
 </div>
 <div class="chapters">
-  {#each CHOICES as { chapter, exercises } (chapter)}
+  {#each groups as group (group.title)}
     <fieldset>
-      <legend>{chapter}</legend>
-      {#each exercises as { id, title } (id)}
+      <legend><label>{@render box(idsIn([group]))} {group.title}</label></legend>
+      {#each group.choices as { id, title } (id)}
         <label>
-          <input type="checkbox" checked={chosen.includes(id)} onchange={() => toggle(id)} />
-          <span>
-            {title}
-            {#if counts.get(id)}<span class="aside">{counts.get(id)} answered</span>{/if}
-          </span>
+          {@render box([id])}
+          <span>{title} <span class="aside">{remark(id)}</span></span>
         </label>
       {/each}
     </fieldset>
@@ -39,7 +51,8 @@
 
 <style>
   .chapters {
-    columns: 17rem;
+    columns: 19rem;
+    font-size: 0.875rem;
   }
 
   fieldset {
@@ -48,11 +61,14 @@
     padding: 0 0 0.7rem;
     border: 0;
     break-inside: avoid;
+
+    > label {
+      padding-left: 1.3rem;
+    }
   }
 
   legend {
     padding: 0;
-    font-size: 0.8125rem;
     font-weight: 600;
   }
 
@@ -63,7 +79,14 @@
     padding-block: 0.1rem;
   }
 
+  input {
+    flex: none;
+    translate: 0 0.1em;
+  }
+
   .aside {
+    margin-left: 0.2rem;
+    font-size: 0.75rem;
     white-space: nowrap;
   }
 </style>

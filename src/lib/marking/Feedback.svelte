@@ -1,64 +1,61 @@
 <script lang="ts">
+  import { describeTime } from '#lib/ui/dates.ts';
+  import Dialog from '#lib/ui/Dialog.svelte';
   import { download } from '#lib/ui/download.ts';
   import AnswerFeedback from './AnswerFeedback.svelte';
   import { describeScore, feedbackName, writeFeedback } from './feedback.ts';
-  import type { Student } from './sheet.ts';
+  import Notes from './Notes.svelte';
+  import type { Visit } from './view.ts';
 
-  interface Props {
-    student: Student;
-    /** The exercise to open at. By default, all that failed are open. */
-    exerciseId?: string;
-    onclose: () => void;
-  }
-
-  const { student, exerciseId, onclose }: Props = $props();
-  let dialog: HTMLDialogElement;
-
-  $effect(() => dialog.showModal());
+  const { visit, onchange }: { visit: Visit; onchange: (visit: Visit | null) => void } = $props();
+  const { student, among, exerciseId } = $derived(visit);
+  const { name, studentId, savedAt } = $derived(student.handIn);
+  const position = $derived(among.indexOf(student));
 
   const save = (): void => download(feedbackName(student), writeFeedback(student), 'text/plain');
 </script>
 
-<dialog bind:this={dialog} aria-labelledby="feedback" {onclose}>
+{#snippet move(label: string, by: number)}
+  {const other = $derived(among[position + by])}
+  <button
+    class="button"
+    aria-disabled={!other}
+    onclick={() => other && onchange({ ...visit, student: other })}
+  >
+    {label}
+  </button>
+{/snippet}
+
+<Dialog title="Feedback for {name}" wide onclose={() => onchange(null)}>
   <div class="stack">
     <div class="actions">
-      <h2 id="feedback">Feedback for {student.handIn.name}</h2>
-      <button class="button" onclick={save}>Save feedback</button>
-      <button class="button" onclick={() => dialog.close()}>Close</button>
+      {@render move('Previous', -1)}
+      {@render move('Next', 1)}
+      <span class="aside" role="status">
+        <span class="visually-hidden">{name},</span>
+        {position + 1} of {among.length}
+      </span>
+      <button class="button save" onclick={save}>Save feedback</button>
     </div>
+    <p class="aside facts">
+      {[studentId, `Saved ${describeTime(savedAt)}`, student.path].filter(Boolean).join(' · ')}
+    </p>
     <p>{describeScore(student)}</p>
-    {#each student.notes as note (note)}
-      <p class="aside"><strong>{note.label}.</strong> {note.text}</p>
-    {/each}
-    {#each student.marks as mark (mark.exercise.id)}
+    <Notes notes={student.notes} />
+    {#each student.marks as mark (mark)}
       {const hasFailed = $derived(mark.verdict?.passed === false)}
       <AnswerFeedback {mark} open={exerciseId ? mark.exercise.id === exerciseId : hasFailed} />
     {/each}
   </div>
-</dialog>
+</Dialog>
 
 <style>
-  dialog {
-    width: var(--figure-width);
-    max-width: calc(100vw - 1rem);
-    max-height: calc(100dvh - 2rem);
-    margin-top: 1rem;
-    padding: clamp(0.7rem, 3vw, 1.4rem);
-    border: 1px solid var(--edge);
-    border-radius: var(--radius);
-    background: var(--panel);
-    color: var(--ink);
-    overscroll-behavior: contain;
-
-    &::backdrop {
-      background: #0008;
-    }
+  .save {
+    margin-left: auto;
   }
 
-  h2 {
-    flex: 1 1 16rem;
-    margin: 0;
-    font: 600 1.3rem/1.25 var(--serif);
+  .facts {
+    max-width: none;
     overflow-wrap: anywhere;
   }
 </style>

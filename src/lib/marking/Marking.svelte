@@ -1,37 +1,47 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
+  import { chapters } from 'virtual:course';
+  import { beforeNavigate } from '$app/navigation';
   import { resolve } from '$app/paths';
+  import { exercises } from '#lib/notebook/exercises/catalogue.ts';
   import Section from '#lib/ui/Section.svelte';
   import ToolPage from '#lib/ui/ToolPage.svelte';
   import Activity from './Activity.svelte';
   import AddFiles from './AddFiles.svelte';
   import { Batch } from './batch.svelte.ts';
-  import { answered } from './choices.ts';
+  import { byChapter, idsIn } from './choices.ts';
   import Choices from './Choices.svelte';
   import Feedback from './Feedback.svelte';
   import Mistakes from './Mistakes.svelte';
   import Results from './Results.svelte';
-  import { isStudent, type Student } from './sheet.ts';
+  import { isStudent } from './sheet.ts';
+  import type { Visit } from './view.ts';
 
   const batch = new Batch();
   onDestroy(() => batch.cancel());
 
-  let picked = $state.raw<readonly string[] | null>(null);
-  let opened = $state.raw<{ student: Student; exerciseId?: string } | null>(null);
+  const groups = byChapter([...exercises.keys()], chapters);
 
-  const counts = $derived(answered(batch.received));
-  const chosen = $derived(
-    [...counts.keys()].filter((id) => picked?.includes(id) ?? counts.get(id)),
-  );
+  /** Null stands for whichever exercises the hand-ins answer. */
+  let picked = $state.raw<readonly string[] | null>(null);
+  let visit = $state.raw<Visit | null>(null);
+
+  const chosen = $derived(idsIn(groups).filter((id) => (picked ?? batch.answered).includes(id)));
   const students = $derived(batch.rows.filter(isStudent));
   const canMark = $derived(!batch.activity && batch.received.length > 0 && chosen.length > 0);
 
-  const open = (student: Student, exerciseId?: string): void => {
-    opened = { student, exerciseId };
-  };
+  function remark(id: string): string {
+    const count = batch.answered.filter((each) => each === id).length;
+    return count > 0 ? `${count} answered` : '';
+  }
+
+  beforeNavigate(({ willUnload, cancel }) => {
+    if (batch.exercises.length === 0) return;
+    if (willUnload || !confirm('The results are not kept. Leave this page?')) cancel();
+  });
 </script>
 
-<ToolPage title="Mark hand-ins" width="68rem">
+<ToolPage title="Mark hand-ins" width="76rem">
   <p>
     Students save a hand-in on their <a href={resolve('/progress/')}>progress page</a>. Here every
     answer is tested again, apart from the others, and any score written in a file is ignored.
@@ -48,7 +58,9 @@
   </Section>
 
   <Section id="choose" title="2. Pick the exercises that count">
-    <Choices {counts} {chosen} onpick={(ids) => (picked = ids)} />
+    <Choices {groups} {chosen} {remark} onpick={(ids) => (picked = ids)}>
+      <button class="button" onclick={() => (picked = null)}>Those answered</button>
+    </Choices>
     <div class="actions">
       <button
         class="button primary"
@@ -69,17 +81,17 @@
           Your pick of exercises has changed. Press Mark to bring these up to date.
         </p>
       {/if}
-      <Results rows={batch.rows} exercises={batch.exercises} onopen={open} />
+      <Results rows={batch.rows} exercises={batch.exercises} onopen={(next) => (visit = next)} />
     </Section>
   {/if}
 
   {#if students.length > 0}
     <Section id="mistakes" title="The class, by mistake">
-      <Mistakes {students} exercises={batch.exercises} onopen={open} />
+      <Mistakes {students} exercises={batch.exercises} onopen={(next) => (visit = next)} />
     </Section>
   {/if}
 
-  {#if opened}
-    <Feedback {...opened} onclose={() => (opened = null)} />
+  {#if visit}
+    <Feedback {visit} onchange={(next) => (visit = next)} />
   {/if}
 </ToolPage>

@@ -3,64 +3,94 @@
   import Words from '#lib/notebook/exercises/Words.svelte';
   import { overviewOf } from './groups.ts';
   import type { Student } from './sheet.ts';
+  import type { Visit } from './view.ts';
 
   interface Props {
     students: readonly Student[];
     exercises: readonly Exercise[];
-    onopen: (student: Student, exerciseId: string) => void;
+    onopen: (visit: Visit) => void;
   }
 
   const { students, exercises, onopen }: Props = $props();
 </script>
 
-{#each exercises as exercise (exercise.id)}
-  {const { passed, groups } = $derived(overviewOf(students, exercise))}
-  <div class="exercise">
-    <h3>{exercise.title} <span class="aside">{passed} of {students.length} passed</span></h3>
-    {#each groups as group (group.name)}
-      <details>
-        <summary>
-          <span class="bar" style:--share={group.students.length / students.length}></span>
-          <strong>{group.students.length}</strong>
-          {group.name}
-        </summary>
-        <div class="stack">
-          {#if group.advice}<div class="advice"><Words text={group.advice} /></div>{/if}
-          <div class="actions">
-            {#each group.students as student (student)}
-              <button class="button" onclick={() => onopen(student, exercise.id)}>
-                {student.handIn.name}
-              </button>
-            {/each}
+<div class="exercises">
+  {#each exercises as exercise (exercise.id)}
+    {const { passed, groups } = $derived(overviewOf(students, exercise))}
+    <div>
+      <h3>{exercise.title} <span class="aside">{passed} of {students.length} passed</span></h3>
+      {#each groups as { name, advice, students: among } (name)}
+        <details>
+          <summary>
+            <span class="line">
+              <span class="name">{name}</span>
+              <span class="bar" style:--share={among.length / students.length}></span>
+              <strong>{among.length}</strong>
+            </span>
+          </summary>
+          <div class="stack">
+            {#if advice}<div><Words text={advice} /></div>{/if}
+            <div class="actions">
+              {#each among as student (student)}
+                <button
+                  class="button"
+                  onclick={() => onopen({ student, among, exerciseId: exercise.id })}
+                >
+                  {student.handIn.name}
+                </button>
+              {/each}
+            </div>
           </div>
-        </div>
-      </details>
-    {/each}
-  </div>
-{/each}
+        </details>
+      {/each}
+    </div>
+  {/each}
+</div>
 
 <style>
-  .exercise {
-    padding-top: 0.7rem;
-    border-top: 1px solid var(--rule);
+  .exercises {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(21rem, 100%), 1fr));
+    gap: 1.4rem 2.2rem;
+    font-size: 0.875rem;
+  }
+
+  h3 {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0.6rem;
+    margin-bottom: 0.3rem;
+    padding-bottom: 0.3rem;
+    border-bottom: 1px solid var(--rule);
+    font-size: 0.9375rem;
   }
 
   .aside {
-    margin-left: 0.4rem;
     font-weight: 400;
+    white-space: nowrap;
+  }
+
+  .line {
+    display: inline-grid;
+    grid-template-columns: minmax(0, 1fr) 4rem 1.7rem;
+    align-items: baseline;
+    gap: 0.4rem;
+    width: calc(100% - 1.3rem);
+  }
+
+  .name::first-letter {
+    text-transform: uppercase;
   }
 
   .bar {
-    display: inline-block;
-    width: min(8rem, 15vw);
-    height: 0.6rem;
-    margin-inline: 0.3rem;
+    height: 0.55rem;
     border-radius: 0.15rem;
     background: linear-gradient(90deg, var(--danger) calc(var(--share) * 100%), var(--rule) 0);
   }
 
-  .advice {
-    max-width: var(--prose-width);
+  strong {
+    text-align: right;
   }
 
   .stack {

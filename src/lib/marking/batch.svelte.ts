@@ -35,6 +35,13 @@ export class Batch {
     }),
   );
 
+  /** The exercise of every answer in the hand-ins. */
+  readonly answered = $derived(
+    this.received
+      .flatMap((each) => ('handIn' in each ? each.handIn.answers : []))
+      .map(({ exercise }) => exercise),
+  );
+
   add(sources: readonly Source[]): Promise<void> {
     return this.#perform('reading', async (activity, signal) => {
       const added: Received[] = [];
@@ -43,7 +50,9 @@ export class Batch {
         activity.done = added.push(each);
       }
       this.received = [...this.received, ...added];
-      return `${signal.aborted ? 'Cancelled. ' : ''}Files added: ${added.length}.`;
+      const unread = added.filter((each) => 'fault' in each).length;
+      const faults = unread > 0 ? ` Not readable as hand-ins: ${unread}. See the results.` : '';
+      return `${signal.aborted ? 'Cancelled. ' : ''}Files added: ${added.length}.${faults}`;
     });
   }
 

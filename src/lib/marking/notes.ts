@@ -1,6 +1,7 @@
 import type { FileFault } from '#lib/progress/envelope.ts';
 import type { HandIn } from '#lib/progress/hand-in.ts';
 import { quote } from '#lib/random/input-error.ts';
+import { LIMITS } from '#lib/trace/limits.ts';
 import type { Mark } from './mark.ts';
 
 /** Something about a hand-in that the lecturer should know. */
@@ -19,6 +20,9 @@ export const FAULT_LABELS: Record<FileFault, string> = {
 };
 
 const MOST_NAMED = 3;
+
+const isTooLong = (code: string): boolean =>
+  new TextEncoder().encode(code).length > LIMITS.sourceBytes;
 
 /** `known` holds the id of every exercise in the course. */
 export function notesOn(handIn: HandIn, marks: readonly Mark[], known: readonly string[]): Note[] {
@@ -41,6 +45,11 @@ export function notesOn(handIn: HandIn, marks: readonly Mark[], known: readonly 
     'Outdated',
     handIn.answers.map(({ exercise }) => exercise).filter((id) => !known.includes(id)),
     (list) => `It answers ${list}, which this course does not have.`,
+  );
+  note(
+    'Oversized',
+    titles(({ answer }) => answer && isTooLong(answer.code)),
+    (list) => `The code for ${list} is over the limit of 1 MB, and was not run.`,
   );
   note(
     'Looping',

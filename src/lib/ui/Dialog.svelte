@@ -4,15 +4,23 @@
 
   interface Props {
     title: string;
+    /** As wide as a figure, and held at the top so that it stays put as its content changes. */
+    wide?: boolean;
     onclose: () => void;
     children: Snippet;
   }
 
-  const { title, onclose, children }: Props = $props();
+  const { title, wide = false, onclose, children }: Props = $props();
   const id = $props.id();
 </script>
 
-<dialog aria-labelledby={id} closedby="any" {onclose} {@attach (dialog) => dialog.showModal()}>
+<dialog
+  class={{ wide }}
+  aria-labelledby={id}
+  closedby="any"
+  {onclose}
+  {@attach (dialog) => dialog.showModal()}
+>
   <form method="dialog">
     <h2 {id}>{title}</h2>
     <button class="button quiet">Close</button>
@@ -32,6 +40,15 @@
     box-shadow: 0 1rem 3rem #0004;
   }
 
+  .wide {
+    width: var(--figure-width);
+    max-width: calc(100vw - 1rem);
+    max-height: calc(100dvh - 2rem);
+    margin-top: 1rem;
+    padding-inline: clamp(0.7rem, 3vw, 1.25rem);
+    overscroll-behavior: contain;
+  }
+
   dialog::backdrop {
     background: #0006;
   }
@@ -46,5 +63,6 @@
   h2 {
     margin: 0;
     font: 600 1rem var(--sans);
+    overflow-wrap: anywhere;
   }
 </style>

@@ -4,6 +4,7 @@
   import type { Work } from '#lib/course/outline.ts';
   import { progress } from '#lib/progress/store.svelte.ts';
   import { isDone } from '#lib/progress/work.ts';
+  import { bookmark } from '#lib/site/reading.ts';
   import Section from '#lib/ui/Section.svelte';
   import { KIND_LABELS } from './labels.ts';
 
@@ -20,19 +21,17 @@
 </script>
 
 <Section id="checklist" title="Checklist">
-  {#each chapters as { slug, number, title, work } (slug)}
-    {const done = $derived(countDone(work))}
-    <div class="chapter">
-      <div>
-        <h3><a href={resolve(`/lessons/${slug}/`)}>{number}. {title}</a></h3>
-        {#if work.length > 0}
-          <p class="aside">
-            <progress max={work.length} value={done} aria-hidden="true"></progress>
-            {done} of {work.length} done
-          </p>
-        {/if}
-      </div>
-      {#if work.length > 0}
+  <div>
+    {#each chapters as { slug, number, title, work } (slug)}
+      {const done = $derived(countDone(work))}
+      <details open={slug === bookmark()?.slug}>
+        <summary>
+          <span class="line">
+            <span>{number}. {title}</span>
+            <progress max={work.length || 1} value={done} aria-hidden="true"></progress>
+            <span class="aside">{done} of {work.length} done</span>
+          </span>
+        </summary>
         <ul class="bare">
           {#each work as piece (`${piece.kind}:${piece.id}`)}
             {const state = $derived(stateOf(piece))}
@@ -47,34 +46,48 @@
             </li>
           {/each}
         </ul>
-      {:else}
-        <p class="aside">Only reading.</p>
-      {/if}
-    </div>
-  {/each}
+        <p><a href={resolve(`/lessons/${slug}/`)}>Open chapter {number}</a></p>
+      </details>
+    {/each}
+  </div>
 </Section>
 
 <style>
-  .chapter {
-    display: grid;
-    gap: 0.4rem 1.5rem;
-    padding-top: 0.8rem;
+  details {
     border-top: 1px solid var(--rule);
+  }
 
-    @media (min-width: 44rem) {
-      grid-template-columns: 15rem minmax(0, 1fr);
+  summary {
+    padding-block: 0.45rem;
+  }
+
+  .line {
+    display: inline-grid;
+    grid-template-columns: minmax(0, 1fr) min(8rem, 10vw) 5.4rem;
+    align-items: baseline;
+    gap: 0.6rem;
+    width: calc(100% - 1.3rem);
+    font-weight: 500;
+
+    .aside {
+      font-weight: 400;
+      text-align: right;
     }
   }
 
-  a {
+  progress {
+    width: 100%;
+  }
+
+  ul,
+  p {
+    margin: 0 0 0.6rem 1rem;
+  }
+
+  li a {
     color: var(--ink);
     text-decoration-color: var(--edge);
     text-underline-offset: 0.2em;
-  }
-
-  progress {
-    width: 5rem;
-    margin-right: 0.3rem;
   }
 
   li {

@@ -20,8 +20,9 @@
 <Section id="earlier" title="Earlier versions">
   <p>
     When an import or another tab replaces some of your work, the other version is kept here.
-    {earlier.length > 0 ? 'Restoring one keeps the version it replaces.' : 'There are none now.'}
+    Restoring one keeps the version it replaces.
   </p>
+  {#if earlier.length + unreadable.length === 0}<p class="aside">There are none now.</p>{/if}
   {#each earlier as work (JSON.stringify(work))}
     <details>
       <summary>

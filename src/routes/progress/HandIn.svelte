@@ -1,6 +1,8 @@
 <script lang="ts">
-  import { SvelteSet } from 'svelte/reactivity';
+  import { chapters } from 'virtual:course';
   import Code from '#lib/editor/Code.svelte';
+  import { byChapter, idsIn } from '#lib/marking/choices.ts';
+  import Choices from '#lib/marking/Choices.svelte';
   import { readSaved } from '#lib/notebook/exercises/saved.ts';
   import { checkSize } from '#lib/progress/envelope.ts';
   import { LONGEST_NAME, tidyName, writeHandIn } from '#lib/progress/hand-in.ts';
@@ -10,7 +12,8 @@
   import Section from '#lib/ui/Section.svelte';
   import { titleOf } from './labels.ts';
 
-  const leftOut = new SvelteSet<string>();
+  /** Null stands for every answer. */
+  let picked = $state.raw<readonly string[] | null>(null);
   let savedAt = $state(Date.now());
   let outcome = $state('');
   let error = $state('');
@@ -22,14 +25,16 @@
   const name = $derived(setting('name'));
   const studentId = $derived(setting('student-id'));
   const written = $derived(
-    holdingsOf(shelf)
-      .work.flatMap(({ kind, id, value }) => {
+    new Map(
+      holdingsOf(shelf).work.flatMap(({ kind, id, value }) => {
         const saved = kind === 'exercise' && readSaved(value);
-        return saved ? [{ exercise: id, ...saved }] : [];
-      })
-      .sort((a, b) => a.exercise.localeCompare(b.exercise)),
+        return saved ? [[id, saved] as const] : [];
+      }),
+    ),
   );
-  const answers = $derived(written.filter(({ exercise }) => !leftOut.has(exercise)));
+  const groups = $derived(byChapter([...written.keys()], chapters));
+  const chosen = $derived(idsIn(groups).filter((id) => picked?.includes(id) ?? true));
+  const answers = $derived(chosen.map((exercise) => ({ exercise, ...written.get(exercise)! })));
   const text = $derived(writeHandIn({ name, studentId, savedAt, answers }));
 
   function save(event: SubmitEvent): void {
@@ -54,7 +59,7 @@
     A hand-in is one file with your name, the time and the code of the exercises you tick. It holds
     no score: your lecturer runs the tests again.
   </p>
-  {#if written.length === 0}
+  {#if written.size === 0}
     <p class="aside">
       There is nothing to hand in until you have written an answer to an exercise.
     </p>
@@ -79,25 +84,18 @@
           />
         </label>
       </div>
-      <fieldset>
-        <legend>Answers to hand in</legend>
-        {#each written as { exercise, done } (exercise)}
-          <label>
-            <input
-              type="checkbox"
-              checked={!leftOut.has(exercise)}
-              onchange={() => leftOut.delete(exercise) || leftOut.add(exercise)}
-            />
-            {titleOf('exercise', exercise)}
-            <span class="aside">{done ? 'Has passed' : 'Has not passed yet'}</span>
-          </label>
-        {/each}
-      </fieldset>
+      <h3>Answers to hand in: {chosen.length}</h3>
+      <Choices
+        {groups}
+        {chosen}
+        remark={(id) => (written.get(id)?.done ? 'Has passed' : 'Has not passed yet')}
+        onpick={(ids) => (picked = ids)}
+      />
       <details>
         <summary>The code that will be marked</summary>
         <div class="stack">
           {#each answers as { exercise, code } (exercise)}
-            <h3>{titleOf('exercise', exercise)}</h3>
+            <h4>{titleOf('exercise', exercise)}</h4>
             <div class="well"><Code text={code} /></div>
           {/each}
         </div>
@@ -118,21 +116,11 @@
     display: grid;
     flex: 1 1 14rem;
     gap: 0.2rem;
-  }
-
-  .entry,
-  legend {
-    padding: 0;
     font-size: 0.8125rem;
     font-weight: 600;
   }
 
-  fieldset {
-    display: grid;
-    gap: 0.2rem;
-    min-width: 0;
-    margin: 0.3rem 0;
-    padding: 0;
-    border: 0;
+  h3 {
+    margin-top: 0.6rem;
   }
 </style>

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { byChapter } from '#lib/marking/choices.ts';
 import { cellsOf, writeCsv } from '#lib/marking/csv.ts';
 import { feedbackFiles } from '#lib/marking/feedback.ts';
 import { overviewOf } from '#lib/marking/groups.ts';
 import { jobKey, testAll } from '#lib/marking/marker.ts';
 import { isStudent, scoreOf, sheetOf, untestedJobs } from '#lib/marking/sheet.ts';
+import { describeClass, rowsInView } from '#lib/marking/view.ts';
 
 const exercise = {
   id: 'a/b',
@@ -56,6 +58,7 @@ test('every odd hand-in has a row that says what is odd', () => {
     file('Sample 3', 'right', { revision: 'r0' }),
     file('Sample 4', 'right', { exercise: 'gone/away' }),
     file('Sample 5', 'loop'),
+    file('Sample 6', '王'.repeat(400_000)),
     file('Sample 10', 'crash'),
   );
   expect(brief(rows)).toEqual([
@@ -64,6 +67,7 @@ test('every odd hand-in has a row that says what is odd', () => {
     [1, 'Outdated'],
     [0, 'Outdated'],
     [0, 'Looping'],
+    [null, 'Oversized'],
     [null, 'Not tested'],
     [null, 'Corrupt'],
   ]);
@@ -131,6 +135,43 @@ test('the class is grouped by named mistake, or else by the first test failed', 
     '1 First fails “adds”',
     '1 Runs past a limit',
     '1 No answer',
+  ]);
+});
+
+test('the table is searched and ordered, with unmarked rows last', () => {
+  const rows = sheet(
+    { path: 'cut', fault: 'corrupt', message: 'Cut short.' },
+    file('Sample A', 'new'),
+    file('Sample B', 'right', { studentId: 's7' }),
+    file('Sample É', 'odd'),
+  );
+  const paths = (view) =>
+    rowsInView(rows, { search: '', order: 'name', ...view }).map(({ path }) => path);
+  expect(paths({ order: 'lowest' })).toEqual(['odd.json', 'right.json', 'new.json', 'cut']);
+  expect(paths({ order: 'highest' })).toEqual(['right.json', 'odd.json', 'new.json', 'cut']);
+  expect([{ search: 'sample e' }, { search: ' S7' }, { onlyNoted: true }].map(paths)).toEqual([
+    ['odd.json'],
+    ['right.json'],
+    ['cut'],
+  ]);
+  expect(describeClass(rows)).toBe(
+    'Files marked: 2 of 4. Mean: 0.5 of 1 exercises. Full marks: 1.',
+  );
+});
+
+test('exercises are offered in the course’s order, and none is left out', () => {
+  const work = (kind, id) => ({ kind, id, title: id.toUpperCase() });
+  const chapters = [
+    {
+      number: 1,
+      title: 'One',
+      work: [work('exercise', 'z'), work('cell', 'x'), work('exercise', 'a')],
+    },
+    { number: 2, title: 'Two', work: [work('exercise', 'b')] },
+  ];
+  expect(byChapter(['a', 'x', 'z'], chapters)).toMatchObject([
+    { title: '1. One', choices: [{ title: 'Z' }, { title: 'A' }] },
+    { title: 'In no chapter', choices: [{ title: 'x' }] },
   ]);
 });
 

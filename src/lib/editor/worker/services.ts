@@ -1,3 +1,4 @@
+import { highlight } from '#lib/editor/highlight.ts';
 import { prepare } from '#lib/editor/prepare.ts';
 import type { Services } from '#lib/editor/protocol.ts';
 import { COURSE_OPTIONS } from '#lib/sandbox/library.ts';
@@ -8,6 +9,7 @@ import { overlay } from './texts.ts';
 export const services: Services = {
   prepare: (entry, files) => prepare(entry, overlay(files)),
   compile: (entry, files) => compile(entry, overlay(files), COURSE_OPTIONS),
+  colour: highlight,
   check,
   describe,
   suggest,
