@@ -2,6 +2,7 @@ import type { Card } from '#lib/cards/card.ts';
 import { fisherYates, type Shuffle } from '#lib/cards/shuffles.ts';
 import { everyCard, naturalOrder } from '#lib/games/war/order.ts';
 import type { Picker } from '#lib/random/pickers.ts';
+import type { Ends } from './ends.ts';
 
 class Link {
   constructor(
@@ -10,7 +11,7 @@ class Link {
   ) {}
 }
 
-export class LinkedPile implements Iterable<Card> {
+export class LinkedPile implements Ends<Card> {
   #top: Link | null = null;
   #bottom: Link | null = null;
 

@@ -2,8 +2,9 @@ import type { Card } from '#lib/cards/card.ts';
 import { fisherYates, type Shuffle } from '#lib/cards/shuffles.ts';
 import { everyCard, naturalOrder } from '#lib/games/war/order.ts';
 import type { Picker } from '#lib/random/pickers.ts';
+import type { Ends } from './ends.ts';
 
-export class RingPile implements Iterable<Card> {
+export class RingPile implements Ends<Card> {
   #slots: (Card | null)[] = [null, null, null, null];
   #top = 0;
   #size = 0;

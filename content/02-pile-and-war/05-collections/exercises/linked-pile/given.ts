@@ -1,0 +1,1 @@
+export { rearrange } from '../../../04-pile/exercises/pile/given.ts';
