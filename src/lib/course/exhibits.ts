@@ -22,8 +22,5 @@ export function setupFileOf(entryFile: string): string | null {
 /** The part of an exhibit that comes from its text alone. */
 export function readExhibit(entryFile: string): Exhibit {
   const path = programPath(entryFile);
-  const { program, ...prepared } = prepare(path, readFromDisk);
-  // The games print single strings only, which spares their pages the formatter.
-  const printsText = path.startsWith('#lib/games/');
-  return { ...prepared, program: { ...program, printsText }, name: programName(path) };
+  return { ...prepare(path, readFromDisk), name: programName(path) };
 }

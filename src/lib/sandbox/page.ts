@@ -1,5 +1,6 @@
-import type { Program } from '#lib/trace/program.ts';
+import type { RunRequest } from '#lib/trace/request.ts';
 import { borrowFrame } from './frame.ts';
+import { NEEDS_FORMATTER, type WorkerListener } from './protocol.ts';
 import { Sandbox } from './sandbox.ts';
 import workerUrl from './worker/browser.ts?bundle-url';
 import formatterUrl from './worker/formatter.ts?bundle-url';
@@ -18,13 +19,7 @@ function loadScript(url: string): Promise<string> {
   return scripts.get(url)!;
 }
 
-function scriptsFor({ printsText }: Program): Promise<string[]> {
-  const urls = printsText ? [workerUrl] : [formatterUrl, workerUrl];
-  return Promise.all(urls.map(loadScript));
-}
-
-/** The page's one runner. Programs in it reach neither the network nor the site's storage. */
-export const sandbox = new Sandbox((request, listener) => {
+function startWorker(urls: string[], request: RunRequest, listener: WorkerListener): () => void {
   const [control, results] = [new MessageChannel(), new MessageChannel()];
   const frame = borrowFrame();
   let [isEnded, hasAnswered] = [false, false];
@@ -33,11 +28,12 @@ export const sandbox = new Sandbox((request, listener) => {
     listener.failed('load', String(data));
   };
   results.port1.onmessage = ({ data }) => {
+    if (isEnded) return;
     hasAnswered = data?.type === 'done';
     listener.message(data);
   };
 
-  Promise.all([scriptsFor(request.program), frame.ready])
+  Promise.all([Promise.all(urls.map(loadScript)), frame.ready])
     .then(([script, target]) => {
       if (!isEnded) target.postMessage({ script, request }, '*', [control.port2, results.port2]);
     })
@@ -50,4 +46,22 @@ export const sandbox = new Sandbox((request, listener) => {
     results.port1.close();
     frame.release(hasAnswered);
   };
+}
+
+/** The page's one runner. Programs in it reach neither the network nor the site's storage. */
+export const sandbox = new Sandbox((request, listener) => {
+  const startInFull = (): (() => void) => startWorker([formatterUrl, workerUrl], request, listener);
+  // A task cannot be started again, since it reports as it goes.
+  if (request.task || scripts.has(formatterUrl)) return startInFull();
+
+  // The formatter is large, and a program that prints single strings never needs it.
+  let end = startWorker([workerUrl], request, {
+    ...listener,
+    message(message) {
+      if (message !== NEEDS_FORMATTER) return listener.message(message);
+      end();
+      end = startInFull();
+    },
+  });
+  return () => end();
 });

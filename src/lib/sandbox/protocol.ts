@@ -17,6 +17,9 @@ export type WorkerMessage =
     }
   | { readonly type: 'done'; readonly result: Omit<RunResult, 'columns'> };
 
+/** What a browser's worker sends if it was started without the formatter, and needs it. */
+export const NEEDS_FORMATTER = 'needs formatter';
+
 export interface WorkerListener {
   /** A program runs in that worker, so nothing about a message is certain. */
   message(message: unknown): void;

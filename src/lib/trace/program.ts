@@ -12,8 +12,6 @@ export interface Program {
   readonly machine: MachineSites | null;
   /** False when nothing in the text can make a promise, so that timers need not wait for any. */
   readonly makesPromises: boolean;
-  /** Known to print single strings only, so that the page need not load a formatter. */
-  readonly printsText?: boolean;
 }
 
 export interface ProgramFile {

@@ -1,11 +1,11 @@
+import { NEEDS_FORMATTER } from '#lib/sandbox/protocol.ts';
 import type { Formatter } from '#lib/trace/record/console.ts';
 import type { RunRequest } from '#lib/trace/request.ts';
-import { type Platform, serve } from './serve.ts';
+import { type Platform, type Send, serve } from './serve.ts';
 
 /** Node's formatter is large, so it is put in front of this script only for programs that need it. */
 declare const faceupFormatter: Formatter | undefined;
 
-const textOnly: Formatter = { format: (...values) => values.join(' '), inspect: String };
 const listen = addEventListener.bind(globalThis);
 
 function taskQueue(): Platform['nextTask'] {
@@ -20,8 +20,13 @@ function taskQueue(): Platform['nextTask'] {
   };
 }
 
-const platform: Platform = {
-  formatter: typeof faceupFormatter === 'undefined' ? textOnly : faceupFormatter,
+/** Whatever the program does after this one is used is ignored: the page starts it again. */
+function missingFormatter(post: (message: string) => void): Formatter {
+  const ask = (): string => (post(NEEDS_FORMATTER), '');
+  return { format: ask, inspect: ask };
+}
+
+const platform: Omit<Platform, 'formatter'> = {
   nextTask: taskQueue(),
   onUncaught(callback) {
     listen('unhandledrejection', (event) => (event.preventDefault(), callback(event.reason)));
@@ -41,7 +46,10 @@ for (const name of UNSUPPORTED) {
 listen(
   'message',
   ({ data, ports: [port] }: MessageEvent<RunRequest>) => {
-    serve(data, platform, port.postMessage.bind(port) as Parameters<typeof serve>[2]);
+    const post = port.postMessage.bind(port);
+    const formatter =
+      typeof faceupFormatter === 'undefined' ? missingFormatter(post) : faceupFormatter;
+    serve(data, { ...platform, formatter }, post as Send);
   },
   { once: true },
 );
