@@ -26,9 +26,11 @@ export function textAt(path: string): string {
 /** The entry file of one of the chapter's programs, of a game, or of `chapter/program`. */
 export function findProgram(name: string, { slug, folder }: ChapterPlace): string {
   const entries = new Map<string, string>();
+  // The home page's text lies in the course's folder itself, and a chapter's two below it.
+  const course = folder.replace(/(\/\d+-[^/]+){2}$/, '');
   for (const [root, prefix] of [
     ['src/lib/games', '#lib/games'],
-    Array(2).fill(posix.join(folder, '../..')),
+    [course, course],
   ]) {
     for (const file of readdirSync(root, { recursive: true })) {
       const path = `${prefix}/${`${file}`.replaceAll(sep, '/')}`;
