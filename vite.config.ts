@@ -5,9 +5,10 @@ import { exhibits } from '#lib/course/exhibit-plugin.ts';
 import { labs } from '#lib/course/labs/plugin.ts';
 import { lessons } from '#lib/course/lesson-plugin.ts';
 import { workerBundles } from '#lib/sandbox/bundle-plugin.ts';
+import { offline } from '#lib/site/offline/publish.ts';
 
 export default defineConfig({
-  plugins: [workerBundles(), exhibits(), exercises(), labs(), lessons(), sveltekit()],
+  plugins: [workerBundles(), exhibits(), exercises(), labs(), lessons(), sveltekit(), offline()],
   server: { fs: { allow: ['content'] } },
   // The worker's packages would otherwise be found late, and make the dev server reload the page.
   optimizeDeps: { entries: ['src/lib/editor/worker/main.ts'] },

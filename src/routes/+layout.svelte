@@ -5,6 +5,7 @@
   import '@fontsource-variable/source-serif-4/wght-italic.css';
   import '#lib/ui/theme.css';
   import '#lib/site/book.css';
+  import '#lib/site/print/print.css';
   import type { Snippet } from 'svelte';
   import { page } from '$app/state';
   import Notice from '#lib/progress/Notice.svelte';

@@ -36,7 +36,11 @@
   {const [{ default: Loaded }, exhibit] = $derived(parts.value)}
   <Loaded bind:this={inner} {exhibit} {...props} />
 {:else}
-  <div class={['place', { short: props.panes && props.panes.length <= 2 }]} {@attach loadWhenNear}>
+  <div
+    class={['place', { short: props.panes && props.panes.length <= 2 }]}
+    aria-busy={!parts.failed}
+    {@attach loadWhenNear}
+  >
     <LoadFailure part={parts} what="The debugger" />
     {#if !parts.failed}<p>
         {props.label ?? 'The debugger'} is on its way. It needs JavaScript.

@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import { resolve } from '$app/paths';
+import { presenting } from '#lib/ui/presenting.svelte.ts';
 import { type Json, type WorkKind, writeEntry } from './entry.ts';
 import { Shelf } from './shelf.ts';
 
@@ -22,10 +23,15 @@ function openShelf(): Shelf {
 
 export const shelf = openShelf();
 
+/** A class sees nothing of the lecturer's own work, and what it does is never stored. */
+const blackboard = new Shelf(null, '');
+const shelfFor = (kind: WorkKind): Shelf =>
+  presenting.on && kind !== 'setting' ? blackboard : shelf;
+
 /** The learner's work. Reading is reactive. A value may come from a file, so check its shape. */
 export const progress = {
   get(kind: WorkKind, id: string): Json | undefined {
-    const entry = shelf.slots.get(`${kind}:${id}`)?.entry;
+    const entry = shelfFor(kind).slots.get(`${kind}:${id}`)?.entry;
     return typeof entry === 'object' ? entry.value : undefined;
   },
 
@@ -34,11 +40,11 @@ export const progress = {
     untrack(() => {
       // Two tabs that save what they have just been shown would otherwise echo for ever.
       if (text === JSON.stringify(progress.get(kind, id))) return;
-      shelf.put(`${kind}:${id}`, writeEntry({ savedAt: Date.now(), value }));
+      shelfFor(kind).put(`${kind}:${id}`, writeEntry({ savedAt: Date.now(), value }));
     });
   },
 
   remove(kind: WorkKind, id: string): void {
-    untrack(() => shelf.put(`${kind}:${id}`, undefined));
+    untrack(() => shelfFor(kind).put(`${kind}:${id}`, undefined));
   },
 };

@@ -28,4 +28,5 @@ export const TOOLS: readonly Tool[] = [
   { path: '/find/', title: 'Find a deal', does: 'A double war, or a game that fits one lecture.' },
   { path: '/progress/', title: 'Progress', does: 'Where a student saves work and hands it in.' },
   { path: '/marking/', title: 'Mark hand-ins', does: 'Test a whole class again, in your browser.' },
+  { path: '/offline/', title: 'Keep offline', does: 'The whole course, with no network.' },
 ];

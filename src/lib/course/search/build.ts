@@ -11,6 +11,7 @@ import { type Definition, LANGUAGES } from '#lib/course/terms.ts';
 import { type Entry, INDEX_OPTIONS } from './entry.ts';
 
 const HEADING = /<h[23] id="([^"]+)">(.*?)<\/h[23]>/;
+const STAND_IN = /<figure class="book-listing book-stand-in">.*?<\/figure>/gs;
 const KINDS = { exercise: 'Exercise', prediction: 'Prediction', cell: 'Try it' } as const;
 
 const unticked = (text: string): string => text.replaceAll('`', '').replace(/\s+/g, ' ');
@@ -35,7 +36,7 @@ export async function buildIndex(
 
 function sectionsOf(part: Part, chapter: Chapter, { html }: BuiltLesson): Entry[] {
   const page = `/lessons/${chapter.slug}/` as const;
-  const [opening, ...rest] = html.replace(PLACEMENT, ' ').split(HEADING);
+  const [opening, ...rest] = html.replace(PLACEMENT, ' ').replace(STAND_IN, '').split(HEADING);
   const task = part.chapters[0] === chapter ? part.opening : '';
   const text = `${chapter.summary} ${plainText(opening + task)}`;
   const entries: Entry[] = [

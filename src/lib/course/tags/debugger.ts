@@ -2,6 +2,7 @@ import { noSuch } from '#lib/course/mistake.ts';
 import { programName } from '#lib/course/program-name.ts';
 import { MOMENT_ATTRIBUTES, stepOf } from '#lib/course/runs/moments.ts';
 import { exhibitOf, RUN_ATTRIBUTES, runOf } from '#lib/course/runs/run.ts';
+import { standIn } from '#lib/course/runs/stand-in.ts';
 import { PANE_NAMES } from '#lib/debugger/panes.ts';
 import { listOf, type Resolver } from './resolver.ts';
 
@@ -25,6 +26,7 @@ export const Debugger: Resolver = {
       step: await stepOf(tag, run, lesson),
     };
     const options = { wide: true, loaders: { load: exhibitOf(run) } };
-    return lesson.island(tag, '#lib/debugger/LazyDebugger.svelte', props, options);
+    const island = lesson.island(tag, '#lib/debugger/LazyDebugger.svelte', props, options);
+    return island + (await standIn(run, props.step, props.label, lesson));
   },
 };

@@ -43,5 +43,7 @@
 {#if Shown}
   <Shown {tools} {view} />
 {:else if pane instanceof Lazy}
-  <LoadFailure part={pane} what="The {PANE_TITLES[name]} pane" />
+  <div aria-busy={!pane.failed}>
+    <LoadFailure part={pane} what="The {PANE_TITLES[name]} pane" />
+  </div>
 {/if}

@@ -43,4 +43,14 @@
     color: var(--muted);
     font: inherit;
   }
+
+  @media print {
+    .starter {
+      max-height: none;
+    }
+
+    p {
+      display: none;
+    }
+  }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { type Snippet, tick } from 'svelte';
   import { progress } from '#lib/progress/store.svelte.ts';
+  import { presenting } from '#lib/ui/presenting.svelte.ts';
   import { readSavedPrediction } from './saved.ts';
 
   interface Props {
@@ -25,7 +26,8 @@
 
   async function commit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const label = `${new FormData(form).get(id)}`;
+    // A lecturer may reveal the answer with none picked.
+    const label = `${new FormData(form).get(id) ?? options.find(({ right }) => right)!.label}`;
     progress.set('prediction', id, { chosen: label, first: saved.first ?? label, done: true });
     await tick();
     verdict.focus();
@@ -42,12 +44,18 @@
 <form class="book-box" aria-label="Predict: {title}" bind:this={form} onsubmit={commit}>
   <p class="heading"><b>Predict</b> {title}</p>
   <div class="body">
-    <div class="authored">{@render slots[0]()}</div>
+    <div class="authored question">{@render slots[0]()}</div>
     <fieldset disabled={Boolean(chosen)}>
       <legend class="visually-hidden">Your prediction</legend>
       {#each options as option, index (option.label)}
         <label class={{ right: chosen && option.right, wrong: option === chosen && !option.right }}>
-          <input type="radio" name={id} value={option.label} checked={option === chosen} required />
+          <input
+            type="radio"
+            name={id}
+            value={option.label}
+            checked={option === chosen}
+            required={!presenting.on}
+          />
           {@render slots[2 * index + 1]()}
           {#if chosen && (option.right || option === chosen)}
             <small>{option.right ? '✓ What happens' : '✗ Your prediction'}</small>
@@ -55,12 +63,12 @@
         </label>
       {/each}
     </fieldset>
-    <button class="button primary" hidden={Boolean(chosen)} disabled={!isAwake}>
-      Commit to my answer
+    <button class="button primary" hidden={Boolean(chosen)} disabled={!isAwake} data-reveal>
+      {presenting.on ? 'Reveal the answer' : 'Commit to my answer'}
     </button>
     <div hidden={!chosen}>
       <p class="outcome" tabindex="-1" bind:this={verdict}>
-        <b>{chosen?.right ? 'Just so.' : 'Not this time.'}</b>
+        <b hidden={presenting.on}>{chosen?.right ? 'Just so.' : 'Not this time.'}</b>
         The program ends with <code>{printed}</code>
       </p>
       {#each options as option, index (option.label)}
@@ -68,7 +76,14 @@
       {/each}
       <div class="authored">{@render slots.at(-1)!()}</div>
       <button class="button" type="button" onclick={() => reopen(false)}>Try again</button>
-      <button class="button quiet" type="button" onclick={() => reopen(true)}>Forget my answer</button>
+      <button
+        class="button quiet"
+        type="button"
+        hidden={presenting.on}
+        onclick={() => reopen(true)}
+      >
+        Forget my answer
+      </button>
     </div>
   </div>
 </form>
@@ -126,6 +141,35 @@
 
   .outcome {
     outline: none;
+  }
+
+  /* On a projector the program takes the slide's whole height, with all the words beside it. */
+  @media screen and (width >= 1000px) {
+    :global([data-present]) .body:has(:global(.question .book-listing:only-of-type)) {
+      display: grid;
+      grid-template: repeat(8, auto) 1fr / minmax(0, 7fr) minmax(0, 4fr);
+      align-items: start;
+      column-gap: 0.8rem;
+      padding: 0.4rem 0.6rem;
+
+      .question,
+      .question > :global(*) {
+        display: contents;
+      }
+
+      :global(p) {
+        margin-block: 0 0.5rem;
+      }
+
+      .question :global(.book-listing) {
+        grid-area: 1 / 1 / -1;
+        margin: 0;
+      }
+    }
+
+    :global([data-present]) label {
+      padding-block: 0.2rem;
+    }
   }
 
   [hidden] {

@@ -29,7 +29,9 @@
 <Plate width={860} {title}>
   <div>
     {#await recorded}
-      <p>Running the program…</p>
+      <p aria-busy="true">
+        This diagram is drawn from a run of the program, which has yet to load.
+      </p>
     {:then recording}
       <Sequence {recording} {step} {only} {cardOf} onjump={open} />
     {:catch error}
@@ -41,5 +43,11 @@
 <style>
   div {
     height: 26rem;
+  }
+
+  @media print {
+    div:has(> p) {
+      height: auto;
+    }
   }
 </style>

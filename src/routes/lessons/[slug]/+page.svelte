@@ -1,13 +1,26 @@
 <script lang="ts">
+  import { browser } from '$app/environment';
+  import { afterNavigate } from '$app/navigation';
+  import { resolve } from '$app/paths';
   import Checklist from '#lib/site/Checklist.svelte';
   import Headings from '#lib/site/Headings.svelte';
   import Neighbours from '#lib/site/Neighbours.svelte';
+  import PrintButton from '#lib/site/print/PrintButton.svelte';
   import { noteReading } from '#lib/site/reading.ts';
+  import { Lazy } from '#lib/ui/lazy.svelte.ts';
+  import LoadFailure from '#lib/ui/LoadFailure.svelte';
+  import { presenting } from '#lib/ui/presenting.svelte.ts';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
 
   const { chapter, part, previous, next, Body } = $derived(data);
+
+  // Entering and leaving both load the page, so no answer that was on show is carried across.
+  presenting.on = browser && new URLSearchParams(location.search).get('present') === '1';
+  const presenter = new Lazy(() => import('#lib/site/present/Presenter.svelte'));
+  let article: HTMLElement | undefined = $state();
+  afterNavigate(() => void (presenting.on && presenter.load()));
 </script>
 
 <svelte:head>
@@ -15,7 +28,8 @@
   <meta name="description" content={chapter.summary} />
 </svelte:head>
 
-<article class="book" {@attach noteReading(chapter.slug)}>
+<LoadFailure part={presenter} what="The presentation" />
+<article class="book" bind:this={article} {@attach noteReading(chapter.slug)}>
   {#if part.opening}
     <div class="opening">
       <p class="kicker">{part.title}</p>
@@ -24,10 +38,16 @@
       {#if part.credit}<p class="credit">The task comes from {part.credit}.</p>{/if}
     </div>
   {/if}
-  <p class="kicker">Chapter {chapter.number}</p>
-  <h1>{chapter.title}</h1>
-  <p class="summary">{chapter.summary}</p>
-  {#if chapter.headings.length > 1}<Headings headings={chapter.headings} />{/if}
+  <header>
+    <p class="kicker">Chapter {chapter.number}</p>
+    <div class="tools chrome">
+      <a class="button quiet" href={resolve(`/lessons/${chapter.slug}/?present=1`)}>Present</a>
+      <PrintButton />
+    </div>
+    <h1>{chapter.title}</h1>
+    <p class="summary">{chapter.summary}</p>
+    {#if chapter.headings.length > 1}<Headings headings={chapter.headings} />{/if}
+  </header>
   <Body />
   {#if chapter.work.length > 0}<Checklist work={chapter.work} />{/if}
   {#if part.credit && !part.opening}
@@ -35,8 +55,19 @@
   {/if}
   <Neighbours {previous} {next} />
 </article>
+{#if presenter.value && article}<presenter.value.default {article} {next} />{/if}
 
 <style>
+  header {
+    position: relative;
+  }
+
+  .tools {
+    position: absolute;
+    top: -0.3rem;
+    right: -0.45rem;
+  }
+
   .opening {
     margin-bottom: 2.5rem;
     padding-bottom: 1rem;
