@@ -1,9 +1,8 @@
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { chromium, type Page } from '@playwright/test';
-import { Folder } from '#lib/course/exercises/folder.ts';
+import { exerciseFolders } from '#lib/course/exercises/folder.ts';
 import { writeZip } from '#lib/marking/zip.ts';
 import { writeHandIn } from '#lib/progress/hand-in.ts';
 import { findBrowser } from '../scripts/browser.js';
@@ -20,24 +19,16 @@ const EXERCISES = [
 export interface MarkingFigures {
   readonly handIns: number;
   readonly answers: number;
-  readonly passed: number;
   /** From choosing the zip to the finished table, the compiler's start included. */
   readonly seconds: number;
-}
-
-function folders(): Folder[] {
-  return readdirSync('content', { recursive: true, encoding: 'utf8' })
-    .map((path) => `content/${path.replaceAll('\\', '/')}`)
-    .filter((path) => path.endsWith('/exercise.ts'))
-    .map((path) => new Folder(path))
-    .filter(({ id }) => EXERCISES.includes(id));
 }
 
 const isRight = (student: number, exercise: number): boolean => (student + exercise) % 3 > 0;
 
 /** Two answers in three are right, and the rest make the exercise's typical mistakes in turn. */
 function classOf(count: number): [name: string, text: string][] {
-  const pools = folders().map((folder) => ({
+  const folders = exerciseFolders().filter(({ id }) => EXERCISES.includes(id));
+  const pools = folders.map((folder) => ({
     exercise: folder.id,
     right: [folder.read('solution.ts'), folder.read('other.ts')],
     wrong: Object.keys(folder.spec.mistakes).flatMap((name) => folder.versionsOf(name)),
@@ -67,18 +58,12 @@ async function markOn(page: Page, handIns: number): Promise<MarkingFigures> {
   const seconds = (performance.now() - start) / 1000;
 
   const marks = await page.locator('td button').allTextContents();
-  const passed = marks.filter((mark) => mark === 'Passed').length;
-  const right = marks.filter((_, at) =>
-    isRight(Math.floor(at / EXERCISES.length), at % EXERCISES.length),
-  );
-  if (
-    marks.length !== handIns * EXERCISES.length ||
-    passed !== right.length ||
-    marks.includes('Not tested')
-  ) {
-    throw new Error(`${passed} of ${marks.length} answers passed, but ${right.length} are right.`);
-  }
-  return { handIns, answers: marks.length, passed, seconds };
+  const expected = (at: number): RegExp =>
+    isRight(Math.floor(at / EXERCISES.length), at % EXERCISES.length) ? /^Passed/ : /^\d+ of/;
+  if (marks.length !== handIns * EXERCISES.length) throw new Error('Some answers have no mark.');
+  const wrong = marks.findIndex((mark, at) => !expected(at).test(mark));
+  if (wrong >= 0) throw new Error(`Answer ${wrong} was marked "${marks[wrong]}".`);
+  return { handIns, answers: marks.length, seconds };
 }
 
 /** Marks a class on the built site in Chromium. Run it from the project's root. */

@@ -68,7 +68,7 @@ test('a hand-in is marked among a zip of awkward files', async ({ page }) => {
     const row = page.getByRole('row').filter({ has: page.getByRole('rowheader', { name }) });
     await expect(row).toContainText(text);
   }
-  await expect(page.getByRole('region', { name: 'by mistake' })).toContainText('1 rank only');
+  await expect(page.getByRole('region', { name: 'by mistake' })).toContainText('rank only 1');
   await expectAccessible(page);
 
   const csv = `${await savedFile(page, 'Save CSV')}`;
@@ -90,6 +90,15 @@ test('a hand-in is marked among a zip of awkward files', async ({ page }) => {
     'this.rank === other.rank ;',
   );
   await expectAccessible(page);
+  await dialog.getByRole('button', { name: 'Previous', exact: true }).click();
+  await expect(dialog).toHaveAccessibleName('Feedback for Sample Syntax');
+  await expect(dialog.getByRole('slider')).toHaveCount(0);
+  await page.keyboard.press('Escape');
+
+  const asking = page.waitForEvent('dialog').then((question) => question.dismiss());
+  await page.getByRole('link', { name: 'progress page' }).click();
+  await asking;
+  await expect(page.getByRole('table')).toBeVisible();
 });
 
 test('a dropped folder is read, and marking can be cancelled', async ({ page, context }, info) => {
@@ -108,6 +117,11 @@ test('a dropped folder is read, and marking can be cancelled', async ({ page, co
     await devtools.send('Input.dispatchDragEvent', { type, x, y, data });
   }
   await expect(page.getByText('Files added: 101.')).toBeVisible();
+
+  const chapter = page.getByRole('checkbox', { name: '1. A card is an object' });
+  await expect(chapter).toBeChecked({ indeterminate: true });
+  await chapter.click();
+  await expect(page.getByRole('checkbox', { name: 'Make a full deck' })).toBeChecked();
 
   // The compiler never arrives, so marking cannot end before it is cancelled.
   await context.route('**/workers/**', () => {});

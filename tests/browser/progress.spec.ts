@@ -4,8 +4,7 @@ import { expect, expectAccessible, test } from './support/test.ts';
 const DONE = progressFile({ code: '// Søren 王', done: true });
 
 const region = (page, name) => page.getByRole('region', { name });
-const doneRows = (page) =>
-  region(page, 'Checklist').getByRole('listitem').filter({ hasText: '· Done' });
+const doneRows = (page) => region(page, 'Checklist').locator('li').filter({ hasText: '· Done' });
 const exported = async (page, button = 'Export progress') =>
   JSON.parse(await savedFile(page, button)).work.map(({ value }) => value);
 
@@ -60,8 +59,7 @@ test('two tabs follow each other, and both texts survive', async ({ page, contex
     await tab.keyboard.insertText(text);
   }
   for (const tab of [page, other]) {
-    await openLive(tab, 'lessons/cards/');
-    await tab.getByText('When are two cards equal?').first().scrollIntoViewIfNeeded();
+    await openLive(tab, 'exercises/cards/equals/');
   }
   await type(page, '// one');
   await expect(editorIn(other)).toContainText('// one');
@@ -70,6 +68,16 @@ test('two tabs follow each other, and both texts survive', async ({ page, contex
   await expect(editorIn(page)).toContainText('// two');
   await openLive(page, 'progress/');
   await expect(region(page, 'Earlier versions')).toContainText('// one');
+});
+
+test('an exercise that has changed keeps the old code, and says so', async ({ page }) => {
+  await openLive(page, 'progress/');
+  await importProgress(page, progressFile({ code: '// mine', revision: 'old', done: true }));
+  await page.goto('exercises/cards/equals/');
+  await expect(page.getByText('This exercise has changed')).toBeVisible();
+  await page.getByRole('button', { name: 'Reset' }).click();
+  await page.getByRole('button', { name: 'Bring back my code' }).click();
+  await expect(page.getByRole('textbox')).toHaveText('// mine');
 });
 
 test('the progress page leads back to the chapter last read', async ({ page }) => {

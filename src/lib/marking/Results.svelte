@@ -60,6 +60,9 @@
     </div>
   {/if}
 </div>
+{#if exercises.length > 0}
+  <p class="aside">Press a name or a result for its feedback. A wide table scrolls sideways.</p>
+{/if}
 {#if shown.length > 0}<Table rows={shown} {exercises} {onopen} />{/if}
 <p class="aside" role="status">
   {shown.length < rows.length ? `Rows shown: ${shown.length} of ${rows.length}.` : ''}

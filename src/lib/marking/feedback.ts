@@ -14,8 +14,8 @@ function describeFailure({ failure, line }: TestResult): string[] {
   if (!failure) return [];
   const { message, deal, expected, actual } = failure;
   return [
-    line ? `${message} (line ${line})` : message,
     deal && `Given: ${deal}`,
+    `${expected ? 'Checked: ' : ''}${message}${line ? ` (line ${line})` : ''}`,
     expected && `Expected: ${expected.text}`,
     actual && `Got: ${actual.text}`,
   ].filter((fact): fact is string => Boolean(fact));
@@ -31,7 +31,8 @@ function describeProblem({ verdict }: Mark): string | null {
 export function writeFeedback(student: Student): string {
   const { name, studentId } = student.handIn;
   const heading = `Feedback for ${name}${studentId && ` (${studentId})`}\n${describeScore(student)}`;
-  return `${[heading, ...student.marks.map(writeMark)].join('\n\n')}\n`;
+  const notes = student.notes.map(({ label, text }) => `${label}. ${text}`);
+  return `${[heading, ...notes, ...student.marks.map(writeMark)].join('\n\n')}\n`;
 }
 
 function writeMark(mark: Mark): string {

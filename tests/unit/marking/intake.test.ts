@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { receive } from '#lib/marking/intake.ts';
 import { MEGABYTE } from '#lib/progress/envelope.ts';
@@ -66,6 +67,16 @@ test('each bad file gets one row, and the files after it are read', async () => 
     'in/dolls.zip/a/b: Zips are opened at most 3 deep.',
     'in/last: Sample Z',
   ]);
+});
+
+test('a zip with any one byte changed gives a row, and no name that was not in it', async () => {
+  const zip = await zipOf({ a: handIn('Sample') }, { lastModDate: new Date(2030, 0) });
+  const property = fc.asyncProperty(fc.nat(zip.length - 1), fc.nat(255), async (at, byte) => {
+    const rows = await rowsOf(Buffer.from(zip).fill(byte, at, at + 1));
+    expect(rows).not.toEqual([]);
+    for (const row of rows) expect(row).toMatch(/: (Sample|The .*\.|This is not .*\.)$/s);
+  });
+  await fc.assert(property, { seed: 1 });
 });
 
 const filler = (count, content) =>

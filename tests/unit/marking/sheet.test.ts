@@ -23,7 +23,7 @@ const verdict = (failure, mistake = null) => ({
 });
 const wrong = {
   kind: 'wrong',
-  message: 'Wrong sum.',
+  message: 'the sum',
   expected: { text: '3' },
   actual: { text: '2' },
 };
@@ -187,7 +187,7 @@ Exercises passed: 0 of 1.
 Sum: 0 of 1 tests
   Advice: Count again.
   ✗ adds
-      Wrong sum.
+      Checked: the sum
       Expected: 3
       Got: 2
 `);

@@ -76,6 +76,14 @@ describe.each([
 ])('a bad %s file', (name, read, other) => {
   const good = `${fixture(name)}`;
 
+  function expectReadOrExplained(bytes) {
+    try {
+      read(bytes);
+    } catch (error) {
+      expect(error).toBeInstanceOf(FileError);
+    }
+  }
+
   test.each([
     ['empty', ' \r\n', /empty/],
     ['corrupt', good.slice(0, 100), /cut short/],
@@ -91,15 +99,19 @@ describe.each([
     );
   });
 
+  test('is read or explained, whichever bytes are lost or put in', () => {
+    const at = fc.nat(good.length);
+    check(at, at, fc.uint8Array({ maxLength: 8 }), resaved, (from, to, noise, resave) => {
+      const bytes = resave(good);
+      expectReadOrExplained(Buffer.concat([bytes.subarray(0, from), noise, bytes.subarray(to)]));
+    });
+  });
+
   test('is read or explained, whichever field is changed to whatever', () => {
     const keys = [...good.matchAll(/"(\w+)": /g)].map(([, key]) => key);
     check(fc.constantFrom(...keys), fc.option(value, { nil: undefined }), (key, changed) => {
       const file = JSON.stringify(JSON.parse(good), (each, old) => (each === key ? changed : old));
-      try {
-        read(Buffer.from(file));
-      } catch (error) {
-        expect(error).toBeInstanceOf(FileError);
-      }
+      expectReadOrExplained(Buffer.from(file));
     });
   });
 });
