@@ -13,6 +13,27 @@ export default defineConfig({
   // The worker's packages would otherwise be found late, and make the dev server reload the page.
   optimizeDeps: { entries: ['src/lib/editor/worker/main.ts'] },
   worker: { format: 'es' },
+  environments: {
+    client: {
+      build: {
+        rolldownOptions: {
+          // Scripts that load together compress better as one. Each takes all that it imports.
+          output: {
+            codeSplitting: {
+              groups: [
+                { name: 'site', test: /routes.\+layout\.svelte$|kit.src.runtime.client.client\.js$/ },
+                { name: 'debugger', test: /lib.debugger.Debugger\.svelte$/ },
+              ],
+            },
+          },
+          // Svelte's index would otherwise give each page every feature that any page uses.
+          treeshake: {
+            moduleSideEffects: [{ test: /node_modules.svelte.src.internal.client/, sideEffects: false }],
+          },
+        },
+      },
+    },
+  },
   test: {
     include: ['tests/unit/**/*.test.ts'],
     // A guard against hangs, not a measure of speed.

@@ -8,8 +8,9 @@
   import type { Session } from '#lib/debugger/state/session.svelte.ts';
   import type { View } from '#lib/debugger/state/view.svelte.ts';
   import { landmarksOf } from '#lib/debugger/views/timeline.ts';
+  import { Lazy } from '#lib/ui/lazy.svelte.ts';
+  import LoadFailure from '#lib/ui/LoadFailure.svelte';
   import Share from '#lib/ui/Share.svelte';
-  import Options from './Options.svelte';
   import Settings from './Settings.svelte';
 
   interface Props {
@@ -24,6 +25,7 @@
 
   const { session, view, available, original, label, isOpen }: Props = $props();
 
+  const options = new Lazy(() => import('./Options.svelte'));
   let asked = $state(false);
   let showsOptions = $state(false);
 
@@ -40,6 +42,11 @@
     const fragment = view.id && run.exhibit !== original ? await shareFragment(view.id) : '';
     const page = resolve('/debug/[...program]', { program: original.name! }).replace(/\/?$/, '/');
     return page + writeQuery(run.values, step, view.chosen ?? undefined) + fragment;
+  }
+
+  function showOptions(): void {
+    showsOptions = true;
+    options.load();
   }
 
   function jump({ currentTarget }: { currentTarget: HTMLSelectElement }): void {
@@ -88,17 +95,15 @@
         {view.chosen ? 'All panes' : 'Fewer panes'}
       </button>
     {/if}
-    <button class="button quiet" onclick={() => (showsOptions = true)}>Panes and keys</button>
+    <button class="button quiet" onclick={showOptions}>Panes and keys</button>
     <button class="button quiet present" onclick={() => (view.fullScreen = !view.fullScreen)}>
       {view.fullScreen ? 'Leave projector' : 'Projector'}
     </button>
     {#if original.name}<Share url={link} title={label} />{/if}
-    {#if showsOptions}<Options
-        {tools}
-        {view}
-        {available}
-        onclose={() => (showsOptions = false)}
-      />{/if}
+    {#if showsOptions && options.value}
+      <options.value.default {tools} {view} {available} onclose={() => (showsOptions = false)} />
+    {/if}
+    <LoadFailure part={options} what="The list of panes and keys" />
   {/if}
 </div>
 
