@@ -1,6 +1,6 @@
-<!-- Holds a debugger's place in a page, and fetches it and its program when the reader comes near. -->
+<!-- Holds a debugger's place in a page, while it and its program are fetched. -->
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { onMount, tick } from 'svelte';
   import { Lazy } from '#lib/ui/lazy.svelte.ts';
   import LoadFailure from '#lib/ui/LoadFailure.svelte';
   import type Debugger from './Debugger.svelte';
@@ -22,14 +22,7 @@
     await inner?.show(moment);
   }
 
-  function loadWhenNear(element: Element): () => void {
-    const observer = new IntersectionObserver(
-      (entries) => entries.some(({ isIntersecting }) => isIntersecting) && parts.load(),
-      { rootMargin: '600px' },
-    );
-    observer.observe(element);
-    return () => observer.disconnect();
-  }
+  onMount(() => void parts.load());
 </script>
 
 {#if parts.value}
@@ -39,7 +32,6 @@
   <div
     class={['place', { short: props.panes && props.panes.length <= 2 }]}
     aria-busy={!parts.failed}
-    {@attach loadWhenNear}
   >
     <LoadFailure part={parts} what="The debugger" />
     {#if !parts.failed}<p>

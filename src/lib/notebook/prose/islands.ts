@@ -12,7 +12,10 @@ interface Island {
 
 const NEAR = '600px';
 
-/** Brings each component of a lesson to life when it nears the viewport, or is asked for. */
+/**
+ * Brings each component of a lesson to life when it is seen or asked for, and the first debugger at
+ * once. Nothing else is fetched ahead until the reader has begun to work in the page.
+ */
 export function islands(all: Readonly<Record<string, Island>>): Attachment<HTMLElement> {
   return (prose) => {
     const awake = new Map<string, Promise<Exports | null>>();
@@ -25,12 +28,23 @@ export function islands(all: Readonly<Record<string, Island>>): Attachment<HTMLE
         );
       return awake.get(id)!;
     };
-    const observer = new IntersectionObserver(
-      (entries) =>
-        entries.forEach(({ isIntersecting, target }) => isIntersecting && wake(target.id)),
-      { rootMargin: NEAR },
-    );
-    for (const id in all) observer.observe(document.getElementById(id)!);
+    const wakeWithin = (rootMargin: string): IntersectionObserver => {
+      const observer = new IntersectionObserver(
+        (entries) =>
+          entries.forEach(({ isIntersecting, target }) => isIntersecting && wake(target.id)),
+        { rootMargin },
+      );
+      for (const id in all) observer.observe(document.getElementById(id)!);
+      return observer;
+    };
+    let observer = wakeWithin('0px');
+    const lookAhead = (): void => {
+      observer.disconnect();
+      observer = wakeWithin(NEAR);
+    };
+    prose.addEventListener('focusin', lookAhead, { once: true });
+    const first = Object.keys(all).find((id) => id.startsWith('debugger'));
+    if (first) wake(first);
     prose.onclick = (event) => followMoment(event, wake);
     return () => {
       observer.disconnect();
