@@ -1,8 +1,8 @@
-import { COLUMN_NAMES, type ColumnName, type Columns } from '#lib/trace/format.ts';
 import { LIMITS } from '#lib/trace/limits.ts';
 import type { RunResult } from '#lib/trace/record/run.ts';
 import type { RunRequest } from '#lib/trace/request.ts';
-import { areColumns, isResult } from './check.ts';
+import { Arrivals } from './arrivals.ts';
+import { isResult } from './check.ts';
 import { SandboxError, type Spawn, type WorkerMessage } from './protocol.ts';
 
 export interface Watchers {
@@ -35,7 +35,7 @@ export function attempt(
   const { signal, stop, patience = LIMITS.silentMilliseconds } = watchers;
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const columns: Partial<Record<ColumnName, Int32Array>> = {};
+    const arrivals = new Arrivals();
     const listening = new AbortController();
     let steps = 0;
     let watchdog: ReturnType<typeof setTimeout>;
@@ -58,13 +58,12 @@ export function attempt(
     const finish = (result: unknown): void => {
       if (!isResult(result)) throw new TypeError();
       const isRecorded = !request.countOnly && !request.questions && !result.disturbed;
-      if (isRecorded && !areColumns(columns, result.summary.steps, request.program))
-        throw new TypeError();
-      settle(() => resolve({ ...result, columns: isRecorded ? (columns as Columns) : null }));
+      const tables = isRecorded ? arrivals.whole(result.summary.steps) : null;
+      settle(() => resolve({ ...result, tables }));
     };
     const receive = (message: WorkerMessage): void => {
       if (message.type === 'done') return finish(message.result);
-      if (message.type === 'chunk') return addChunk(columns, message);
+      if (message.type === 'pages') return arrivals.add(message);
       if (message.type === 'finishing')
         return allow(FINISHING_MILLISECONDS, () => interrupt('memory'));
       allow(patience, () => interrupt('time'));
@@ -92,16 +91,4 @@ export function attempt(
     stop?.addEventListener('abort', () => interrupt('stop'), listening);
     if (stop?.aborted) interrupt('stop');
   });
-}
-
-function addChunk(
-  columns: Partial<Record<ColumnName, Int32Array>>,
-  { column, length, offset, data }: WorkerMessage & { type: 'chunk' },
-): void {
-  const fits = length * Int32Array.BYTES_PER_ELEMENT <= LIMITS.recordingBytes;
-  if (!COLUMN_NAMES.includes(column) || !fits || !(data instanceof Int32Array))
-    throw new TypeError();
-  // `floats` is read eight bytes at a time, so it must start where its buffer does.
-  if (data.length === length && data.byteOffset === 0) columns[column] = data;
-  else (columns[column] ??= new Int32Array(length)).set(data, offset);
 }

@@ -1,6 +1,5 @@
 import type { Chart } from '#lib/trace/chart.ts';
-import { COLUMN_NAMES, type Columns, type Summary } from '#lib/trace/format.ts';
-import type { Program } from '#lib/trace/program.ts';
+import type { Summary } from '#lib/trace/format.ts';
 import type { RunResult } from '#lib/trace/record/run.ts';
 
 type Check = (value: unknown) => boolean;
@@ -58,7 +57,7 @@ const summary = shaped<Summary>({
 
 const answers = listOf(listOf(shaped({ text, truthy: flag, failed: flag })));
 
-type Result = Omit<RunResult, 'columns'>;
+type Result = Omit<RunResult, 'tables'>;
 
 const result = shaped<Result>({
   summary,
@@ -70,19 +69,4 @@ const result = shaped<Result>({
 /** What comes back from a worker is data that the program could have meddled with. */
 export function isResult(value: unknown): value is Result {
   return result(value);
-}
-
-export function areColumns(
-  columns: Partial<Columns>,
-  steps: number,
-  program: Program,
-): columns is Columns {
-  if (!COLUMN_NAMES.every((name) => columns[name])) return false;
-  const { stepSite, stepScope, stepWrites, marks, throws } = columns as Columns;
-  const isWhole = [stepSite, stepScope, stepWrites].every(({ length }) => length === steps);
-  if (steps === 0 || !isWhole || marks.length % 3 !== 0 || throws.length % 3 !== 0) return false;
-  for (let step = 0; step < steps; step++) {
-    if (stepSite[step] >>> 0 >= program.sites.length) return false;
-  }
-  return true;
 }

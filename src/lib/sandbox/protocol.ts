@@ -1,4 +1,4 @@
-import type { ColumnName } from '#lib/trace/format.ts';
+import type { TableName } from '#lib/trace/format.ts';
 import type { RunResult } from '#lib/trace/record/run.ts';
 import type { RunRequest } from '#lib/trace/request.ts';
 
@@ -9,13 +9,13 @@ export type WorkerMessage =
   | { readonly type: 'emit'; readonly json: string }
   | { readonly type: 'finishing' }
   | {
-      readonly type: 'chunk';
-      readonly column: ColumnName;
+      readonly type: 'pages';
+      readonly table: TableName;
+      /** The rows of the whole table. */
       readonly length: number;
-      readonly offset: number;
-      readonly data: Int32Array;
+      readonly pages: readonly Int32Array[];
     }
-  | { readonly type: 'done'; readonly result: Omit<RunResult, 'columns'> };
+  | { readonly type: 'done'; readonly result: Omit<RunResult, 'tables'> };
 
 /** What a browser's worker sends if it was started without the formatter, and needs it. */
 export const NEEDS_FORMATTER = 'needs formatter';

@@ -26,8 +26,8 @@ export class Sandbox {
   async record(request: RunRequest, watchers: Watchers = {}): Promise<Recording> {
     const result = await attempt(this.spawn, request, watchers);
     if ('cause' in result) return this.#recover(request, result, watchers);
-    if (!result.columns) return this.record({ ...request, iterate: undefined }, watchers);
-    return new Recording(request.program, { ...result.summary, columns: result.columns });
+    if (!result.tables) return this.record({ ...request, iterate: undefined }, watchers);
+    return new Recording(request.program, { ...result.summary, tables: result.tables });
   }
 
   /** Runs a program for its output and result alone. */
@@ -62,10 +62,10 @@ export class Sandbox {
     // The last step reported may be past the point where memory ran short.
     for (const maxSteps of [Math.max(steps, 1), Math.ceil(steps / 2), 1]) {
       const result = await attempt(this.spawn, { ...request, maxSteps }, { signal });
-      if ('cause' in result || !result.columns) continue;
-      const { summary, columns } = result;
+      if ('cause' in result || !result.tables) continue;
+      const { summary, tables } = result;
       const stopped = summary.stopped === 'steps' ? lost.cause : summary.stopped;
-      return new Recording(request.program, { ...summary, columns, stopped });
+      return new Recording(request.program, { ...summary, tables, stopped });
     }
     throw new SandboxError('The program stopped answering before its first step.');
   }

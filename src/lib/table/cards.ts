@@ -1,6 +1,6 @@
 import { ACE, KING, SUITS } from '#lib/cards/card.ts';
 import type { CardLike } from '#lib/cards/notation.ts';
-import { Key, NONE, objectOwner, positionKey } from '#lib/trace/format.ts';
+import { Key, NONE, objectOwner } from '#lib/trace/format.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
 import { ABSENT, Ref, type Value } from '#lib/trace/query/values.ts';
 
@@ -38,7 +38,7 @@ function isList(value: Value): value is Ref {
 function isForCards(recording: Recording, list: Ref): boolean {
   const { writes, values } = recording;
   let tries = 8;
-  for (const write of writes.firstWrites(objectOwner(list.id), positionKey(0))) {
+  for (const write of writes.firstWrites(objectOwner(list.id), 0)) {
     if (cardOf(recording, values.decode(writes.codeOf(write)), writes.length)) return true;
     if (--tries === 0) break;
   }

@@ -17,8 +17,8 @@ export const suited = remembered(({ heap, writes }: Recording) => {
   const found = new Map<Ref, number>();
   for (let write = 0; write < writes.length && found.size < MOST_KNOWN; write++) {
     const key = writes.keyOf(write);
-    if (key % 2 === 1 || writes.ownerOf(write) % 2 === 0) continue;
-    if (!(isSuit[key >>> 1] ??= /^#?suit$/.test(heap.keyName(key)))) continue;
+    if (key >= 0) continue;
+    if (!(isSuit[~key] ??= /^#?suit$/.test(heap.keyName(key)))) continue;
     const object = heap.objectWritten(write)!;
     if (!found.has(object)) found.set(object, write);
   }
@@ -26,7 +26,7 @@ export const suited = remembered(({ heap, writes }: Recording) => {
 });
 
 const storesIn = remembered(({ writes }: Recording) =>
-  remembered((card: Ref) => writes.storing(card).filter((at) => writes.ownerOf(at) % 2 === 1)),
+  remembered((card: Ref) => writes.storing(card).filter((at) => writes.ownerOf(at) < 0)),
 );
 
 /** Every write that put a card into an array or other object, in order. */

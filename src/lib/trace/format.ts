@@ -1,44 +1,59 @@
 import type { Chart } from './chart.ts';
 import type { Limit } from './limits.ts';
+import type { Pages } from './packed.ts';
 
 /**
  * A recording, as the worker hands it over. Every variable, field, array slot and Map or Set entry
  * is a cell `(owner, key)`, and the log holds each write to each cell, in order.
  */
 export interface RecordingData extends Summary {
-  readonly columns: Columns;
+  readonly tables: Tables<Pages>;
 }
 
-export const COLUMN_NAMES = [
-  // One entry a step: where it is, its scope instance, and how many writes came before it.
-  'stepSite',
-  'stepScope',
-  'stepWrites',
-  // One entry a write. `byCell` lists the writes again, sorted by owner, key and time.
-  'writeOwner',
-  'writeKey',
-  'writeValue',
-  'byCell',
-  // Pairs (write, step), for the writes made by a statement after its calls have returned.
-  'lateWrites',
-  // Scope instances, end to end. See `Slot`.
-  'instances',
-  // One entry an object: an index into `types`, and the number that people see.
-  'objectType',
-  'objectNumber',
-  // Triples (step that threw, first step after it, value).
-  'throws',
-  // Triples (first step that shows it, `Mark`, argument).
-  'marks',
-  // One entry a line of output: the first step that shows it, and 1 for the error stream.
-  'outputStep',
-  'outputStream',
-  // The 32-bit halves of each number that is not a small integer.
-  'floats',
-] as const;
+// The fields of each table's rows.
+/** `writes` is how many came before the step. */
+export const Step = { site: 0, scope: 1, writes: 2 } as const;
+/** Each site that has a step in a page of `steps`, so that a search can skip the other pages. */
+export const Visit = { page: 0, site: 1 } as const;
+/** `step` is that of the statement responsible, which may since have called something. */
+export const Write = { owner: 0, key: 1, value: 2, step: 3 } as const;
+/** One activation of a scope. For a call, `given` is where `this` and its arguments start. */
+export const Instance = { scope: 0, parent: 1, caller: 2, result: 3, given: 4 } as const;
 
-export type ColumnName = (typeof COLUMN_NAMES)[number];
-export type Columns = Readonly<Record<ColumnName, Int32Array>>;
+/** The tables of a recording, and how many fields each has. */
+export const WIDTHS = {
+  steps: 3,
+  visits: 2,
+  writes: 4,
+  /** The numbers of the writes again, sorted by owner, key and time. */
+  byCell: 1,
+  /** Where each owner starts in `byCell`, from the least owner up; then where the last ends. */
+  owners: 1,
+  instances: 5,
+  given: 1,
+  /** (instance, value), for a call that ended after its row was packed. */
+  lateResults: 2,
+  /** (index into `types`, the number that people see). */
+  objects: 2,
+  /** (step that threw, first step after it, value). */
+  throws: 3,
+  /** (first step that shows it, `Mark`, argument). */
+  marks: 3,
+  /** For each line of output: (first step that shows it, 1 for the error stream). */
+  lines: 2,
+  /** The two halves of each number that is not a small integer. */
+  floats: 2,
+} as const;
+
+export type TableName = keyof typeof WIDTHS;
+export type Tables<Table> = Readonly<Record<TableName, Table>>;
+export const TABLE_NAMES = Object.keys(WIDTHS) as TableName[];
+
+export function eachTable<Table>(make: (name: TableName) => Table): Tables<Table> {
+  const tables: Partial<Record<TableName, Table>> = {};
+  for (const name of TABLE_NAMES) tables[name] = make(name);
+  return tables as Tables<Table>;
+}
 
 export interface Summary {
   readonly steps: number;
@@ -101,23 +116,27 @@ export const Code = {
   accessor: constant(5),
 } as const;
 
-/** The layout of a scope instance. A block has only the first two; variables follow. */
-export const Slot = { scope: 0, parent: 1, caller: 2, result: 3 } as const;
-export const BLOCK_HEADER = 2;
-export const FRAME_HEADER = 4;
+/** The key under which a generator or async function notes who resumed it. */
+export const CALLER_SLOT = 0;
+/** A scope's variables are keyed from here on, with `this` and the parameters first. */
+export const FIRST_SLOT = 1;
 
 /** No step, no scope, no write. */
 export const NONE = -1;
 
-export const scopeOwner = (address: number): number => address << 1;
-export const objectOwner = (id: number): number => (id << 1) | 1;
+/** A scope instance owns its cells under its own number. An object's owner is negative. */
+export const objectOwner = (id: number): number => ~id;
 
-/** Even keys index `keys`. Odd keys are positions in an array, Map or Set. */
-export const namedKey = (index: number): number => index << 1;
-export const positionKey = (position: number): number => (position << 1) | 1;
+/** Negative keys index `keys`. The others are slots, or positions in an array, Map or Set. */
+export const namedKey = (index: number): number => ~index;
 
-/** Element 0 starts here, so that `shift` and `unshift` only move an array's start. */
-export const ORIGIN = 2 ** 28;
+/** `shift` and `unshift` only move an array's start, so a position may be below 0. */
+export const elementKey = (position: number): number => (position << 1) ^ (position >> 31);
+export const elementPosition = (key: number): number => (key >>> 1) ^ -(key & 1);
+
+/** Entry n of a Map or Set has three cells. `next` is set only if entry n + 1 has gone. */
+export const Part = { key: 0, value: 1, next: 2 } as const;
+export const entryKey = (number: number, part: number): number => 3 * number + part;
 
 export const FIRST_KEYS = ['(start)', '(end)', '(size)', '(summary)', '(items)'] as const;
 

@@ -55,7 +55,7 @@ export interface Scope {
   readonly line: number;
   /** A block that no closure sees has no instance: it borrows slots from the scope around it. */
   readonly instanced: boolean;
-  /** Slots below this one are filled on entry, and are kept in the instance itself. */
+  /** Slots below this one are filled on entry, and are kept with the instance. */
   readonly size: number;
   /** A generator or async function, whose caller changes. */
   readonly suspends: boolean;

@@ -1,5 +1,5 @@
 import { briefText } from '#lib/diagrams/values.ts';
-import { objectOwner } from '#lib/trace/format.ts';
+import { elementPosition, objectOwner } from '#lib/trace/format.ts';
 import type { Entry, Field } from '#lib/trace/query/heap.ts';
 import { ABSENT, valueText, type Ref, type Value } from '#lib/trace/query/values.ts';
 import { CHIPS_A_LINE } from './measure.ts';
@@ -126,12 +126,12 @@ function entrySlots(
 /** The indexes of an array that the step before wrote to last. */
 function justWritten({ recording, time, timeBefore }: Moment, array: Ref): number[] {
   const { writes, heap } = recording;
-  const zero = heap.keysDeciding({ array, index: 0 }, time).keys.at(-1)!;
+  const zero = elementPosition(heap.keysDeciding({ array, index: 0 }, time).keys.at(-1)!);
   const indexes: number[] = [];
   for (let write = Math.max(timeBefore, time - WRITES_SEARCHED); write < time; write++) {
     const key = writes.keyOf(write);
-    if (writes.ownerOf(write) === objectOwner(array.id) && key % 2 === 1)
-      indexes.push((key - zero) / 2);
+    if (writes.ownerOf(write) === objectOwner(array.id) && key >= 0)
+      indexes.push(elementPosition(key) - zero);
   }
   return indexes.slice(-2);
 }

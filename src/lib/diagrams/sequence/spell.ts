@@ -1,6 +1,5 @@
 import { shorten } from '#lib/diagrams/text.ts';
 import { briefText, type CardOf } from '#lib/diagrams/values.ts';
-import { Slot } from '#lib/trace/format.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
 import { ABSENT, type Value } from '#lib/trace/query/values.ts';
 import type { Call } from './model.ts';
@@ -24,7 +23,7 @@ export function spell(
     .map(({ slot }) => read(slot))
     .filter((value) => value !== ABSENT && value !== context);
   const text = `${scope.name || '(anonymous)'}(${given.map((value) => textAt(value, call.start)).join(', ')})`;
-  const result = call.end <= step && !scope.suspends ? read(Slot.result) : undefined;
+  const result = call.end <= step && !scope.suspends ? recording.stack.resultOf(id) : undefined;
   return {
     text,
     result: result === undefined || result === ABSENT ? '' : textAt(result, call.end),

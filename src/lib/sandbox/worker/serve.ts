@@ -1,5 +1,6 @@
 import type { WorkerMessage } from '#lib/sandbox/protocol.ts';
-import { COLUMN_NAMES, type Columns } from '#lib/trace/format.ts';
+import { TABLE_NAMES, type Tables } from '#lib/trace/format.ts';
+import type { Pages } from '#lib/trace/packed.ts';
 import { type Host, Run } from '#lib/trace/record/run.ts';
 import type { RunRequest } from '#lib/trace/request.ts';
 
@@ -7,7 +8,7 @@ export type Send = (message: WorkerMessage, transfer?: ArrayBuffer[]) => void;
 export type Platform = Pick<Host, 'formatter' | 'nextTask' | 'onUncaught'>;
 
 /** One big message would freeze the page while it was copied. */
-const CHUNK_LENGTH = 2 ** 20;
+const PAGES_A_MESSAGE = 128;
 
 export function serve(request: RunRequest, platform: Platform, send: Send): void {
   send({ type: 'started' });
@@ -16,21 +17,20 @@ export function serve(request: RunRequest, platform: Platform, send: Send): void
     report: (steps) => send({ type: 'progress', steps }),
     emit: (json) => send({ type: 'emit', json }),
     finishing: () => send({ type: 'finishing' }),
-    finish({ columns, ...result }) {
-      if (columns) sendColumns(columns, send);
+    finish({ tables, ...result }) {
+      if (tables) sendTables(tables, send);
       send({ type: 'done', result });
     },
   }).start();
 }
 
-function sendColumns(columns: Columns, send: Send): void {
-  for (const column of COLUMN_NAMES) {
-    const { length } = columns[column];
-    let offset = 0;
-    do {
-      const data = columns[column].slice(offset, offset + CHUNK_LENGTH);
-      send({ type: 'chunk', column, length, offset, data }, [data.buffer]);
-      offset += CHUNK_LENGTH;
-    } while (offset < length);
+function sendTables(tables: Tables<Pages>, send: Send): void {
+  for (const table of TABLE_NAMES) {
+    const { length, pages: all } = tables[table];
+    for (let first = 0; first < all.length; first += PAGES_A_MESSAGE) {
+      const pages = all.slice(first, first + PAGES_A_MESSAGE);
+      const buffers = pages.map(({ buffer }) => buffer as ArrayBuffer);
+      send({ type: 'pages', table, length, pages }, buffers);
+    }
   }
 }

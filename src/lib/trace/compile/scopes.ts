@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import { BLOCK_HEADER, FRAME_HEADER, NONE } from '#lib/trace/format.ts';
+import { FIRST_SLOT, NONE } from '#lib/trace/format.ts';
 import type { Scope, ScopeKind } from '#lib/trace/program.ts';
 import { classNameOf, nameOf } from './names.ts';
 
@@ -20,17 +20,15 @@ export class LexicalScope {
   readonly bindings = new Map<string, Binding>();
   suspends = false;
   awaits = false;
-  #size: number;
-  #nextSlot: number;
+  #size = FIRST_SLOT;
+  #nextSlot = FIRST_SLOT;
 
   constructor(
     readonly index: number,
     readonly kind: ScopeKind,
     readonly node: ts.Node,
     readonly parent: LexicalScope | null,
-  ) {
-    this.#size = this.#nextSlot = kind === 'block' ? BLOCK_HEADER : FRAME_HEADER;
-  }
+  ) {}
 
   /** The function or module that this scope is part of. */
   get frame(): LexicalScope {

@@ -89,7 +89,7 @@ export function inBlockScope(printer: Printer, scope: LexicalScope, print: () =>
 }
 
 export function newInstance(printer: Printer, scope: LexicalScope): string {
-  return `${instanceName(scope)} = ${hook('block', scope.index, printer.instance)}`;
+  return `${instanceName(scope)} = ${hook('enter', scope.index, printer.instance)}`;
 }
 
 export function printBlock(printer: Printer, node: ts.Block | ts.ModuleBlock): string {

@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import { FRAME_HEADER, NONE } from '#lib/trace/format.ts';
+import { FIRST_SLOT, NONE } from '#lib/trace/format.ts';
 import type { MachineSites } from '#lib/trace/program.ts';
 import type { Tables } from './instrument.ts';
 import { literalName, unwrap } from './syntax.ts';
@@ -12,11 +12,11 @@ export function addMachineSites(source: ts.SourceFile, tables: Tables): MachineS
   const lineOf = (node: ts.Node): number =>
     source.getLineAndCharacterOfPosition(node.getStart()).line + 1;
   const variables = ['context', 'event'].map((name, index) => {
-    return { name, slot: FRAME_HEADER + index, hoisted: false, captured: false, from: 0 };
+    return { name, slot: FIRST_SLOT + index, hoisted: false, captured: false, from: 0 };
   });
   tables.scopes.push({
     ...{ kind: 'machine', name: '', className: '', parent: NONE, file: 0, line: lineOf(call.name) },
-    ...{ instanced: true, size: FRAME_HEADER, suspends: false, awaits: false, variables },
+    ...{ instanced: true, size: FIRST_SLOT, suspends: false, awaits: false, variables },
   });
 
   const states: Record<string, number> = {};

@@ -39,8 +39,8 @@ function nearestWrite(
 
 /** A parameter got its first value from the call. */
 function callThatPassed({ stack }: Recording, cell: Cell, step: number): number | null {
-  if ('array' in cell || cell.owner % 2 === 1) return null;
-  const frame = cell.owner >>> 1;
+  if ('array' in cell || cell.owner < 0) return null;
+  const frame = cell.owner;
   const { kind, size } = stack.scopeOf(frame);
   const caller = kind === 'function' && cell.key < size ? stack.firstCallerOf(frame) : NONE;
   return caller !== NONE && caller < step ? caller : null;

@@ -1,12 +1,11 @@
 import {
-  Code,
+  elementKey,
+  entryKey,
   FIRST_KEYS,
   Key,
   namedKey,
-  NONE,
   objectOwner,
-  ORIGIN,
-  positionKey,
+  Part,
 } from '#lib/trace/format.ts';
 import { ABSENT, Ref, type Value, type Values } from './values.ts';
 import type { Writes } from './writes.ts';
@@ -29,9 +28,8 @@ export interface Entry {
   readonly cell: Cell;
 }
 
-const FIRST_FIELD = namedKey(FIRST_KEYS.length);
-/** Positions of an array start near ORIGIN, so its fields are found without walking them. */
-const LAST_ARRAY_FIELD = ORIGIN;
+/** Fields have the keys below the recorder's own. */
+const END_OF_FIELDS = namedKey(FIRST_KEYS.length - 1);
 
 /** What objects held at any time. Get the time of a step from `Recording.timeOf`. */
 export class Heap {
@@ -75,9 +73,8 @@ export class Heap {
   fields(object: Ref, time: number): Field[] {
     const { writes } = this;
     const owner = objectOwner(object.id);
-    const end = object.type.kind === 'array' ? LAST_ARRAY_FIELD : namedKey(this.keys.length);
-    return [...writes.firstWrites(owner, FIRST_FIELD, end)]
-      .filter((write) => write < time && writes.keyOf(write) % 2 === 0)
+    return [...writes.firstWrites(owner, namedKey(this.keys.length), END_OF_FIELDS)]
+      .filter((write) => write < time)
       .sort((a, b) => a - b)
       .map((write) => {
         const cell = { owner, key: writes.keyOf(write) };
@@ -93,7 +90,13 @@ export class Heap {
   }
 
   element(array: Ref, index: number, time: number): Value {
-    return index < 0 ? ABSENT : (this.entries(array, time, index, 1).at(0) ?? NO_ENTRY).value;
+    if (array.type.kind !== 'array') {
+      const [entry] = index < 0 ? [] : this.entries(array, time, index, 1);
+      return entry ? entry.value : ABSENT;
+    }
+    const position = this.#number(array, Key.start, time) + index;
+    const isInside = index >= 0 && position < this.#number(array, Key.end, time);
+    return isInside ? this.#read(array, elementKey(position), time) : ABSENT;
   }
 
   /** Up to `count` entries of an array, Map or Set, skipping the first `from`. */
@@ -101,10 +104,10 @@ export class Heap {
     const wanted = Math.min(count, this.size(object, time) - from);
     if (wanted <= 0) return [];
     if (object.type.kind !== 'array') return this.#members(object, time, from, wanted);
-    const first = ORIGIN + this.#number(object, Key.start, time) + from;
+    const first = this.#number(object, Key.start, time) + from;
     return Array.from({ length: wanted }, (_, offset) => ({
       key: from + offset,
-      value: this.#read(object, positionKey(first + offset), time),
+      value: this.#read(object, elementKey(first + offset), time),
       cell: { array: object, index: from + offset },
     }));
   }
@@ -112,14 +115,16 @@ export class Heap {
   #members(object: Ref, time: number, from: number, count: number): Entry[] {
     const owner = objectOwner(object.id);
     const found: Entry[] = [];
-    let seen = 0;
-    for (let number = this.#number(object, Key.start, time); found.length < count; number++) {
-      const write = this.writes.before(owner, positionKey(2 * number), time);
-      if (write === NONE) break;
-      if (this.writes.codeOf(write) === Code.absent || seen++ < from) continue;
-      const cell = { owner, key: positionKey(2 * number + (object.type.kind === 'map' ? 1 : 0)) };
-      const key = this.values.decode(this.writes.codeOf(write));
-      found.push({ key, value: this.valueAt(cell, time), cell });
+    const isMap = object.type.kind === 'map';
+    let number = this.#number(object, Key.start, time);
+    for (let index = 0; index < from + count; index++) {
+      if (index >= from) {
+        const key = this.#read(object, entryKey(number, Part.key), time);
+        if (key === ABSENT) break;
+        const cell = { owner, key: entryKey(number, isMap ? Part.value : Part.key) };
+        found.push({ key, value: isMap ? this.valueAt(cell, time) : key, cell });
+      }
+      number = this.#number(object, entryKey(number, Part.next), time) || number + 1;
     }
     return found;
   }
@@ -139,19 +144,19 @@ export class Heap {
   /** The object that a write changed, or null if it set a variable. */
   objectWritten(write: number): Ref | null {
     const owner = this.writes.ownerOf(write);
-    return owner % 2 === 1 ? this.values.ref(owner >>> 1) : null;
+    return owner < 0 ? this.values.ref(~owner) : null;
   }
 
   /** A field's name; empty for a position or the recorder's own bookkeeping. */
   keyName(key: number): string {
-    return key % 2 === 0 && key >= FIRST_FIELD ? (this.keys[key >>> 1] ?? '') : '';
+    return key < END_OF_FIELDS ? (this.keys[~key] ?? '') : '';
   }
 
   /** The owner, and the keys whose next or previous write might change what a cell holds. */
   keysDeciding(cell: Cell, time: number): { owner: number; keys: number[] } {
     if (!('array' in cell)) return { owner: cell.owner, keys: [cell.key] };
-    const position = ORIGIN + this.#number(cell.array, Key.start, time) + cell.index;
-    return { owner: objectOwner(cell.array.id), keys: [Key.start, Key.end, positionKey(position)] };
+    const position = this.#number(cell.array, Key.start, time) + cell.index;
+    return { owner: objectOwner(cell.array.id), keys: [Key.start, Key.end, elementKey(position)] };
   }
 
   #read(object: Ref, key: number, time: number): Value {
@@ -164,5 +169,3 @@ export class Heap {
     return typeof value === 'number' ? value : 0;
   }
 }
-
-const NO_ENTRY = { value: ABSENT };

@@ -1,6 +1,9 @@
 import type { Chart, ChartPosition } from '#lib/trace/chart.ts';
 import { Mark, NONE } from '#lib/trace/format.ts';
-import { countUpTo, firstPassing } from './search.ts';
+import type { Packed } from '#lib/trace/packed.ts';
+import { countUpTo } from './search.ts';
+
+const [STEP, MARK, ARGUMENT] = [0, 1, 2];
 
 /** What a run's machine did. A transition goes from one rest to the next. */
 export class MachineHistory {
@@ -11,23 +14,25 @@ export class MachineHistory {
 
   constructor(
     readonly chart: Chart,
-    private readonly marks: Int32Array,
+    private readonly marks: Packed,
     private readonly configurations: readonly (readonly string[])[],
     steps: number,
   ) {
-    for (let at = 0; at < marks.length; at += 3) {
-      if (marks[at + 1] === Mark.rest && marks[at] < steps) this.rests.push(marks[at]);
-      if (marks[at + 1] === Mark.event && marks[at + 2] !== NONE) this.plays.push(marks[at] - 1);
+    for (let at = 0; at < marks.length; at++) {
+      const mark = marks.get(at, MARK);
+      if (mark === Mark.rest && marks.get(at, STEP) < steps) this.rests.push(marks.get(at, STEP));
+      const isPlay = mark === Mark.event && marks.get(at, ARGUMENT) !== NONE;
+      if (isPlay) this.plays.push(marks.get(at, STEP) - 1);
     }
   }
 
   positionAt(step: number): ChartPosition {
     const { marks } = this;
-    const end = 3 * firstPassing(0, marks.length / 3, (index) => marks[3 * index] > step);
+    const end = marks.countUpTo(step, STEP);
     const taken: number[] = [];
     const guards: { edge: number; passed: boolean | null }[] = [];
-    for (let at = this.#last(Mark.event, end) + 3; at < end; at += 3) {
-      const [mark, edge] = [marks[at + 1], marks[at + 2]];
+    for (let at = this.#last(Mark.event, end) + 1; at < end; at++) {
+      const [mark, edge] = [marks.get(at, MARK), marks.get(at, ARGUMENT)];
       const guard = guards.at(-1);
       if (mark === Mark.took) taken.push(edge);
       else if (mark === Mark.trying) guards.push({ edge, passed: null });
@@ -35,14 +40,14 @@ export class MachineHistory {
         guard.passed = mark === Mark.passed;
       }
     }
-    const active = this.configurations[marks[this.#last(Mark.active, end) + 2]] ?? [];
+    const active = this.configurations[marks.get(this.#last(Mark.active, end), ARGUMENT)] ?? [];
     return { active, taken, guards };
   }
 
-  /** Where the last mark of a kind is before `end`, or -3. */
+  /** Where the last mark of a kind is before `end`, or NONE. */
   #last(mark: number, end: number): number {
-    let at = end - 3;
-    while (at >= 0 && this.marks[at + 1] !== mark) at -= 3;
+    let at = end - 1;
+    while (at >= 0 && this.marks.get(at, MARK) !== mark) at--;
     return at;
   }
 
@@ -71,11 +76,11 @@ export class MachineHistory {
     const again = this.chart.edges.map(({ to }) => to === state);
     const entries: number[] = [];
     let wasInside = false;
-    for (let at = 0; at < marks.length; at += 3) {
-      if (marks[at + 1] === Mark.took && again[marks[at + 2]]) wasInside = false;
-      if (marks[at + 1] !== Mark.active) continue;
-      if (inside[marks[at + 2]] && !wasInside) entries.push(marks[at]);
-      wasInside = inside[marks[at + 2]];
+    for (let at = 0; at < marks.length; at++) {
+      if (marks.get(at, MARK) === Mark.took && again[marks.get(at, ARGUMENT)]) wasInside = false;
+      if (marks.get(at, MARK) !== Mark.active) continue;
+      if (inside[marks.get(at, ARGUMENT)] && !wasInside) entries.push(marks.get(at, STEP));
+      wasInside = inside[marks.get(at, ARGUMENT)];
     }
     return entries;
   }

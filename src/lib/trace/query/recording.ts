@@ -1,15 +1,18 @@
 import {
-  type Columns,
-  FRAME_HEADER,
+  eachTable,
+  FIRST_SLOT,
   NONE,
   type ProgramError,
   type RecordingData,
+  type Tables,
+  WIDTHS,
 } from '#lib/trace/format.ts';
 import type { Limit } from '#lib/trace/limits.ts';
+import { Packed } from '#lib/trace/packed.ts';
 import type { Program, Site } from '#lib/trace/program.ts';
 import { type Cell, Heap } from './heap.ts';
 import { MachineHistory } from './machine.ts';
-import { countUpTo } from './search.ts';
+import { stepsBeyond } from './sites.ts';
 import { Stack } from './stack.ts';
 import { ABSENT, type Value, Values } from './values.ts';
 import { Variables } from './variables.ts';
@@ -24,6 +27,9 @@ export interface Throw {
 
 export type Direction = 1 | -1;
 
+/** Engines keep a header, and a byte a character where that will do. */
+const bytesOf = (text: string): number => 24 + text.length * (/[^ -ÿ]/.test(text) ? 2 : 1);
+
 /** One run, whole. It never changes, and all that a pane shows is read from it. */
 export class Recording {
   readonly steps: number;
@@ -36,31 +42,37 @@ export class Recording {
   readonly stack: Stack;
   readonly variables: Variables;
   readonly machine: MachineHistory | null;
-  readonly #columns: Columns;
+  readonly #tables: Tables<Packed>;
+  readonly #constants: RecordingData['constants'];
   #throws: Throw[] | undefined;
 
   constructor(
     readonly program: Program,
     data: RecordingData,
   ) {
-    const { columns, chart } = data;
+    const { chart } = data;
+    const tables = eachTable((name) => new Packed(data.tables[name], WIDTHS[name]));
     ({ steps: this.steps, output: this.output, error: this.error, stopped: this.stopped } = data);
-    this.#columns = columns;
-    this.values = new Values(data);
-    this.writes = new Writes(columns);
+    this.#tables = tables;
+    this.#constants = data.constants;
+    this.values = new Values(data, tables);
+    this.writes = new Writes(tables);
     this.heap = new Heap(data.keys, this.writes, this.values);
-    this.stack = new Stack(program, columns, this.writes, this.values);
-    this.variables = new Variables(program, columns, this.stack, this.writes, this.values);
+    this.stack = new Stack(program, tables, this.writes, this.values);
+    this.variables = new Variables(program, tables, this.stack, this.writes, this.values);
     this.machine =
-      chart && new MachineHistory(chart, columns.marks, data.configurations, data.steps);
+      chart && new MachineHistory(chart, tables.marks, data.configurations, data.steps);
   }
 
   get lastStep(): number {
     return this.steps - 1;
   }
 
+  /** What its tables and strings take. */
   get bytes(): number {
-    return Object.values(this.#columns).reduce((sum, column) => sum + column.byteLength, 0);
+    const texts = [...this.#constants, ...this.output].filter((text) => typeof text === 'string');
+    const packed = Object.values(this.#tables).reduce((sum, { bytes }) => sum + bytes, 0);
+    return texts.reduce((sum, text) => sum + bytesOf(text), packed);
   }
 
   timeOf(step: number): number {
@@ -68,25 +80,17 @@ export class Recording {
   }
 
   siteAt(step: number): Site {
-    return this.program.sites[this.#columns.stepSite[step]];
+    return this.stack.siteAt(step);
   }
 
   /** The nearest step beyond `step` whose site passes a test, or null. */
   findStep(step: number, direction: Direction, passes: (site: Site) => boolean): number | null {
-    const wanted = this.#flags(passes);
-    const { stepSite } = this.#columns;
-    for (let at = step + direction; at >= 0 && at < stepSite.length; at += direction) {
-      if (wanted[stepSite[at]]) return at;
-    }
-    return null;
+    const [found = null] = stepsBeyond(this.#tables, this.#flags(passes), step, direction);
+    return found;
   }
 
   stepsAt(passes: (site: Site) => boolean): number[] {
-    const wanted = this.#flags(passes);
-    const { stepSite } = this.#columns;
-    const steps: number[] = [];
-    for (let at = 0; at < stepSite.length; at++) if (wanted[stepSite[at]]) steps.push(at);
-    return steps;
+    return [...stepsBeyond(this.#tables, this.#flags(passes), NONE, 1)];
   }
 
   #flags(passes: (site: Site) => boolean): Uint8Array {
@@ -95,8 +99,8 @@ export class Recording {
 
   /** What a variable, field, slot or entry held at a time. */
   valueAt(cell: Cell, time: number): Value {
-    const isVariable = 'owner' in cell && cell.owner % 2 === 0;
-    if (isVariable) return this.variables.read(cell.owner >>> 1, cell.key, time);
+    const isVariable = 'owner' in cell && cell.owner >= 0;
+    if (isVariable) return this.variables.read(cell.owner, cell.key, time);
     return this.heap.valueAt(cell, time);
   }
 
@@ -113,30 +117,30 @@ export class Recording {
   contextAt(time: number): Value {
     const first = this.machine?.rests[0] ?? NONE;
     if (first === NONE) return ABSENT;
-    return this.variables.read(this.stack.frameId(first), FRAME_HEADER, time);
+    return this.variables.read(this.stack.frameId(first), FIRST_SLOT, time);
   }
 
   /** How many lines of `output` have been printed by a step. The last step shows them all. */
   printedBy(step: number): number {
-    return step >= this.lastStep ? this.output.length : countUpTo(this.#columns.outputStep, step);
+    return step >= this.lastStep ? this.output.length : this.#tables.lines.countUpTo(step);
   }
 
   /** The first step that shows a line of `output`. */
   stepShowingLine(line: number): number {
-    return Math.min(this.#columns.outputStep[line], this.lastStep);
+    return Math.min(this.#tables.lines.get(line), this.lastStep);
   }
 
   isErrorLine(line: number): boolean {
-    return this.#columns.outputStream[line] === 1;
+    return this.#tables.lines.get(line, 1) === 1;
   }
 
   /** Every throw, caught or not, in order. */
   get throws(): readonly Throw[] {
-    const { throws } = this.#columns;
-    return (this.#throws ??= Array.from({ length: throws.length / 3 }, (_, index) => ({
-      step: throws[3 * index],
-      next: throws[3 * index + 1],
-      value: this.values.decode(throws[3 * index + 2]),
+    const { throws } = this.#tables;
+    return (this.#throws ??= Array.from({ length: throws.length }, (_, index) => ({
+      step: throws.get(index, 0),
+      next: throws.get(index, 1),
+      value: this.values.decode(throws.get(index, 2)),
     })));
   }
 }

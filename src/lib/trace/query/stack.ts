@@ -1,6 +1,7 @@
-import { Code, type Columns, NONE, scopeOwner, Slot } from '#lib/trace/format.ts';
+import { CALLER_SLOT, Instance, NONE, Step, type Tables } from '#lib/trace/format.ts';
+import type { Packed } from '#lib/trace/packed.ts';
 import type { Program, Scope, Site } from '#lib/trace/program.ts';
-import type { Value, Values } from './values.ts';
+import { ABSENT, type Value, type Values } from './values.ts';
 import type { Writes } from './writes.ts';
 
 /** One call in progress. */
@@ -27,9 +28,11 @@ export function scopeName({ kind, name, className }: Scope): string {
 
 /** Who called whom. */
 export class Stack {
+  #lateResults: Map<number, number> | undefined;
+
   constructor(
     private readonly program: Program,
-    private readonly columns: Columns,
+    private readonly tables: Tables<Packed>,
     private readonly writes: Writes,
     private readonly values: Values,
   ) {}
@@ -46,12 +49,16 @@ export class Stack {
   frameAt(step: number): Frame {
     const id = this.frameId(step);
     const scope = this.scopeOf(id);
-    const site = this.program.sites[this.columns.stepSite[step]];
-    return { id, name: scopeName(scope), scope, step, site };
+    return { id, name: scopeName(scope), scope, step, site: this.siteAt(step) };
+  }
+
+  siteAt(step: number): Site {
+    const { sites, endSite } = this.program;
+    return sites[this.tables.steps.get(step, Step.site)] ?? sites[endSite];
   }
 
   frameId(step: number): number {
-    let instance = this.columns.stepScope[step];
+    let instance = this.tables.steps.get(step, Step.scope);
     while (this.scopeOf(instance).kind === 'block') instance = this.parentOf(instance);
     return instance;
   }
@@ -60,14 +67,25 @@ export class Stack {
   callerOf(step: number): number {
     const frame = this.frameId(step);
     const resumed = this.scopeOf(frame).suspends
-      ? this.writes.before(scopeOwner(frame), Slot.caller, this.writes.timeOf(step))
+      ? this.writes.before(frame, CALLER_SLOT, this.writes.timeOf(step))
       : NONE;
     const caller = resumed === NONE ? this.firstCallerOf(frame) : this.writes.codeOf(resumed);
     return caller >= 0 && caller < step ? caller : NONE;
   }
 
   firstCallerOf(frame: number): number {
-    return this.columns.instances[frame + Slot.caller] ?? NONE;
+    return this.tables.instances.get(frame, Instance.caller);
+  }
+
+  /** What a call returned in the end, or ABSENT if it threw. */
+  resultOf(frame: number): Value {
+    const { instances, lateResults: late } = this.tables;
+    this.#lateResults ??= new Map(
+      Array.from({ length: late.length }, (_, row) => [late.get(row, 0), late.get(row, 1)]),
+    );
+    return this.values.decode(
+      this.#lateResults.get(frame) ?? instances.get(frame, Instance.result),
+    );
   }
 
   /** The calls that returned between the step before and this one, innermost first. */
@@ -79,20 +97,21 @@ export class Stack {
       while (this.callerOf(stays) >= at) stays = this.callerOf(stays);
       if (this.frameId(stays) === this.frameId(at)) break;
       const frame = this.frameAt(at);
-      const code = this.columns.instances[frame.id + Slot.result];
-      if (frame.scope.kind !== 'function' || frame.scope.suspends || code === Code.absent) continue;
-      returns.push({ frame, value: this.values.decode(code) });
+      if (frame.scope.kind !== 'function' || frame.scope.suspends) continue;
+      const value = this.resultOf(frame.id);
+      if (value !== ABSENT) returns.push({ frame, value });
     }
     return returns;
   }
 
   scopeOf(instance: number): Scope {
-    return this.program.scopes[this.columns.instances[instance]] ?? this.program.scopes[0];
+    const { scopes } = this.program;
+    return scopes[this.tables.instances.get(instance, Instance.scope)] ?? scopes[0];
   }
 
   /** The instance around this one in the text, or NONE. */
   parentOf(instance: number): number {
-    const parent = this.columns.instances[instance + Slot.parent];
+    const parent = this.tables.instances.get(instance, Instance.parent);
     return parent >= 0 && parent < instance ? parent : NONE;
   }
 }

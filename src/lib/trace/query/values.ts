@@ -3,9 +3,11 @@ import {
   type Constant,
   type Described,
   type ObjectType,
-  type RecordingData,
+  type Summary,
+  type Tables,
   Tag,
 } from '#lib/trace/format.ts';
+import type { Packed } from '#lib/trace/packed.ts';
 import { objectText, primitiveText } from '#lib/trace/text.ts';
 
 /** An object of the recording. There is one Ref an object, so `===` tests identity. */
@@ -28,6 +30,9 @@ export const ACCESSOR: Described = { text: '[Getter/Setter]' };
 
 const UNKNOWN_TYPE: ObjectType = { kind: 'opaque', name: 'Object', ancestors: [] };
 
+const float = new Float64Array(1);
+const halves = new Int32Array(float.buffer);
+
 export function valueText(value: Value): string {
   if (value instanceof Ref) return objectText(value.type, value.number);
   return typeof value === 'object' && value !== null ? value.text : primitiveText(value);
@@ -40,12 +45,11 @@ export function isCallable(value: Value): boolean {
 /** Turns the integers of a recording back into values. */
 export class Values {
   readonly #refs = new Map<number, Ref>();
-  readonly #floats: Float64Array;
 
-  constructor(private readonly data: RecordingData) {
-    const { buffer, byteOffset, length } = data.columns.floats;
-    this.#floats = new Float64Array(buffer, byteOffset, length >> 1);
-  }
+  constructor(
+    private readonly data: Summary,
+    private readonly tables: Tables<Packed>,
+  ) {}
 
   decode(code: number): Value {
     switch (code & 3) {
@@ -54,7 +58,9 @@ export class Values {
       case Tag.object:
         return this.ref(code >>> 2);
       case Tag.float:
-        return this.#floats[code >>> 2];
+        halves[0] = this.tables.floats.get(code >>> 2, 0);
+        halves[1] = this.tables.floats.get(code >>> 2, 1);
+        return float[0];
       default:
         if (code === Code.absent) return ABSENT;
         return code === Code.accessor ? ACCESSOR : this.data.constants[code >>> 2];
@@ -64,8 +70,8 @@ export class Values {
   ref(id: number): Ref {
     let ref = this.#refs.get(id);
     if (!ref) {
-      const { objectType, objectNumber } = this.data.columns;
-      ref = new Ref(id, this.data.types[objectType[id]] ?? UNKNOWN_TYPE, objectNumber[id]);
+      const { objects } = this.tables;
+      ref = new Ref(id, this.data.types[objects.get(id, 0)] ?? UNKNOWN_TYPE, objects.get(id, 1));
       this.#refs.set(id, ref);
     }
     return ref;

@@ -1,4 +1,5 @@
-import { type Columns, NONE, scopeOwner } from '#lib/trace/format.ts';
+import { FIRST_SLOT, Instance, NONE, Step, type Tables } from '#lib/trace/format.ts';
+import type { Packed } from '#lib/trace/packed.ts';
 import type { Program, Scope, Variable } from '#lib/trace/program.ts';
 import type { Field } from './heap.ts';
 import type { Frame, Stack } from './stack.ts';
@@ -19,7 +20,7 @@ export interface ScopeView {
 export class Variables {
   constructor(
     private readonly program: Program,
-    private readonly columns: Columns,
+    private readonly tables: Tables<Packed>,
     private readonly stack: Stack,
     private readonly writes: Writes,
     private readonly values: Values,
@@ -28,7 +29,7 @@ export class Variables {
   /** From the inside out. A variable is listed once it has been declared. */
   scopesOf(frame: Frame, time: number): ScopeView[] {
     const views: ScopeView[] = [];
-    let instance = this.columns.stepScope[frame.step];
+    let instance = this.tables.steps.get(frame.step, Step.scope);
     let isOwn = true;
     // A test that spans a loop's whole head comes after what the head declares.
     const reached = frame.site.kind === 'test' ? frame.site.end : frame.site.start;
@@ -73,17 +74,20 @@ export class Variables {
   }
 
   read(instance: number, slot: number, time: number): Value {
-    const write = this.writes.before(scopeOwner(instance), slot, time);
+    const write = this.writes.before(instance, slot, time);
     if (write !== NONE) return this.values.decode(this.writes.codeOf(write));
-    const isGivenOnEntry = slot < this.stack.scopeOf(instance).size;
-    return isGivenOnEntry ? this.values.decode(this.columns.instances[instance + slot]) : ABSENT;
+    if (slot >= this.stack.scopeOf(instance).size) return ABSENT;
+    const { instances, given } = this.tables;
+    return this.values.decode(
+      given.get(instances.get(instance, Instance.given) + slot - FIRST_SLOT),
+    );
   }
 
   #declared(variables: readonly Variable[], instance: number, time: number): Field[] {
     return variables.flatMap(({ name, slot, hoisted }) => {
       const value = this.read(instance, slot, time);
       if (value === ABSENT && !hoisted) return [];
-      const cell = { owner: scopeOwner(instance), key: slot };
+      const cell = { owner: instance, key: slot };
       return [{ name, value: value === ABSENT ? undefined : value, cell }];
     });
   }

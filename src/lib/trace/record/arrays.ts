@@ -1,4 +1,4 @@
-import { Code, Key, ORIGIN, positionKey } from '#lib/trace/format.ts';
+import { Code, elementKey, Key } from '#lib/trace/format.ts';
 import { Column } from './column.ts';
 import type { Objects } from './objects.ts';
 import {
@@ -43,11 +43,9 @@ export class Arrays {
   constructor(private readonly objects: Objects) {}
 
   read(id: number, array: unknown[]): void {
-    while (this.#start.length <= id) {
-      this.#start.push(ORIGIN);
-      this.#length.push(0);
-      this.#written.push(ORIGIN);
-    }
+    this.#start.reach(id);
+    this.#length.reach(id);
+    this.#written.reach(id);
     const length = lengthOf(array);
     const dense = min(length, MOST_POSITIONS);
     if (dense > MOST_HOLES && hasOwn(array, dense >> 1)) this.objects.log.reserve(dense);
@@ -91,7 +89,7 @@ export class Arrays {
     if (count !== 0) {
       this.#start.data[id] -= count;
       this.#length.data[id] = known;
-      this.objects.write(id, Key.start, this.objects.encode(this.#start.data[id] - ORIGIN));
+      this.objects.write(id, Key.start, this.objects.encode(this.#start.data[id]));
     }
     const { length } = array;
     for (let index = 0; index < count; index++) this.#copyElement(id, array, index);
@@ -138,7 +136,7 @@ export class Arrays {
     if (value !== HOLE) code = value === ACCESSOR ? Code.accessor : this.objects.encode(value);
     const position = this.#start.data[id] + index;
     this.#written.data[id] = max(this.#written.data[id], position + 1);
-    this.objects.write(id, positionKey(position), code);
+    this.objects.write(id, elementKey(position), code);
   }
 
   /** Makes holes of whatever was once written from this index on. */
@@ -146,13 +144,13 @@ export class Arrays {
     const first = this.#start.data[id] + from;
     const end = this.#written.data[id];
     for (let position = first; position < end; position++) {
-      this.objects.write(id, positionKey(position), Code.absent);
+      this.objects.write(id, elementKey(position), Code.absent);
     }
     this.#written.data[id] = min(first, end);
   }
 
   #setLength(id: number, length: number): void {
     this.#length.data[id] = length;
-    this.objects.write(id, Key.end, this.objects.encode(this.#start.data[id] - ORIGIN + length));
+    this.objects.write(id, Key.end, this.objects.encode(this.#start.data[id] + length));
   }
 }

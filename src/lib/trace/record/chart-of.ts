@@ -3,7 +3,7 @@ import type { Chart, ChartEdge, ChartState } from '#lib/trace/chart.ts';
 
 export const stateId = (node: AnyStateNode): string => node.path.join('.');
 
-function nodesUnder(node: AnyStateNode): AnyStateNode[] {
+export function nodesUnder(node: AnyStateNode): AnyStateNode[] {
   return [node, ...Object.values<AnyStateNode>(node.states).flatMap(nodesUnder)];
 }
 

@@ -1,20 +1,17 @@
-/** A growing array of 32-bit integers. */
+/** A growing array of 32-bit integers, for what the recorder must read quickly as it runs. */
 export class Column {
   data = new Int32Array(1024);
-  length = 0;
 
-  push(value: number): void {
-    if (this.length === this.data.length) this.grow();
-    this.data[this.length++] = value;
+  set(index: number, value: number): void {
+    this.reach(index);
+    this.data[index] = value;
   }
 
-  grow(): void {
-    const larger = new Int32Array(this.data.length * 2);
+  /** Makes room up to an index. What was never set is 0. */
+  reach(index: number): void {
+    if (index < this.data.length) return;
+    const larger = new Int32Array(2 * index);
     larger.set(this.data);
     this.data = larger;
-  }
-
-  used(length = this.length): Int32Array {
-    return this.data.subarray(0, length);
   }
 }

@@ -6,7 +6,6 @@ import {
   namedKey,
   Tag,
 } from '#lib/trace/format.ts';
-import { Column } from './column.ts';
 import type { Log } from './log.ts';
 import { append, list, original, SafeMap, toJson } from './originals.ts';
 
@@ -14,7 +13,8 @@ const LONG_TEXT = 1000;
 const LONGEST_TEXT = 10_000;
 /** Reading a string that was built piece by piece costs its whole length, so there is a budget. */
 const LONG_TEXT_BUDGET = 2 ** 28;
-const MOST_INTERNED = 2 ** 20;
+/** A larger table would save a little memory, and miss the processor's cache at every look-up. */
+const MOST_INTERNED = 2 ** 13;
 const BYTES_AN_ENTRY = 48;
 
 const slice = original<string>(String.prototype, 'slice');
@@ -25,7 +25,6 @@ const halves = new Int32Array(float.buffer);
 export class Constants {
   readonly table = list<Constant>(FIRST_CONSTANTS);
   readonly keys = list<string>(FIRST_KEYS);
-  readonly floats = new Column();
   #codes = new SafeMap<unknown, number>();
   readonly #keyCodes = new SafeMap<string | symbol, number>();
   readonly #privateCodes = new SafeMap<string, number>();
@@ -45,10 +44,9 @@ export class Constants {
 
   #float(value: number): number {
     float[0] = value;
-    this.floats.push(halves[0]);
-    this.floats.push(halves[1]);
-    this.log.otherBytes += Float64Array.BYTES_PER_ELEMENT;
-    return ((this.floats.length / 2 - 1) << 2) | Tag.float;
+    const { floats } = this.log.tables;
+    floats.push(halves[0], halves[1]);
+    return ((floats.length - 1) << 2) | Tag.float;
   }
 
   #intern(value: string | bigint | symbol): number {

@@ -6,27 +6,26 @@ import {
   type AnyTransitionDefinition,
   createActor,
   type EventObject,
+  type InspectionEvent,
   or,
   StateMachine,
 } from 'xstate';
 import type { Chart } from '#lib/trace/chart.ts';
-import { FRAME_HEADER, Mark, NONE } from '#lib/trace/format.ts';
+import { FIRST_SLOT, Mark, NONE } from '#lib/trace/format.ts';
 import type { MachineSites } from '#lib/trace/program.ts';
 import type { RunRequest } from '#lib/trace/request.ts';
-import { chartOf, stateId, transitionsOf } from './chart-of.ts';
-import { Column } from './column.ts';
+import { chartOf, nodesUnder, stateId, transitionsOf } from './chart-of.ts';
 import type { Hooks } from './hooks.ts';
 import type { Log } from './log.ts';
 
 const NEXT = 'next';
-const [CONTEXT_SLOT, EVENT_SLOT] = [FRAME_HEADER, FRAME_HEADER + 1];
+const [CONTEXT_SLOT, EVENT_SLOT] = [FIRST_SLOT, FIRST_SLOT + 1];
 
 /**
  * Owns the actor. It sends `next` while the machine will take it, and otherwise the player's next
  * event. After each event it takes one step of its own, on the line of the state reached.
  */
 export class Driver {
-  readonly marks = new Column();
   readonly configurations: string[][] = [];
   chart: Chart | null = null;
   readonly #known = new Map<string, number>();
@@ -53,13 +52,15 @@ export class Driver {
     }
     this.chart = chartOf(machine);
     this.#watchGuards(machine);
-    const actor = createActor(machine as AnyStateMachine, {
+    const inspect = (report: InspectionEvent): void => {
+      if (report.type === '@xstate.microstep') this.#settle(report.snapshot as AnyMachineSnapshot);
+    };
+    // Being inspected slows xstate down, and in most machines a transition's target says it all.
+    const options = {
       input: start.input,
-      inspect: (report) => {
-        if (report.type === '@xstate.microstep')
-          this.#settle(report.snapshot as AnyMachineSnapshot);
-      },
-    });
+      inspect: nodesUnder(machine.root).some(isIntricate) ? inspect : undefined,
+    };
+    const actor = createActor(machine as AnyStateMachine, options);
     this.#frame = this.hooks.enter(sites.scope, NONE);
     let event: EventObject | undefined;
     const advance = (snapshot: AnyMachineSnapshot): void => {
@@ -126,13 +127,14 @@ export class Driver {
     let node: AnyStateNode = target[0];
     while (node.type === 'compound') node = node.initial.target[0];
     this.#mark(Mark.active, this.#configuration([stateId(node)]));
-    this.#provisional = this.marks.length - 1;
+    this.#provisional = this.log.tables.marks.length - 1;
     return true;
   }
 
   #settle(snapshot: AnyMachineSnapshot): void {
     if (this.#provisional === NONE) return;
-    this.marks.data[this.#provisional] = this.#configuration(leaves(snapshot));
+    const active = this.#configuration(leaves(snapshot));
+    if (!this.log.tables.marks.set(this.#provisional, 2, active)) this.#mark(Mark.active, active);
     this.#provisional = NONE;
   }
 
@@ -143,14 +145,13 @@ export class Driver {
   }
 
   #mark(mark: number, argument: number): void {
-    if (this.log.quiet) return;
-    this.marks.push(this.log.steps);
-    this.marks.push(mark);
-    this.marks.push(argument);
+    if (!this.log.quiet) this.log.tables.marks.push(this.log.steps, mark, argument);
   }
 }
 
 const NEXT_EVENT: EventObject = { type: NEXT };
+
+const isIntricate = ({ type }: AnyStateNode): boolean => type === 'parallel' || type === 'history';
 
 function leaves(snapshot: AnyMachineSnapshot): string[] {
   const nodes: AnyStateNode[] = snapshot._nodes;

@@ -1,10 +1,10 @@
-import { Code, NONE, scopeOwner, Slot } from '#lib/trace/format.ts';
+import { CALLER_SLOT, Code, Instance, NONE } from '#lib/trace/format.ts';
 import type { Program } from '#lib/trace/program.ts';
-import type { Column } from './column.ts';
 import { idOf } from './identity.ts';
 import type { Log } from './log.ts';
 import type { Objects } from './objects.ts';
 import { isObject, ownKeys, SafeMap } from './originals.ts';
+import type { Packer } from './packer.ts';
 import type { Throws } from './throws.ts';
 
 type Write = (value: unknown, first: unknown, second: unknown) => void;
@@ -31,7 +31,7 @@ interface Coroutine {
 
 /**
  * What instrumented code calls. A hook that wraps an expression takes its value first and returns it.
- * Scopes and frames are addresses in `log.instances`, or NONE while nothing is recorded.
+ * Scopes and frames are rows of the `instances` table, or NONE while nothing is recorded.
  */
 export class Hooks {
   /** By module instance: its imports and exported variables, which watches cannot name directly. */
@@ -39,7 +39,8 @@ export class Hooks {
   /** The instance of the entry file. */
   entry = NONE;
   protected readonly log: Log;
-  readonly #instances: Column;
+  readonly #instances: Packer;
+  readonly #given: Packer;
   readonly #coroutines = new SafeMap<number, Coroutine>();
 
   constructor(
@@ -48,7 +49,8 @@ export class Hooks {
     private readonly throws: Throws,
   ) {
     this.log = objects.log;
-    this.#instances = objects.log.instances;
+    this.#instances = objects.log.tables.instances;
+    this.#given = objects.log.tables.given;
   }
 
   step(site: number, scope: number): void {
@@ -62,44 +64,47 @@ export class Hooks {
   }
 
   frameOf(scope: number): number {
-    const { data } = this.#instances;
-    let address = scope;
-    while (this.program.scopes[data[address]].kind === 'block')
-      address = data[address + Slot.parent];
-    return address;
+    let instance = scope;
+    while (this.program.scopes[this.#instances.get(instance, Instance.scope)].kind === 'block') {
+      instance = this.#instances.get(instance, Instance.parent);
+    }
+    return instance;
   }
 
-  block(scope: number, parent: number): number {
-    if (this.log.quiet) return NONE;
-    const address = this.#instances.length;
-    this.#instances.push(scope);
-    this.#instances.push(parent);
-    return address;
-  }
-
+  /** Makes an instance of a function's scope or a block's. */
   enter(scope: number, parent: number): number {
-    const address = this.block(scope, parent);
-    if (address === NONE) return NONE;
-    this.#instances.push(this.log.current);
-    this.#instances.push(Code.undefined);
-    return address;
+    if (this.log.quiet) return NONE;
+    const at = this.#instances.add();
+    const { open } = this.#instances;
+    open[at] = scope;
+    open[at + 1] = parent;
+    open[at + 2] = this.log.current;
+    open[at + 3] = Code.undefined;
+    open[at + 4] = this.#given.length;
+    return this.#instances.length - 1;
   }
 
   /** Adds `this` or a parameter to the frame just entered. */
   bind(value: unknown): void {
-    if (!this.log.quiet) this.#instances.push(this.objects.encode(value));
+    if (this.log.quiet) return;
+    const code = this.objects.encode(value);
+    this.#given.open[this.#given.add()] = code;
   }
 
   leave(_: 0, frame: number): void {
-    if (!this.log.quiet && frame !== NONE)
-      this.log.current = this.#instances.data[frame + Slot.caller];
+    if (this.log.quiet || frame === NONE) return;
+    this.log.current = this.#instances.get(frame, Instance.caller);
   }
 
   result<Value>(value: Value, frame: number): Value {
-    if (this.log.quiet || frame === NONE) return value;
-    const code = this.objects.encode(value);
-    this.#instances.data[frame + Slot.result] = code;
+    if (!this.log.quiet && frame !== NONE) this.#setResult(frame, this.objects.encode(value));
     return value;
+  }
+
+  #setResult(frame: number, code: number): void {
+    if (!this.#instances.set(frame, Instance.result, code)) {
+      this.log.tables.lateResults.push(frame, code);
+    }
   }
 
   module(instance: number, names: Record<string, () => unknown>): void {
@@ -132,7 +137,7 @@ export class Hooks {
     if (this.log.quiet) return value;
     coroutine.waiting = false;
     coroutine.caller = this.log.current;
-    this.log.write(scopeOwner(frame), Slot.caller, coroutine.caller);
+    this.log.write(frame, CALLER_SLOT, coroutine.caller);
     this.log.current = coroutine.lastStep;
     return value;
   }
@@ -146,7 +151,7 @@ export class Hooks {
   /** A throw is leaving a function. */
   fail(error: unknown, frame: number): unknown {
     this.resume(0, frame);
-    if (!this.log.quiet && frame !== NONE) this.#instances.data[frame + Slot.result] = Code.absent;
+    if (!this.log.quiet && frame !== NONE) this.#setResult(frame, Code.absent);
     return this.thrown(error);
   }
 
@@ -162,7 +167,7 @@ export class Hooks {
   set<Value>(result: Value, scope: number, slot: number, value: unknown): Value {
     if (scope === NONE) return result;
     if (this.log.quiet) this.log.disturb();
-    else this.log.write(scopeOwner(scope), slot, this.objects.encode(value));
+    else this.log.write(scope, slot, this.objects.encode(value));
     return result;
   }
 

@@ -1,8 +1,18 @@
 import { NONE } from '#lib/trace/format.ts';
 import { SafeWeakMap } from './originals.ts';
 
-/** Each proxy that the program has made, with its target. */
-export const proxyTargets = new SafeWeakMap<object, object>();
+const targets = new SafeWeakMap<object, object>();
+let hasProxies = false;
+
+/** Each proxy that the program has made, with its target. Most programs make none, and pay nothing. */
+export const proxyTargets = {
+  get: (object: object): object | undefined => (hasProxies ? targets.get(object) : undefined),
+  has: (object: object): boolean => hasProxies && targets.has(object),
+  set(proxy: object, target: object): void {
+    hasProxies = true;
+    targets.set(proxy, target);
+  },
+};
 
 const spareIds = new SafeWeakMap<object, number>();
 let hasSpareIds = false;

@@ -42,8 +42,7 @@ export class IteratingHooks extends Hooks {
 
   #isChosen(value: unknown): value is object {
     if (!isObject(value) || typeof value === 'function') return false;
-    const { types, objectType } = this.objects;
-    const { name, ancestors } = types.table[objectType.data[idOf(value)]];
+    const { name, ancestors } = this.objects.typeOf(idOf(value));
     return this.classes.some((chosen) => chosen === name || ancestors.includes(chosen));
   }
 

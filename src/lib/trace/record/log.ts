@@ -1,8 +1,9 @@
-import { NONE } from '#lib/trace/format.ts';
+import { eachTable, NONE, Step, type TableName, type Tables, WIDTHS } from '#lib/trace/format.ts';
 import { type Limit, LIMITS, STEPS_REPORTED_SINGLY } from '#lib/trace/limits.ts';
+import { PAGE_SHIFT } from '#lib/trace/packed.ts';
 import type { RunRequest } from '#lib/trace/request.ts';
-import { Column } from './column.ts';
 import { min } from './originals.ts';
+import { Packer } from './packer.ts';
 
 /** Thrown through the program to end it. If it is caught, the next step throws it again. */
 export const STOP = Object.freeze({ stop: true });
@@ -10,31 +11,27 @@ export const STOP = Object.freeze({ stop: true });
 const STEPS_BETWEEN_CLOCK_READINGS = 128;
 const MILLISECONDS_BETWEEN_REPORTS = 20;
 const STEPS_OF_A_LOOK = 200_000;
-const BYTES_A_STEP = 12;
+/** Most of this is the room that sorting takes. */
 const BYTES_A_WRITE = 16;
 
 const now = performance.now.bind(performance);
 
-/** The steps and writes of one run, and the limits on them. */
+/** The tables of one run, and the limits on them. */
 export class Log {
-  readonly stepSite = new Column();
-  readonly stepScope = new Column();
-  readonly stepWrites = new Column();
-  readonly writeOwner = new Column();
-  readonly writeKey = new Column();
-  readonly writeValue = new Column();
-  readonly lateWrites = new Column();
-  readonly instances = new Column();
+  readonly tables: Tables<Packer> = eachTable(
+    (name) => new Packer(WIDTHS[name], (first) => this.#beforePacking(name, first)),
+  );
+  readonly #steps = this.tables.steps;
+  readonly #writes = this.tables.writes;
 
   steps = 0;
-  writes = 0;
   /** The latest step of the running function, which is not the latest step once a call returns. */
   current = NONE;
   /** Nothing is recorded: the run only counts, has ended, or is being looked at. */
   quiet: boolean;
   ended = false;
   stopped: Limit | null = null;
-  /** What the other tables take. */
+  /** What is kept outside the tables. */
   otherBytes = 0;
   /** Set when a look changes something that the program can see. */
   disturbed = false;
@@ -44,25 +41,35 @@ export class Log {
   #lastReport = now();
   #stepsLeftToLook = NONE;
   #lastSite = NONE;
+  readonly #onlyCounts: boolean;
+  /** By site: one more than the last page of steps that it was seen in. */
+  readonly #visited: Int32Array;
 
   constructor(
     private readonly request: RunRequest,
     private readonly report: (steps: number) => void,
   ) {
-    this.quiet = request.countOnly ?? false;
+    this.quiet = this.#onlyCounts = request.countOnly ?? false;
+    this.#visited = new Int32Array(request.program.sites.length);
   }
 
   step(site: number, scope: number): void {
-    if (this.steps < this.#nextCheck) this.#append(site, scope);
+    if (this.steps < this.#nextCheck) this.append(site, scope);
     else this.#stepWithChecks(site, scope);
   }
 
-  #append(site: number, scope: number): void {
-    const step = this.steps++;
-    this.stepSite.data[step] = site;
-    this.stepScope.data[step] = scope;
-    this.stepWrites.data[step] = this.writes;
-    this.current = step;
+  /** Adds a step whatever the limits say. */
+  append(site: number, scope: number): void {
+    if (this.#onlyCounts) this.#lastSite = site;
+    else {
+      const at = this.#steps.add();
+      const { open } = this.#steps;
+      open[at] = site;
+      open[at + 1] = scope;
+      open[at + 2] = this.#writes.length;
+      this.current = this.steps;
+    }
+    this.steps++;
   }
 
   #stepWithChecks(site: number, scope: number): void {
@@ -72,68 +79,58 @@ export class Log {
       return;
     }
     if (this.ended) throw STOP;
-    this.appendAnyway(site, scope);
+    this.append(site, scope);
     const { steps } = this;
     if (steps >= this.request.maxSteps) this.stop('steps');
     const singly = steps <= STEPS_REPORTED_SINGLY || steps >= (this.request.reportFrom ?? Infinity);
-    if (this.quiet && !singly && steps % STEPS_BETWEEN_CLOCK_READINGS !== 0) return;
     this.reserve(0);
     if (singly || now() - this.#lastReport > MILLISECONDS_BETWEEN_REPORTS) {
       // On a nearly full stack, reporting throws. It is then tried again at the next step.
       this.report(steps);
       this.#lastReport = now();
     }
-    if (this.quiet || singly) return;
-    const room = min(this.stepSite.data.length, this.request.maxSteps - 1);
+    if (singly) return;
     const due = min(steps + STEPS_BETWEEN_CLOCK_READINGS, this.request.reportFrom ?? Infinity);
-    this.#nextCheck = min(room, due);
-  }
-
-  /** Adds a step whatever the limits say. */
-  appendAnyway(site: number, scope: number): void {
-    this.#lastSite = site;
-    if (this.request.countOnly) return void this.steps++;
-    if (this.steps === this.stepSite.data.length) {
-      this.stepSite.grow();
-      this.stepScope.grow();
-      this.stepWrites.grow();
-    }
-    this.#append(site, scope);
+    this.#nextCheck = min(this.request.maxSteps - 1, due);
   }
 
   /** The site of the statement that is running. */
   get site(): number {
-    if (this.request.countOnly) return this.#lastSite;
-    return this.current === NONE ? NONE : this.stepSite.data[this.current];
+    if (this.#onlyCounts) return this.#lastSite;
+    return this.current === NONE ? NONE : this.#steps.get(this.current, Step.site);
   }
 
   write(owner: number, key: number, value: number): void {
-    const write = this.writes;
-    if (write === this.writeOwner.data.length) this.#growWrites();
-    this.writeOwner.data[write] = owner;
-    this.writeKey.data[write] = key;
-    this.writeValue.data[write] = value;
-    this.writes = write + 1;
-    if (this.current !== this.steps - 1 && this.current !== NONE) {
-      this.lateWrites.push(write);
-      this.lateWrites.push(this.current);
-    }
+    const at = this.#writes.add();
+    const { open } = this.#writes;
+    open[at] = owner;
+    open[at + 1] = key;
+    open[at + 2] = value;
+    open[at + 3] = this.current;
   }
 
-  #growWrites(): void {
-    this.reserve(0);
-    this.writeOwner.grow();
-    this.writeKey.grow();
-    this.writeValue.grow();
+  #beforePacking(name: TableName, firstRow: number): void {
+    if (name === 'steps') this.#noteVisits(firstRow);
+    // One built-in can make any number of writes with no step between.
+    if (name === 'writes' && !this.ended) this.reserve(0);
+  }
+
+  #noteVisits(firstStep: number): void {
+    const page = firstStep >> PAGE_SHIFT;
+    const { open, length } = this.#steps;
+    for (let row = 0; row < length - firstStep; row++) {
+      const site = open[row * WIDTHS.steps + Step.site];
+      if (this.#visited[site] > page) continue;
+      this.tables.visits.push(page, site);
+      this.#visited[site] = page + 1;
+    }
   }
 
   /** Stops the run if this many more writes would pass the memory limit. */
   reserve(writes: number): void {
-    const bytes =
-      this.steps * BYTES_A_STEP +
-      (this.writes + writes) * BYTES_A_WRITE +
-      (this.instances.length + this.lateWrites.length) * Int32Array.BYTES_PER_ELEMENT +
-      this.otherBytes;
+    const { steps, instances, given, floats } = this.tables;
+    const packed = steps.bytes + instances.bytes + given.bytes + floats.bytes;
+    const bytes = packed + (this.#writes.length + writes) * BYTES_A_WRITE + this.otherBytes;
     if (bytes > LIMITS.recordingBytes) this.stop('memory');
   }
 

@@ -82,10 +82,15 @@ function watchArrays(objects: Objects): void {
     (addedAtFront: (array: unknown[], values: unknown[]) => number): Around =>
     (builtin, receiver, values) => {
       const id = objects.tracked(receiver);
-      const isKnownArray = id !== NONE && objects.kindOf(id) === 'array';
-      if (!isKnownArray || !isArray(receiver) || arrays.careful || !isExtensible(receiver)) {
-        const matters = id !== NONE || (isObject(receiver) && proxyTargets.has(receiver));
-        return matters ? compare(builtin, receiver, values) : apply(builtin, receiver, values);
+      if (id === NONE && !proxyTargets.has(receiver as object))
+        return apply(builtin, receiver, values);
+      if (
+        !isArray(receiver) ||
+        proxyTargets.has(receiver) ||
+        arrays.careful ||
+        !isExtensible(receiver)
+      ) {
+        return compare(builtin, receiver, values);
       }
       const count = addedAtFront(receiver, values);
       const result = apply(builtin, receiver, values);

@@ -1,18 +1,19 @@
-import { Code, Key, NONE, type ObjectKind, objectOwner, Tag } from '#lib/trace/format.ts';
+import {
+  Code,
+  Key,
+  NONE,
+  type ObjectKind,
+  type ObjectType,
+  objectOwner,
+  Tag,
+} from '#lib/trace/format.ts';
 import { Arrays } from './arrays.ts';
 import { Collections } from './collections.ts';
 import { Column } from './column.ts';
 import { Constants } from './constants.ts';
 import { idOf, proxyTargets, stamp } from './identity.ts';
 import type { Log } from './log.ts';
-import {
-  append,
-  getOwnPropertyDescriptor,
-  isObject,
-  list,
-  original,
-  ownKeys,
-} from './originals.ts';
+import { getOwnPropertyDescriptor, isObject, list, original, ownKeys } from './originals.ts';
 import { passes, Types } from './types.ts';
 
 const BYTES_AN_OBJECT = 16;
@@ -26,11 +27,11 @@ export class Objects {
   readonly constants: Constants;
   readonly arrays: Arrays;
   readonly collections: Collections;
-  readonly objectType = new Column();
-  readonly objectNumber = new Column();
+  readonly #typeIndexes = new Column();
   #numbered = 0;
   /** Met, but not yet read. A queue, since a long chain would overflow the stack. */
-  readonly #unread = list<object>();
+  readonly #unread = list<object | null>();
+  #unreadCount = 0;
 
   constructor(readonly log: Log) {
     this.constants = new Constants(log);
@@ -68,8 +69,12 @@ export class Objects {
     return NONE;
   }
 
+  typeOf(id: number): ObjectType {
+    return this.types.table[this.#typeIndexes.data[id]];
+  }
+
   kindOf(id: number): ObjectKind {
-    return this.types.table[this.objectType.data[id]].kind;
+    return this.typeOf(id).kind;
   }
 
   write(id: number, key: number, value: number): void {
@@ -77,23 +82,26 @@ export class Objects {
   }
 
   #register(object: object, isNumbered: boolean): number {
-    const id = this.objectType.length;
+    const id = this.log.tables.objects.length;
     const type = this.types.of(object);
-    this.objectType.push(type);
-    this.objectNumber.push(isNumbered ? ++this.#numbered : 0);
+    this.log.tables.objects.push(type, isNumbered ? ++this.#numbered : 0);
+    this.#typeIndexes.set(id, type);
     this.log.otherBytes += BYTES_AN_OBJECT;
     stamp(object, id);
-    if (append(this.#unread, object) > 0) return id;
+    this.#unread[this.#unreadCount++] = object;
+    if (this.#unreadCount > 1) return id;
     try {
-      for (let next = 0; next < this.#unread.length; next++) this.#read(this.#unread[next]);
+      for (let next = 0; next < this.#unreadCount; next++) {
+        this.#read(id + next, this.#unread[next]!);
+        this.#unread[next] = null;
+      }
     } finally {
-      this.#unread.length = 0;
+      this.#unreadCount = 0;
     }
     return id;
   }
 
-  #read(object: object): void {
-    const id = idOf(object);
+  #read(id: number, object: object): void {
     const kind = this.kindOf(id);
     if (kind === 'opaque') return;
     if (kind === 'array') return this.arrays.read(id, object as unknown[]);
@@ -104,7 +112,7 @@ export class Objects {
   #readFields(id: number, object: object): void {
     const keys = ownKeys(object);
     for (let index = 0; index < keys.length; index++) this.#noteField(id, object, keys[index]);
-    const { name } = this.types.table[this.objectType.data[id]];
+    const { name } = this.typeOf(id);
     if (name === 'Date' && passes(dateTime, object)) {
       const text = passes(dateText, object) ? dateText(object) : 'Invalid Date';
       this.write(id, Key.summary, this.encode(text));

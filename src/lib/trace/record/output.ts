@@ -1,5 +1,4 @@
 import { LIMITS } from '#lib/trace/limits.ts';
-import { Column } from './column.ts';
 import type { Log } from './log.ts';
 import { append, list, original } from './originals.ts';
 
@@ -9,8 +8,6 @@ const encoder = new TextEncoder();
 /** What the program has printed, a line at a time. */
 export class Output {
   readonly lines = list<string>();
-  readonly steps = new Column();
-  readonly streams = new Column();
   #bytes = 0;
 
   constructor(private readonly log: Log) {}
@@ -32,7 +29,6 @@ export class Output {
 
   #add(line: string, isError: boolean): void {
     append(this.lines, line);
-    this.steps.push(this.log.steps);
-    this.streams.push(isError ? 1 : 0);
+    this.log.tables.lines.push(this.log.steps, isError ? 1 : 0);
   }
 }

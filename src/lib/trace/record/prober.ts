@@ -1,4 +1,4 @@
-import { NONE, Slot } from '#lib/trace/format.ts';
+import { Instance, NONE } from '#lib/trace/format.ts';
 import { MARK } from '#lib/trace/program.ts';
 import type { Answer, ProbeResult, Question } from '#lib/trace/request.ts';
 import { objectText, primitiveText } from '#lib/trace/text.ts';
@@ -92,19 +92,18 @@ export class Prober {
   }
 
   #moduleNames(scope: number): Record<string, () => unknown> {
-    const { data } = this.objects.log.instances;
-    let address = scope;
-    while (address !== NONE && data[address + Slot.parent] !== NONE)
-      address = data[address + Slot.parent];
-    return this.hooks.moduleNames.get(address) ?? {};
+    const { instances } = this.objects.log.tables;
+    let module = NONE;
+    for (let at = scope; at !== NONE; at = instances.get(at, Instance.parent)) module = at;
+    return this.hooks.moduleNames.get(module) ?? {};
   }
 
   /** An object that the expression has just made has no number, so it shows what it holds. */
   #text(value: unknown, depth: number): string {
     if (!isObject(value)) return primitiveText(value);
-    const { types, objectType, objectNumber } = this.objects;
+    const { types, log } = this.objects;
     const id = idOf(value);
-    if (id !== NONE) return objectText(types.table[objectType.data[id]], objectNumber.data[id]);
+    if (id !== NONE) return objectText(this.objects.typeOf(id), log.tables.objects.get(id, 1));
     const type = types.table[types.of(value)];
     if (typeof value === 'function') return objectText(type, 0);
     if (depth === 0 || proxyTargets.has(value)) return type.name;

@@ -1,4 +1,12 @@
-import { type Columns, NONE, type ProgramError, type Summary } from '#lib/trace/format.ts';
+import {
+  eachTable,
+  NONE,
+  type ProgramError,
+  Step,
+  type Summary,
+  type Tables,
+} from '#lib/trace/format.ts';
+import type { Pages } from '#lib/trace/packed.ts';
 import type { ProbeResult, RunRequest } from '#lib/trace/request.ts';
 import { Clock } from './clock.ts';
 import { type Formatter, installConsole } from './console.ts';
@@ -31,7 +39,7 @@ export interface Host {
 export interface RunResult {
   readonly summary: Summary;
   /** Null for a run that only counts or probes. */
-  readonly columns: Columns | null;
+  readonly tables: Tables<Pages> | null;
   readonly probe: ProbeResult | null;
   /** What a task returned, as JSON. */
   readonly returned: string | null;
@@ -132,12 +140,12 @@ export class Run {
     const thrown = latest.step === NONE ? (this.#throws.originOf(value) ?? latest) : latest;
     const step = thrown.step === NONE ? log.steps - 1 : thrown.step;
     const isRecorded = step !== NONE && !this.request.countOnly;
-    const site = isRecorded ? log.stepSite.data[step] : thrown.site;
+    const site = isRecorded ? log.tables.steps.get(step, Step.site) : thrown.site;
     const { name, message } = log.look(() => describeThrown(value));
     const place = placeOf(this.request.program, site);
     this.#error = { name, message: message.slice(0, LONGEST_MESSAGE), ...place };
-    if (isRecorded) log.appendAnyway(site, log.stepScope.data[step]);
-    else log.appendAnyway(this.request.program.endSite, this.#hooks.entry);
+    if (isRecorded) log.append(site, log.tables.steps.get(step, Step.scope));
+    else log.append(this.request.program.endSite, this.#hooks.entry);
     log.end();
   };
 
@@ -162,7 +170,7 @@ export class Run {
     if (this.#isWaiting) this.#fail(new Error(NEVER_SETTLED));
     // A machine's last rest already shows the end.
     if (!log.ended && !start) {
-      log.appendAnyway(program.endSite, this.#hooks.entry);
+      log.append(program.endSite, this.#hooks.entry);
       this.#attempt(() => this.#prober?.askAtEnd());
     }
     const disturbed = log.disturbed && !questions && !this.#error;
@@ -171,7 +179,7 @@ export class Run {
     this.host.finishing();
     this.host.finish({
       summary: this.#summary(),
-      columns: countOnly || questions || disturbed ? null : this.#columns(),
+      tables: countOnly || questions || disturbed ? null : this.#tables(),
       probe: this.#prober?.result ?? null,
       returned: this.#returned,
       disturbed,
@@ -193,26 +201,10 @@ export class Run {
     };
   }
 
-  #columns(): Columns {
-    const log = this.#log;
-    const [writeOwner, writeKey] = [log.writeOwner.used(log.writes), log.writeKey.used(log.writes)];
-    return {
-      stepSite: log.stepSite.used(log.steps),
-      stepScope: log.stepScope.used(log.steps),
-      stepWrites: log.stepWrites.used(log.steps),
-      writeOwner,
-      writeKey,
-      writeValue: log.writeValue.used(log.writes),
-      byCell: sortWrites(writeOwner, writeKey),
-      lateWrites: log.lateWrites.used(),
-      instances: log.instances.used(),
-      objectType: this.#objects.objectType.used(),
-      objectNumber: this.#objects.objectNumber.used(),
-      throws: this.#throws.column.used(),
-      marks: this.#driver.marks.used(),
-      outputStep: this.#output.steps.used(),
-      outputStream: this.#output.streams.used(),
-      floats: this.#objects.constants.floats.used(),
-    };
+  #tables(): Tables<Pages> {
+    const { tables } = this.#log;
+    sortWrites(tables);
+    // `steps` comes first, since packing it adds to `visits`.
+    return eachTable((name) => tables[name].finish());
   }
 }

@@ -1,7 +1,6 @@
 import { NONE, type ProgramError } from '#lib/trace/format.ts';
 import { MARK, type Program } from '#lib/trace/program.ts';
 import { primitiveText } from '#lib/trace/text.ts';
-import { Column } from './column.ts';
 import { proxyTargets } from './identity.ts';
 import type { Objects } from './objects.ts';
 import { defineProperty, isObject, isSame, list, ownValue, SafeWeakMap } from './originals.ts';
@@ -18,7 +17,6 @@ const OUR_CODE = new RegExp(`${MARK}\\.\\w+\\(\\.\\.\\.\\)(\\.value)?|${MARK}\\w
 
 /** Notes each throw once, at the step that made it, however many frames it passes. */
 export class Throws {
-  readonly column = new Column();
   readonly #recent = list<Throw>();
   readonly #origins = new SafeWeakMap<object, Throw>();
   #count = 0;
@@ -35,10 +33,7 @@ export class Throws {
     const code = log.quiet ? NONE : this.objects.encode(value);
     this.#flying = { value, site: log.site, step: log.current };
     this.#recent[this.#count++ % KEPT] = this.#flying;
-    if (log.quiet || log.current === NONE) return;
-    this.column.push(log.current);
-    this.column.push(log.steps);
-    this.column.push(code);
+    if (!log.quiet && log.current !== NONE) log.tables.throws.push(log.current, log.steps, code);
   }
 
   /** An error can reject a promise, or be printed, without ever being thrown. */
