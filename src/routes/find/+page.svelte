@@ -90,7 +90,7 @@
       </label>
     </Fields>
     <RunBar
-      action="Search"
+      action="Find deals"
       running={phase === 'running'}
       progress={query ? Math.max(searched / query.seeds, deals.length / query.most) : 0}
       {status}

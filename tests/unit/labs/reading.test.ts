@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readLab } from '#lib/course/labs/read.ts';
+import { readLab, readSettings } from '#lib/course/labs/read.ts';
 import { isSnapshot } from '#lib/notebook/labs/counts.ts';
 import { ticks } from '#lib/notebook/labs/numbers.ts';
 
@@ -7,6 +7,14 @@ test('a lab that names a missing file stops the build, with the remedy', async (
   await expect(readLab('tests/fixtures/labs/stale')).rejects.toThrow(
     'tests/fixtures/labs/stale/lab.ts:1: There is no file "./measure.ts".',
   );
+});
+
+test('a lab starts only on settings that it offers', () => {
+  const choices = [{ value: 'any' }, { value: 'weights' }, { value: 'yours', exercise: 'mine' }];
+  const lab = { controls: [{ name: 'shuffle', choices }] };
+  expect(readSettings(lab, 'shuffle=weights')).toEqual({ shuffle: 'weights' });
+  expect(() => readSettings(lab, 'size=3')).toThrow('no control "size". Choose from: shuffle.');
+  expect(() => readSettings(lab, 'shuffle=yours')).toThrow('Choose from: any, weights.');
 });
 
 test('only well-formed counts are taken from the sandbox', () => {

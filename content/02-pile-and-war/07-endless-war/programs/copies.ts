@@ -11,3 +11,4 @@ while (!seen.has(copy()) && rounds < 4) {
   rounds++;
 }
 console.log(`Rounds played: ${rounds}`);
+for (const position of seen) console.log(position);

@@ -5,5 +5,5 @@ import { boundedPicker } from '#lib/random/pickers.ts';
 
 const ranks = [1, 2, 3, 4, 5, 6];
 const cards = ranks.map((rank) => new Card(rank, 'clubs'));
-fisherYates(cards, boundedPicker(7));
+fisherYates(cards, boundedPicker(3));
 console.log(faces(cards));

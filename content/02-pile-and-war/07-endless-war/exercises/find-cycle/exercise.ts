@@ -18,7 +18,7 @@ export const exercise: ExerciseSpec = {
   mistakes: {
     'a Set of arrays': {
       advice:
-        'No repeat is ever found, or one is found at once. A `Set` compares arrays by identity: a fresh copy is never in it, and `game.hands` itself always is. Store a string made from the cards.',
+        'Your loop never notices a repeat, or notices one at once. It needs a `Set` of strings made from the cards. Arrays will not do, since a `Set` compares them by identity: a fresh copy is never in it, and `game.hands` itself always is.',
       edit: {
         'Set<string>': 'Set<unknown>',
         [KEY]: 'game.hands.map(codes)',

@@ -42,7 +42,9 @@ export class Lengths {
 
   histogram(): Histogram {
     const span = (this.seen.at(-1) ?? 999) + 1;
-    const width = roundStep(Math.max(span / MOST_COLUMNS, 1));
+    const step = roundStep(Math.max(span / MOST_COLUMNS, 1));
+    // With no wars, lengths are all odd or all even: fives would look jagged.
+    const width = step === 5 ? 4 : step;
     const marks = Array.from(
       { length: Math.ceil(span / width) },
       (_, n) => {
