@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { openCache } from '#lib/course/cache.ts';
 import { readContents } from '#lib/course/contents.ts';
 import { browserComponent, serverComponent } from '#lib/course/lesson/component.ts';
+import { markdown } from '#lib/course/lesson/markdown.ts';
 import { build, course, FRONT } from './chapter.ts';
 
 const textOf = (html) =>
@@ -19,7 +20,11 @@ test('numbers give the order, and a chapter lists its work', async () => {
   );
   expect(part).toMatchObject({ credit: 'a book', opening: '<p>It <em>opens</em>.</p>' });
   expect(part.chapters).toMatchObject([
-    { slug: 'sooner', title: 'A: title', work: [{ kind: 'cell', id: 'sooner/a', anchor: 'cell-a' }] },
+    {
+      slug: 'sooner',
+      title: 'A: title',
+      work: [{ kind: 'cell', id: 'sooner/a', anchor: 'cell-a' }],
+    },
     { slug: 'later', work: [] },
   ]);
 });
@@ -94,4 +99,10 @@ test('the cache holds until the code changes', async () => {
   expect([await ask('old'), await ask('new')]).toEqual(['old', 'old']);
   writeFileSync(`${root}/code/a.ts`, '2');
   expect(await ask('new')).toBe('new');
+});
+
+test('a key at the start of a line stays in its paragraph', async () => {
+  expect(await markdown('Press\n<kbd>Tab</kbd> *now*.')).toBe(
+    '<p>Press\n<kbd>Tab</kbd> <em>now</em>.</p>',
+  );
 });
