@@ -15,7 +15,7 @@ export class PileView {
     const faces = this.#cards.map((card) =>
       card.faceUp ? card.label.padStart(3) : '###',
     );
-    const top = faces.pop() ?? '   ';
+    const top = faces.pop() ?? '___';
     const under = faces.map((face) => `[${face}]`);
     return [...under, this.isMarked ? `>${top}<` : `[${top}]`];
   }

@@ -1,8 +1,10 @@
 import type { GameSetup } from '#lib/games/setup.ts';
+import { table } from '#lib/games/solitaire/table.ts';
 
 const CLICKS = [10, 10, 7, 9, 10, 6];
 
 export const setup: Partial<GameSetup> = {
+  table,
   start: (seed) => ({
     input: { seed },
     events: CLICKS.map((pile) => ({ type: 'click', pile })),

@@ -1,9 +1,20 @@
 import { setup } from 'xstate';
 import type { Move } from '#lib/games/solitaire/moves.ts';
+import { DEALT, played } from '#lib/games/solitaire/report.ts';
 import type { Solitaire } from '#lib/games/solitaire/solitaire.ts';
 import { textView } from '#lib/games/solitaire/text-view.ts';
 import { viewData } from '#lib/games/solitaire/view-data.ts';
 import { dealt } from '../../app/dealt.ts';
+
+function print(game: Solitaire, news: string): void {
+  console.log(`\n${textView(viewData(game))}`);
+  console.log(news);
+}
+
+function play(game: Solitaire, move: Move): void {
+  const cards = game.play(move);
+  print(game, played(move, cards));
+}
 
 export const machine = setup({
   types: {
@@ -16,28 +27,27 @@ export const machine = setup({
       context.game.whyNot(event as Move) === null,
   },
   actions: {
-    play: ({ context, event }) => context.game.play(event as Move),
+    play: ({ context, event }) => play(context.game, event as Move),
     explain: ({ context, event }) =>
       console.log(context.game.whyNot(event as Move)),
-    print: ({ context }) =>
-      console.log(`\n${textView(viewData(context.game))}`),
+    printDeal: ({ context }) => print(context.game, DEALT),
   },
 }).createMachine({
   id: 'game',
   context: ({ input }) => ({ game: dealt(input.seed) }),
   initial: 'idle',
   states: {
-    idle: { on: { next: 'printing' } },
-    printing: { entry: 'print', on: { next: 'playing' } },
+    idle: { on: { next: { target: 'playing', actions: 'printDeal' } } },
     playing: {
       description: 'The game waits for your move.',
       on: {
         '*': [
-          { guard: 'isLegal', target: 'printing', actions: 'play' },
+          { guard: 'isLegal', target: 'moved' },
           { target: 'refused' },
         ],
       },
     },
+    moved: { entry: 'play', on: { next: 'playing' } },
     refused: { entry: 'explain', on: { next: 'playing' } },
   },
 });
