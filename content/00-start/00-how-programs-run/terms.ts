@@ -12,6 +12,8 @@ export const terms: Term[] = [
     meaning:
       'A named box that holds one value: a number, a string, a boolean or a reference, for example.',
     heading: 'one-step-at-a-time',
+    da: 'variabel',
+    no: 'variabel',
     zh: '变量',
   },
   {
@@ -31,6 +33,8 @@ export const terms: Term[] = [
     meaning:
       'A bundle of named values, its fields. It lives outside every frame, and is reached through references.',
     heading: 'boxes-and-arrows',
+    da: 'objekt',
+    no: 'objekt',
     zh: '对象',
   },
   {
@@ -62,5 +66,22 @@ export const terms: Term[] = [
     meaning:
       'A type that any object with the right fields and methods fits, whatever its class and with no `implements`.',
     heading: 'a-type-is-a-shape',
+  },
+  {
+    term: 'method',
+    meaning:
+      'A function that is called on an object, which it knows as `this`.',
+    heading: 'which-object-is-this',
+    da: 'metode',
+    no: 'metode',
+    zh: '方法',
+  },
+  {
+    term: 'constructor',
+    meaning:
+      'The code that `new` runs to fill in a fresh object. A TypeScript class has only one.',
+    heading: 'one-constructor',
+    da: 'konstruktor',
+    no: 'konstruktør',
   },
 ];

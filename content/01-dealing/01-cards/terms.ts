@@ -13,12 +13,15 @@ export const terms: Term[] = [
     term: 'rank',
     meaning: 'A card’s number, from 1 for the ace to 13 for the king.',
     heading: 'one-class-many-cards',
+    da: 'størrelse',
+    no: 'verdi',
     zh: '数字',
   },
   {
     term: 'suit',
     meaning: 'Clubs, diamonds, hearts or spades.',
     heading: 'one-class-many-cards',
+    no: 'farge',
     zh: '花色',
   },
   {
@@ -35,6 +38,7 @@ export const terms: Term[] = [
     meaning:
       'An object made from a class by `new`, with fields of its own.',
     heading: 'one-class-many-cards',
+    da: 'instans',
     zh: '实例',
   },
   {
@@ -53,5 +57,28 @@ export const terms: Term[] = [
     term: 'immutable',
     meaning: 'Unable to change once it is made, and so safe to share.',
     heading: 'a-card-never-changes',
+  },
+  {
+    term: 'field',
+    meaning:
+      'A variable that belongs to an object. Each instance has its own.',
+    heading: 'one-class-many-cards',
+    da: 'instansvariabel',
+  },
+  {
+    term: 'deck',
+    meaning: 'One card of each rank in each suit, with no jokers.',
+    heading: 'a-whole-deck',
+    da: 'et spil kort',
+    no: 'kortstokk',
+    zh: '套牌',
+  },
+  {
+    term: 'clubs, diamonds, hearts, spades',
+    meaning: 'The four suits: ♣ ♦ ♥ ♠. Diamonds and hearts are red.',
+    heading: 'one-class-many-cards',
+    da: 'klør, ruder, hjerter, spar',
+    no: 'kløver, ruter, hjerter, spar',
+    zh: '梅花、方块、红桃、黑桃',
   },
 ];

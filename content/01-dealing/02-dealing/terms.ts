@@ -6,6 +6,7 @@ export const terms: Term[] = [
     meaning:
       'A picture in the UML notation, with a box for each class and an arrow for each relation between two of them.',
     heading: 'three-classes',
+    no: 'klassediagram',
     zh: '类图',
   },
   {
@@ -18,6 +19,7 @@ export const terms: Term[] = [
     term: 'hand',
     meaning: 'The cards that one player holds.',
     heading: 'three-classes',
+    da: 'hånd',
     zh: '手牌',
   },
   {
@@ -62,5 +64,21 @@ export const terms: Term[] = [
     meaning:
       'A function that orders two items, `a` and `b`. It returns a negative number if `a` comes first, a positive one if `b` does, and zero for a tie.',
     heading: 'sorting-by-two-things',
+    da: 'compare funktion',
+  },
+  {
+    term: 'player',
+    meaning: 'An object that holds a hand.',
+    heading: 'three-classes',
+    da: 'spiller',
+    zh: '玩家',
+  },
+  {
+    term: 'deal',
+    meaning:
+      'To share the cards of a deck out among the players. Also, the hands that result.',
+    heading: 'the-whole-deal',
+    da: 'dele ud',
+    zh: '发牌',
   },
 ];

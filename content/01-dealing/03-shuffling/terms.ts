@@ -13,6 +13,7 @@ export const terms: Term[] = [
       'A shuffle after which every order of the cards is exactly as likely as every other.',
     heading: 'swap-with-any',
     da: 'bland',
+    no: 'stokke',
     zh: '随机打乱',
   },
   {

@@ -7,6 +7,7 @@ export const terms: Term[] = [
       'Cards in an order, with a top and a bottom. Cards go in at either end, and come off the top.',
     heading: 'seven-operations',
     da: 'kortbunke',
+    no: 'bunke',
   },
   {
     term: 'encapsulation',
@@ -72,5 +73,12 @@ export const terms: Term[] = [
     meaning:
       'A function, marked with `*`, that returns an iterator. It runs up to a `yield` each time an item is wanted.',
     heading: 'looking-without-taking',
+  },
+  {
+    term: 'top and bottom',
+    meaning:
+      'The two ends of a pile. A card is taken from the top, and can be put at either.',
+    heading: 'seven-operations',
+    da: 'øverst, nederst',
   },
 ];

@@ -34,6 +34,7 @@ export const terms: Term[] = [
     meaning:
       'Defining a class as another class plus some differences, with `extends`.',
     heading: 'a-card-and-a-little-more',
+    da: 'udvide, specialisere',
   },
   {
     term: 'subclass',
@@ -84,5 +85,19 @@ export const terms: Term[] = [
     meaning:
       '`super.add(card)` runs the base class’s `add` on this same object. In a constructor, `super(…)` runs the base class’s constructor.',
     heading: 'the-same-and-something-more',
+  },
+  {
+    term: 'solitaire',
+    meaning:
+      'A card game for one. Ours is Klondike, which is won by moving every card to the foundations.',
+    heading: 'four-kinds-of-pile',
+    no: 'kabal',
+  },
+  {
+    term: 'face up',
+    meaning:
+      'Turned so that its rank and suit can be seen. Turning a card is the one change that solitaire makes to it.',
+    heading: 'a-card-and-a-little-more',
+    no: 'synlig, billedside opp',
   },
 ];

@@ -32,4 +32,11 @@ export const terms: Term[] = [
       'A new collection that holds the same objects as the old one. A deep copy has new objects too.',
     heading: 'taking-a-move-back',
   },
+  {
+    term: 'move',
+    meaning:
+      'One request to take cards from one pile to another, which the rules may refuse.',
+    heading: 'one-card-or-several',
+    no: 'flytt',
+  },
 ];

@@ -31,7 +31,8 @@
     <h2 id="the-words-of-the-sources">The words of the sources</h2>
     <p>
       The course retells a Danish exercise, a Norwegian lecture and a Chinese blog post. To read one
-      of them beside it, look up its words here. Each is spelled as its source spells it.
+      of them beside it, look up its words here. The lecture’s transcript lost every letter n, and
+      we have put them back.
     </p>
     <SourceWords definitions={data.definitions} />
   </div>
