@@ -1,6 +1,6 @@
-import { rows } from '../support/rows.ts';
+import { fans } from '../support/fans.ts';
 
-export const setup = rows({
+export const setup = fans({
   'First pot': 'pot',
   'First hand': 'hand',
   'Second pot': 'secondPot',

@@ -1,3 +1,3 @@
-import { rows } from '../support/rows.ts';
+import { fans } from '../support/fans.ts';
 
-export const setup = rows({ Pile: 'pile' });
+export const setup = fans({ Pile: 'pile' });

@@ -25,6 +25,18 @@ export const setup: Partial<GameSetup> = {
       },
       hand('two'),
     ],
+    felts: [
+      {
+        width: 6.6,
+        height: 4,
+        areas: [
+          [0.1, 1.95, 1.6, 1.8],
+          [1.8, 1.95, 3, 1.8],
+          [4.9, 1.95, 1.6, 1.8],
+        ],
+        loose: [0.3, 0.25, 6, 1.4],
+      },
+    ],
   },
   landmarks: [{ state: 'warring', label: 'War' }],
   plot: { label: 'Player one’s cards', piles: [0] },
