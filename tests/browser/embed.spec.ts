@@ -52,6 +52,6 @@ test('a shared exercise is solved inside another site', async ({ page, host, vis
   await frame.locator('.cm-content').fill(readFileSync(solution, 'utf8'));
   await button(frame, 'Check').click();
   await expect(frame.getByText('✓ Done')).toBeVisible();
-  await expect(frame.getByRole('alert')).toContainText(/sav/);
+  await expect(frame.getByRole('alert')).toContainText('blocks storage');
   expect(host.missed).toEqual([]);
 });

@@ -8,7 +8,7 @@ test('the home page opens on a card in flight, on a plain file server', async ({
   await page.goto(host.url);
   const { status, button, state } = debuggerIn(page);
   await expect(status).toContainText('only card refers to it');
-  await button('Step into').click();
+  await button('Step over').click();
   await expect(status).toContainText('pot');
   await page.getByRole('link', { name: 'how it all ends' }).click();
   await expect(state).toContainText('won');

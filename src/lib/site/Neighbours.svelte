@@ -8,7 +8,7 @@
 </script>
 
 {#snippet link({ slug, title }: Neighbour, rel: string, label: string)}
-  <a class="book-box" {rel} href={resolve('/lessons/[slug]', { slug })}><small>{label}</small> {title}</a>
+  <a class="book-box" {rel} href={resolve(`/lessons/${slug}/`)}><small>{label}</small> {title}</a>
 {/snippet}
 
 <nav class="chrome" aria-label="Chapters">

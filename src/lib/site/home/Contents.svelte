@@ -20,7 +20,7 @@
         <li value={number}>
           <span class="number" aria-hidden="true">{number}</span>
           <div>
-            <a href={resolve('/lessons/[slug]', { slug })}>{title}</a>
+            <a href={resolve(`/lessons/${slug}/`)}>{title}</a>
             <p>{summary}</p>
           </div>
           {#if work.length > 0}
