@@ -24,6 +24,7 @@
     fills = false,
     presents = false,
     ownControls = true,
+    keepsEnding = false,
     running = $bindable(),
     onmove,
   }: DebuggerProps = $props();
@@ -111,7 +112,7 @@
     />
   {/if}
   <PaneGrid {session} {view} {arrangement} {room} {isPlayable} />
-  <Notices {session} original={exhibit} canStop={ownControls && !view.editing} />
+  <Notices {session} original={exhibit} {keepsEnding} canStop={ownControls && !view.editing} />
   {#if session.tools}
     <Controls tools={session.tools} showsAll={view.panesAmong(available).includes('breakpoints')} />
   {/if}

@@ -26,6 +26,8 @@ export interface DebuggerProps {
   presents?: boolean;
   /** False when the page around it has the Stop button. */
   ownControls?: boolean;
+  /** The program's own uncaught error is told only at the last step, so as to spoil no prediction. */
+  keepsEnding?: boolean;
   running?: boolean;
   onmove?: (moment: Required<Moment>) => void;
 }

@@ -23,6 +23,7 @@ export const Debugger: Resolver = {
       label: title ?? (same.length > 1 ? `${program}, ${ordinal} of ${same.length}` : program),
       panes: panes ? listOf(panes) : undefined,
       values: run.values,
+      keepsEnding: true,
       step: await stepOf(tag, run, lesson),
     };
     const options = { wide: true, loaders: { load: exhibitOf(run) } };

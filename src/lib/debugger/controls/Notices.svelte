@@ -8,9 +8,10 @@
     session: Session;
     original: Exhibit;
     canStop: boolean;
+    keepsEnding: boolean;
   }
 
-  const { session, original, canStop }: Props = $props();
+  const { session, original, canStop, keepsEnding }: Props = $props();
 
   /** A run that is over sooner than this would only flash a notice. */
   const QUIET_MILLISECONDS = 400;
@@ -21,6 +22,7 @@
   const canRecordMore = $derived(
     recording?.stopped === 'steps' && cursor!.run.request.maxSteps < LIMITS.mostPageSteps,
   );
+  const isTooSoon = $derived(keepsEnding && cursor?.run.exhibit === original && !cursor.isAtEnd);
   let isSlow = $state(false);
 
   $effect(() => {
@@ -46,7 +48,7 @@
       <button class="button" onclick={() => session.start(session.wish!)}>Try again</button>
     {/if}
   </div>
-{:else if recording?.error}
+{:else if recording?.error && !isTooSoon}
   {const { name, message, file, line } = $derived(recording.error)}
   <div class="notice alert">
     <p role="alert">
