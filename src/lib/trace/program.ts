@@ -26,6 +26,8 @@ export interface Module {
   /** From each specifier to a module's path. */
   readonly imports: Readonly<Record<string, string>>;
   readonly awaits: boolean;
+  /** Written as CommonJS, so that `this` is its exports. */
+  readonly isScript?: boolean;
 }
 
 export type SiteKind = 'statement' | 'test' | 'field' | 'arrow' | 'state' | 'end';

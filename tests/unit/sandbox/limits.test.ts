@@ -41,6 +41,11 @@ test('runaway recursion is thousands of frames deep when it throws', async () =>
   expect(recording.stack.at(recording.lastStep).length).toBeGreaterThan(2500);
 });
 
+test('recursion that catches its own overflow stops exactly at the limit of steps', async () => {
+  const source = 'function again() { try { again(); } catch { again(); } }\nagain();';
+  expect(await record(source, { maxSteps: 200_000 })).toMatchObject({ steps: 200_000 });
+});
+
 test('a flood of output keeps its first megabyte', async () => {
   const { stopped, output } = await record(
     'for (;;) try { console.log("x".repeat(999)); } catch {}',

@@ -39,7 +39,47 @@ test('plain JavaScript may use require, and is not strict unless it asks to be',
   expect(output).toEqual(['3 true']);
 });
 
+test('imports and exported constants cannot be assigned to, and defaults have their name', async () => {
+  const { output } = await record({
+    'main.ts': `import deal, { dealt } from './deal';
+import Deck from './deck';
+import shuffle from './shuffle';
+const attempt = (action) => { try { action(); } catch (error) { console.log(error.name); } };
+attempt(() => ACE);
+export const ACE = 1;
+attempt(() => ACE++);
+attempt(() => ([dealt] = [1]));
+console.log(ACE, dealt, deal.name, Deck.name, shuffle.name, this);`,
+    'deal.ts': 'export let dealt = 0;\nexport default () => {};',
+    'deck.ts': 'export default class {}',
+    'shuffle.ts': 'export default async function () {}',
+  });
+  expect(output).toEqual([
+    ...['ReferenceError', 'TypeError', 'TypeError'],
+    '1 0 default default default undefined',
+  ]);
+});
+
+test('a strict script’s `this` is its exports, and it knows when it is the main file', async () => {
+  const source = '"use strict"; console.log(this === exports, require.main === module);';
+  expect((await record({ 'main.js': source })).output).toEqual(['true true']);
+});
+
+test.each(['function f(...rest,) {}', 'const f = ()\n=> {};', 'f?.`card`;'])(
+  'the script %j is a syntax error, though the compiler would mend it',
+  (source) => expect(() => requestFor({ 'main.js': source })).toThrow('Syntax error'),
+);
+
+test('a pattern that names `this` before super() throws before it reads anything', async () => {
+  const { output, error } = await record(`class Stock extends Object {
+  constructor() { ({ size: this.size } = { get size() { console.log('read'); } }); }
+}
+new Stock();`);
+  expect([output, error.name]).toEqual([[], 'ReferenceError']);
+});
+
 test.each([
+  ['process.stdout.write("A");', '`process`'],
   ['@sealed class Pile {}', 'decorators'],
   ['class Pile { accessor size = 0; }', '`accessor` fields'],
   ['using file = open();', '`using` declarations'],

@@ -13,8 +13,8 @@ import {
 export interface Analysis {
   /** In order of index. */
   readonly scopes: ReadonlyMap<ts.Node, LexicalScope>;
-  /** The names used as values that nothing here declares: imports and globals. */
-  readonly freeNames: ReadonlySet<string>;
+  /** The names used as values that nothing here declares: imports and globals, with their uses. */
+  readonly freeNames: ReadonlyMap<string, readonly ts.Node[]>;
 }
 
 /** Finds a file's scopes, what each declares, and which variables closures capture. */
@@ -45,15 +45,16 @@ export function analyse(file: ts.SourceFile, firstIndex: number, sloppy: boolean
   const top = open(file, 'module', null);
   file.statements.forEach((statement) => visit(statement, top));
 
-  const freeNames = new Set<string>();
+  const freeNames = new Map<string, ts.Node[]>();
   for (const { node, name, scope } of uses) {
     if (name === 'this') declareThis(scope);
     // Outside strict mode, assigning to an undeclared name makes a global.
     const isAssigned = isAssignment(node.parent) && node.parent.left === node;
     if (sloppy && isAssigned && !scope.find(name)) top.declare(name, 0);
     const binding = scope.find(name);
-    if (!binding) freeNames.add(name);
-    else if (binding.scope.frame !== scope.frame) binding.captured = true;
+    if (binding) binding.captured ||= binding.scope.frame !== scope.frame;
+    else if (freeNames.has(name)) freeNames.get(name)!.push(node);
+    else freeNames.set(name, [node]);
   }
   for (const scope of scopes.values()) scope.assignSlots();
   return { scopes, freeNames };

@@ -7,7 +7,7 @@ import { instrument, type Tables } from './instrument.ts';
 import { refuseUnsupported } from './refusals.ts';
 import { addMachineSites } from './states.ts';
 import { contains } from './syntax.ts';
-import { parse, refuseEarlyErrors, transpile, transpilePlainly } from './transpile.ts';
+import { isScript, parse, refuseEarlyErrors, transpile, transpilePlainly } from './transpile.ts';
 
 export interface CompileOptions {
   /** Files that run plainly. They must not change objects that recorded code can see. */
@@ -53,7 +53,8 @@ function compileAll(entry: string, read: ReadFile, options: CompileOptions): Pro
       const file = files.push({ path, text: source.text }) - 1;
       code = transpile(source, instrument(source, file, tables, path === entry));
     }
-    modules.push({ path, code, imports, awaits: tables.scopes[topScope]?.awaits ?? false });
+    const awaits = tables.scopes[topScope]?.awaits ?? false;
+    modules.push({ path, code, imports, awaits, isScript: isScript(source) });
   }
 
   const machine = files[0]?.path === entry ? addMachineSites(sources[0], tables) : null;

@@ -1,7 +1,7 @@
 import ts from 'typescript';
 import { NONE } from '#lib/trace/format.ts';
 import type { Scope, Site } from '#lib/trace/program.ts';
-import { analyse } from './analyse.ts';
+import { analyse, type Analysis } from './analyse.ts';
 import { printField, printStaticBlock } from './classes.ts';
 import { errorAt } from './compile-error.ts';
 import {
@@ -13,17 +13,12 @@ import {
   strictDirective,
 } from './functions.ts';
 import { printContinue, printDo, printFor, printForEach, printWhile } from './loops.ts';
+import { importedNames, isImport, printDefaultExport } from './modules.ts';
 import { isPattern, printDestructuring } from './patterns.ts';
 import { hook, instanceName, Printer } from './printer.ts';
+import { refuseNodeGlobals } from './refusals.ts';
 import { printBlock, printIf, printStatements, printSwitch, printTry } from './statements.ts';
-import {
-  boundNames,
-  hasModifier,
-  isAssignment,
-  isErased,
-  isFunctionWithBody,
-  isSuperCall,
-} from './syntax.ts';
+import { isAssignment, isFunctionWithBody, isSuperCall } from './syntax.ts';
 import { isSloppy } from './transpile.ts';
 import {
   isMember,
@@ -49,6 +44,7 @@ export function instrument(
   isEntry: boolean,
 ): string {
   const analysis = analyse(source, tables.scopes.length, isSloppy(source));
+  refuseNodeGlobals(source, analysis.freeNames);
   for (const scope of analysis.scopes.values()) tables.scopes.push(scope.toData(file));
   const printer = new Printer(source, analysis, file, tables.sites, rewrite);
   const top = printer.scopeOf(source);
@@ -66,33 +62,17 @@ export function instrument(
   return [
     strictDirective(source.statements) + declareTemporaries(temporaries),
     `const ${instanceName(top)} = ${enter}`,
-    hook('module', instanceName(top), renamedNames(source, analysis.freeNames)),
+    hook('module', instanceName(top), importGetters(source, analysis)),
     ...imports.map((node) => node.getText()),
     text,
     hook(top.suspends ? 'suspend' : 'leave', 0, instanceName(top)),
   ].join(';\n');
 }
 
-function isImport(node: ts.Statement): boolean {
-  return ts.isImportDeclaration(node) || (ts.isExportDeclaration(node) && !!node.moduleSpecifier);
-}
-
-/** CommonJS turns imports and exported variables into properties. Watches find them through this. */
-function renamedNames(source: ts.SourceFile, used: ReadonlySet<string>): string {
-  const names = source.statements.flatMap((node) => {
-    if (ts.isImportDeclaration(node)) return importedNames(node).filter((name) => used.has(name));
-    const isExported = hasModifier(node, ts.SyntaxKind.ExportKeyword) && !isErased(node);
-    if (!isExported || !ts.isVariableStatement(node)) return [];
-    const { declarations } = node.declarationList;
-    return declarations.flatMap(({ name }) => boundNames(name)).map(({ text }) => text);
-  });
+/** CommonJS turns imports into properties. Watches find them through this. */
+function importGetters(source: ts.SourceFile, { freeNames }: Analysis): string {
+  const names = importedNames(source).filter((name) => freeNames.has(name));
   return `{ ${names.map((name) => `${name}: () => ${name}`).join(', ')} }`;
-}
-
-function importedNames({ importClause }: ts.ImportDeclaration): string[] {
-  const bindings = importClause?.namedBindings;
-  const parts = bindings && ts.isNamedImports(bindings) ? bindings.elements : [bindings];
-  return [importClause, ...parts].flatMap((part) => (part?.name ? [part.name.text] : []));
 }
 
 function rewrite(printer: Printer, node: ts.Node): string | undefined {
@@ -111,6 +91,7 @@ function rewrite(printer: Printer, node: ts.Node): string | undefined {
   if (ts.isAwaitExpression(node) || ts.isYieldExpression(node)) return printPause(printer, node);
   if (ts.isPropertyDeclaration(node)) return printField(printer, node);
   if (ts.isClassStaticBlockDeclaration(node)) return printStaticBlock(printer, node);
+  if (ts.isExportAssignment(node)) return printDefaultExport(printer, node);
   if (makesError(node)) return ` ${hook('madeError', printer.copy(node))}`;
   if (isSuperCall(node)) return `(${printer.copy(node)}, ${noteThis(printer, node)}, this)`;
   return undefined;

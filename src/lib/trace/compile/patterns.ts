@@ -70,5 +70,7 @@ function printSink(printer: Printer, node: ts.Expression): string {
   });
   const parameters = [`${MARK}v`, ...kept.map((_, index) => `${MARK}k${index + 1}`)];
   const write = `(${parameters.join(', ')}) => ${target.note(`${target.code} = ${MARK}v`)}`;
-  return `${hook('sink', write, ...kept)}.value`;
+  const sink = hook('sink', write, ...kept);
+  // Before `super()`, it is here that `this` must throw.
+  return /^this\W/.test(target.code) ? `(this, ${sink}).value` : `${sink}.value`;
 }

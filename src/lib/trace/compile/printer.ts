@@ -2,6 +2,7 @@ import ts from 'typescript';
 import { NONE } from '#lib/trace/format.ts';
 import { MARK, type Site, type SiteKind } from '#lib/trace/program.ts';
 import type { Analysis } from './analyse.ts';
+import { importedNames } from './modules.ts';
 import type { Binding, LexicalScope } from './scopes.ts';
 import { isErased } from './syntax.ts';
 
@@ -108,6 +109,11 @@ export class Printer {
     const owner = ts.findAncestor(at, (node) => this.analysis.scopes.has(node))!;
     const binding = this.scopeOf(owner).find(name);
     return binding && this.#open.includes(binding.scope) ? binding : undefined;
+  }
+
+  isImport(name: ts.Identifier): boolean {
+    const isFree = this.analysis.freeNames.get(name.text)?.includes(name);
+    return !!isFree && importedNames(this.source).includes(name.text);
   }
 
   /** Evaluates `code`, notes the variable's new value, and gives what `code` gave. */

@@ -1,6 +1,8 @@
 import ts from 'typescript';
 import { MARK } from '#lib/trace/program.ts';
+import type { Analysis } from './analyse.ts';
 import { errorAt } from './compile-error.ts';
+import { importedNames } from './modules.ts';
 import { hasModifier, isErased } from './syntax.ts';
 
 /** Throws at the first thing that could not be recorded truly, and names it. */
@@ -12,6 +14,17 @@ export function refuseUnsupported(source: ts.SourceFile): void {
     ts.forEachChild(node, visit);
   };
   visit(source);
+}
+
+const NODE_GLOBALS = ['process', '__dirname', '__filename'];
+
+/** A program that asks with `typeof` whether one is there can do without it. */
+export function refuseNodeGlobals(source: ts.SourceFile, free: Analysis['freeNames']): void {
+  for (const name of NODE_GLOBALS) {
+    const uses = importedNames(source).includes(name) ? undefined : free.get(name);
+    if (!uses || uses.some(({ parent }) => ts.isTypeOfExpression(parent))) continue;
+    throw errorAt(source, uses[0].getStart(), `Faceup does not support Node's \`${name}\`.`);
+  }
 }
 
 function unsupportedFeature(node: ts.Node): string | null {

@@ -2,6 +2,7 @@ import ts from 'typescript';
 import { MARK } from '#lib/trace/program.ts';
 import { declaredObjectName } from './analyse.ts';
 import { noteThis, redeclaredFunction } from './functions.ts';
+import { nameDefaultDeclaration } from './modules.ts';
 import { hook, instanceName, type Printer } from './printer.ts';
 import type { LexicalScope } from './scopes.ts';
 import { boundNames, hasModifier, isErased, isSuperCall, unwrap } from './syntax.ts';
@@ -18,14 +19,15 @@ export function printStatements(printer: Printer, statements: readonly ts.Statem
 
 export function printStatement(printer: Printer, node: ts.Statement): string {
   printer.releaseTemporaries();
-  if (!isStep(node)) return printer.print(node);
+  const print = (): string => nameDefaultDeclaration(node, printer.print(node));
+  if (!isStep(node)) return isErased(node) ? node.getText() : print();
   const step = printer.step('statement', node, headEnd(node));
   if (ts.isVariableStatement(node)) return `${step}; ${printVariables(printer, node)}`;
   if (ts.isExpressionStatement(node) && isSuperCall(unwrap(node.expression))) {
     // The compiler looks for this call as a statement, to put parameter properties after it.
     return `${step}; ${printer.copy(unwrap(node.expression))}; ${noteThis(printer, node)}`;
   }
-  return [step, printer.print(node), ...noteDeclaredObject(printer, node)].join('; ');
+  return [step, print(), ...noteDeclaredObject(printer, node)].join('; ');
 }
 
 /** The body of an `if` or a loop, always in braces. */
@@ -65,13 +67,17 @@ export function noteNames(printer: Printer, name: ts.BindingName): string[] {
 /** One statement a declarator, so that each variable is noted before the next one is worked out. */
 function printVariables(printer: Printer, node: ts.VariableStatement): string {
   const { declarations } = node.declarationList;
-  const exported = hasModifier(node, ts.SyntaxKind.ExportKeyword) ? 'export ' : '';
+  const isExported = hasModifier(node, ts.SyntaxKind.ExportKeyword);
+  // Exported in a list, a variable stays one: it keeps its dead zone, and a `const` stays constant.
+  const isListed = isExported && ts.isSourceFile(node.parent);
+  const exported = isExported && !isListed ? 'export ' : '';
   const keyword = node.declarationList.getFirstToken()!.getText();
   const parts = declarations.flatMap((declaration) => [
     `${exported}${keyword} ${printer.print(declaration)}`,
     ...(keyword === 'var' && !declaration.initializer ? [] : noteNames(printer, declaration.name)),
   ]);
-  return parts.join('; ');
+  const names = declarations.flatMap(({ name }) => boundNames(name)).map(({ text }) => text);
+  return [...parts, ...(isListed ? [`export { ${names.join(', ')} }`] : [])].join('; ');
 }
 
 /** Enums and namespaces are filled by code that the compiler writes, so they are read again. */

@@ -24,10 +24,14 @@ export function parse(path: string, text: string): ts.SourceFile {
   return ts.createSourceFile(path, text, options, true);
 }
 
-/** As in Node, JavaScript with no import or export is not in strict mode unless it asks to be. */
+/** As in Node, JavaScript with no import or export is a CommonJS script. */
+export function isScript(source: ts.SourceFile): boolean {
+  return MAY_BE_SCRIPT.test(source.fileName) && !ts.isExternalModule(source);
+}
+
+/** A script is not in strict mode unless it asks to be. */
 export function isSloppy(source: ts.SourceFile): boolean {
-  const isScript = MAY_BE_SCRIPT.test(source.fileName) && !ts.isExternalModule(source);
-  return isScript && !strictDirective(source.statements);
+  return isScript(source) && !strictDirective(source.statements);
 }
 
 /** Turns text that stands for `source` into the body of a CommonJS function. */
@@ -69,7 +73,9 @@ export function transpilePlainly(source: ts.SourceFile): string {
 
 /** Throws for what parses, but the language forbids: `break` outside a loop, a name declared twice. */
 export function refuseEarlyErrors(source: ts.SourceFile, code: string): void {
-  const refusal = engineRefusal(code, Function) && engineRefusal(code, AsyncFunction);
+  // The compiler mends some mistakes as it copies, so a script is judged as it was written.
+  const body = isScript(source) ? source.text.replace(/^#!/, '//') : code;
+  const refusal = engineRefusal(body, Function) && engineRefusal(body, AsyncFunction);
   if (!refusal) return;
   const place = findEarlyError(source);
   if (place) throw syntaxError(source, place);

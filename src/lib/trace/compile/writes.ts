@@ -1,4 +1,5 @@
 import ts from 'typescript';
+import { readOnly } from './modules.ts';
 import { privateMember, privateToken } from './names.ts';
 import { hook, type Printer } from './printer.ts';
 import { isAssignment, unwrap } from './syntax.ts';
@@ -34,8 +35,9 @@ export function targetOf(
   const node = unwrap(expression);
   if (isMember(node)) return memberTarget(node, keep);
   const binding = ts.isIdentifier(node) ? printer.binding(node.text, node) : undefined;
+  const isImport = ts.isIdentifier(node) && printer.isImport(node);
   return {
-    code: printer.print(expression),
+    code: isImport ? readOnly(node.text) : printer.print(expression),
     note: (operation) => printer.noteVariable(binding, operation),
   };
 }

@@ -34,7 +34,7 @@ interface Coroutine {
  * Scopes and frames are rows of the `instances` table, or NONE while nothing is recorded.
  */
 export class Hooks {
-  /** By module instance: its imports and exported variables, which watches cannot name directly. */
+  /** By module instance: its imports, which watches cannot name directly. */
   readonly moduleNames = new SafeMap<number, Record<string, () => unknown>>();
   /** The instance of the entry file. */
   entry = NONE;

@@ -79,7 +79,8 @@ export class Log {
       return;
     }
     if (this.ended) throw STOP;
-    this.append(site, scope);
+    // A full stack may have cut the last stop short, and the program have caught that.
+    if (this.steps < this.request.maxSteps) this.append(site, scope);
     const { steps } = this;
     if (steps >= this.request.maxSteps) this.stop('steps');
     const singly = steps <= STEPS_REPORTED_SINGLY || steps >= (this.request.reportFrom ?? Infinity);

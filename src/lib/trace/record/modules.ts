@@ -27,16 +27,17 @@ export class Modules {
     return module.exports;
   }
 
-  #run({ code, imports, awaits }: Module, module: { exports: Exports }): void {
+  #run({ code, imports, awaits, isScript }: Module, module: { exports: Exports }): void {
     const require = (specifier: string): Exports => {
       if (Object.hasOwn(imports, specifier)) return this.load(imports[specifier]);
       throw new Error(`Faceup does not support requiring "${specifier}".`);
     };
+    require.main = this.#loaded.get(this.program.entry);
     // The inner function lets a program declare a `module` or `exports` of its own.
-    const body = `return (${awaits ? 'async ' : ''}function () {\n${this.adapt(code)}\n}).call(this);`;
-    const run = Function(MARK, 'exports', 'require', 'module', body);
-    const self = code.startsWith('"use strict"') ? undefined : module.exports;
-    const result = apply(run, self, [this.hooks, module.exports, require, module]);
+    const body = `return ${awaits ? 'async ' : ''}function () {\n${this.adapt(code)}\n};`;
+    const make = Function(MARK, 'exports', 'require', 'module', body);
+    const run = make(this.hooks, module.exports, require, module);
+    const result: Promise<unknown> = apply(run, isScript ? module.exports : undefined, []);
     if (awaits) this.pending = result;
   }
 }
