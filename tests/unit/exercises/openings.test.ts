@@ -3,6 +3,7 @@ import { codes } from '#lib/cards/notation.ts';
 import { overDisk } from '#lib/course/exercises/compile.ts';
 import { requestOf } from '#lib/debugger/exhibit.ts';
 import { prepare } from '#lib/editor/prepare.ts';
+import { setup as solitaire } from '#lib/games/solitaire/setup.ts';
 import { setup } from '#lib/games/war/setup.ts';
 import { openFailure } from '#lib/notebook/exercises/failure.ts';
 import { moved, Puzzle } from '#lib/notebook/exercises/puzzle.ts';
@@ -52,6 +53,17 @@ test('War is dealt by the shuffle of the learner', async () => {
   const idle = await playWar('shuffling/fair-shuffle', 'starter.ts');
   expect([fair.error, idle.error]).toEqual([null, null]);
   expect(idle.output).not.toEqual(fair.output);
+});
+
+test('solitaire opens ready for a move, and obeys the column of the learner', async () => {
+  const { exercise, folder } = await open('inheritance/tableau');
+  const [code] = folder.versionsOf('suit for colour');
+  const { exhibit, step } = await openGame(exercise, code, { setup: solitaire }, preparer);
+  const { output, lastStep } = await sandbox.record(
+    requestOf(exhibit, { moves: '10:6 flip:10 6:10' }),
+  );
+  expect(step).toBeGreaterThanOrEqual(lastStep);
+  expect(output.at(-1)).toBe('Moved 5♥ 4♣ from Column 1 to Column 5.');
 });
 
 test('a chapter’s own files reach the page, for a failed test and for play', async () => {

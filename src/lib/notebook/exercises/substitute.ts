@@ -44,5 +44,6 @@ export async function openGame(
     drawnChart: replaces === entry ? undefined : drawnChart,
     request: iterate && { iterate },
   };
-  return { exhibit, values, step: 0 };
+  // A game to play opens at its end, where it waits for a move.
+  return { exhibit, values, step: setup?.play ? Number.MAX_SAFE_INTEGER : 0 };
 }

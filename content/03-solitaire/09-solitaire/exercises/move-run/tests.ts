@@ -6,11 +6,11 @@ import { moveRun } from './solution.ts';
 function tries(title: string, before: string, after = before): void {
   test(title, () => {
     const [source, target] = before.split('/').map(cardsFrom);
-    const [left, right] = after.split('/').map(cardsFrom);
     const moved = moveRun(
       show('Source', source),
       show('Target', target),
     );
+    const [left, right] = after.split('/').map(cardsFrom);
     expectEqual('The target', target, right);
     expectEqual('The source', source, left);
     expectEqual('The answer', moved, after !== before);
