@@ -4,4 +4,4 @@ let leader = ada;
 leader.chips += 5;
 leader = { name: 'Bo', chips: 20 };
 
-console.log(ada.chips);
+console.log(`${leader.name} leads, and Ada has ${ada.chips}`);
