@@ -22,7 +22,7 @@ export const table: TableLayout = {
   felts: [
     {
       width: 11,
-      height: 4.6,
+      height: 5,
       areas: [
         [3.6, 0.2, 7.2, 2],
         [3.6, 2.4, 7.2, 2],
@@ -33,7 +33,7 @@ export const table: TableLayout = {
     },
     {
       width: 7,
-      height: 6.7,
+      height: 7.2,
       areas: [
         [0.2, 0.2, 6.6, 2],
         [0.2, 4.5, 6.6, 2],
