@@ -1,12 +1,8 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { chromium, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { exerciseFolders } from '#lib/course/exercises/folder.ts';
 import { writeZip } from '#lib/marking/zip.ts';
 import { writeHandIn } from '#lib/progress/hand-in.ts';
-import { findBrowser } from '../scripts/browser.js';
-import { serveSite } from '../src/cli/site.ts';
+import { onSite } from './site.ts';
 
 const EXERCISES = [
   'cards/equals',
@@ -66,18 +62,7 @@ async function markOn(page: Page, handIns: number): Promise<MarkingFigures> {
   return { handIns, answers: marks.length, seconds };
 }
 
-/** Marks a class on the built site in Chromium. Run it from the project's root. */
-export async function benchMarking(handIns = 200): Promise<MarkingFigures> {
-  const browser = await chromium.launch({ executablePath: findBrowser() });
-  const server = createServer(serveSite('build')).listen(0, '127.0.0.1');
-  try {
-    await once(server, 'listening');
-    const page = await browser.newPage();
-    const { port } = server.address() as AddressInfo;
-    await page.goto(`http://127.0.0.1:${port}/marking/`, { waitUntil: 'networkidle' });
-    return await markOn(page, handIns);
-  } finally {
-    await browser.close();
-    server.close();
-  }
+/** Marks a class on the built site in Chromium. */
+export function benchMarking(handIns = 200): Promise<MarkingFigures> {
+  return onSite('marking/', (page) => markOn(page, handIns));
 }

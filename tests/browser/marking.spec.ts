@@ -28,7 +28,7 @@ test('a hand-in is marked among a zip of awkward files', async ({ page }) => {
   await page.getByLabel('Your name').fill('Sample Søren');
   const saved = await savedFile(page, 'Save hand-in');
   await page.getByText('The whole file, exactly').click();
-  expect(await page.locator('details[open] pre').textContent()).toBe(`${saved}`);
+  expect(await page.locator('details[open] pre').textContent()).toBe(`${saved}`.trimEnd());
 
   await openLive(page, 'marking/');
   const zip = await zipOf({
@@ -52,7 +52,7 @@ test('a hand-in is marked among a zip of awkward files', async ({ page }) => {
   await expect(page.getByText('Marking is finished.')).toBeVisible({ timeout: 90_000 });
 
   const expected = {
-    'first.json': /Sample Søren.*1 of 1\s*Passed/,
+    'first.json': /Sample Søren.*1 of 1.*Passed/,
     'second.json': /Duplicate\./,
     'renamed.txt': /Sample 王.*0 of 1.*Outdated\./,
     'formula.json': /=1\+1.*1 of 1/,

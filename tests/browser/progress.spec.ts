@@ -5,6 +5,10 @@ const DONE = progressFile({ code: '// Søren 王', done: true });
 
 const region = (page, name) => page.getByRole('region', { name });
 const doneRows = (page) => region(page, 'Checklist').locator('li').filter({ hasText: '· Done' });
+const editorIn = (tab) => tab.getByRole('textbox', { name: /two cards equal/ });
+/** The editor is a text area until the full one has loaded. */
+const expectCode = (tab, code) =>
+  expect.poll(() => editorIn(tab).evaluate((box) => box.value ?? box.textContent)).toBe(code);
 const exported = async (page, button = 'Export progress') =>
   JSON.parse(await savedFile(page, button)).work.map(({ value }) => value);
 
@@ -50,7 +54,6 @@ test('a bad file changes nothing, and what an import replaces can be restored', 
 
 test('two tabs follow each other, and both texts survive', async ({ page, context }) => {
   const other = await context.newPage();
-  const editorIn = (tab) => tab.getByRole('textbox', { name: /two cards equal/ });
   async function type(tab, text) {
     await tab.bringToFront();
     await editorIn(tab).click();
@@ -62,10 +65,10 @@ test('two tabs follow each other, and both texts survive', async ({ page, contex
     await openLive(tab, 'exercises/cards/equals/');
   }
   await type(page, '// one');
-  await expect(editorIn(other)).toContainText('// one');
+  await expectCode(other, '// one');
   await type(other, '// two');
   await expect(other.getByRole('alert')).toContainText('You also changed this in another tab');
-  await expect(editorIn(page)).toContainText('// two');
+  await expectCode(page, '// two');
   await openLive(page, 'progress/');
   await expect(region(page, 'Earlier versions')).toContainText('// one');
 });
@@ -77,7 +80,7 @@ test('an exercise that has changed keeps the old code, and says so', async ({ pa
   await expect(page.getByText('This exercise has changed')).toBeVisible();
   await page.getByRole('button', { name: 'Reset' }).click();
   await page.getByRole('button', { name: 'Bring back my code' }).click();
-  await expect(page.getByRole('textbox')).toHaveText('// mine');
+  await expectCode(page, '// mine');
 });
 
 test('the progress page leads back to the chapter last read', async ({ page }) => {
