@@ -28,7 +28,7 @@ export const setup: Partial<GameSetup> = {
     felts: [
       {
         width: 6.6,
-        height: 4,
+        height: 4.3,
         areas: [
           [0.1, 1.95, 1.6, 1.8],
           [1.8, 1.95, 3, 1.8],
