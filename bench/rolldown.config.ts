@@ -1,0 +1,14 @@
+import { defineConfig } from 'rolldown';
+
+// Node 20 cannot run TypeScript, so the benchmark is bundled. Packages stay where they are.
+export default defineConfig({
+  input: ['./bench/main.ts', './bench/thread.ts'],
+  platform: 'node',
+  external: /^[@a-z]/,
+  output: {
+    dir: 'node_modules/.cache/bench',
+    cleanDir: true,
+    entryFileNames: '[name].mjs',
+    chunkFileNames: '[name].mjs',
+  },
+});
