@@ -3,7 +3,7 @@ declare module '*?bundle' {
   export default script;
 }
 
-declare module '*?bundle-url' {
+declare module '*bundle-url' {
   const url: string;
   export default url;
 }

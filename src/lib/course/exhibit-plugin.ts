@@ -2,6 +2,7 @@ import type { Plugin } from 'vite';
 import { type Exhibit, requestOf } from '#lib/debugger/exhibit.ts';
 import { layOutChart } from '#lib/diagrams/statechart/layout.ts';
 import { checkoutSandbox, diskPath } from '#lib/sandbox/disk.ts';
+import { compact } from '#lib/trace/compact.ts';
 import { readExhibit, setupFileOf } from './exhibits.ts';
 
 const QUERY = /\?exhibit$/;
@@ -27,11 +28,14 @@ export function exhibits(): Plugin {
         const entry = id.replace(QUERY, '');
         const exhibit = readExhibit(entry);
         for (const { path } of exhibit.program.modules) this.addWatchFile(diskPath(path));
-        const json = JSON.stringify({ ...exhibit, drawnChart: await drawChart(exhibit) });
+        const [program, drawnChart] = [compact(exhibit.program), await drawChart(exhibit)];
+        const json = JSON.stringify({ ...exhibit, program, drawnChart });
         const setup = setupFileOf(entry);
         return [
           setup ? `import { setup } from ${JSON.stringify(setup)};` : 'const setup = undefined;',
-          `export default { ...JSON.parse(${JSON.stringify(json)}), setup };`,
+          `import { expand } from '#lib/trace/compact.ts';`,
+          `const exhibit = JSON.parse(${JSON.stringify(json)});`,
+          'export default { ...exhibit, program: expand(exhibit.program), setup };',
         ].join('\n');
       },
     },

@@ -1,10 +1,13 @@
-import { basename } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
 import { bundleWorker } from './bundle.ts';
 
-const QUERY = /\?bundle(-url)?$/;
+const QUERY = /\?(light-)?bundle(-url)?$/;
 
-/** `./worker.ts?bundle` is that worker's whole script as text; `?bundle-url` is where to fetch it. */
+/**
+ * `./worker.ts?bundle` is that worker's whole script as text, and `?bundle-url` is where to fetch it.
+ * `?light-bundle-url` is the same without xstate.
+ */
 export function workerBundles(): Plugin {
   let isServing = false;
   return {
@@ -17,12 +20,16 @@ export function workerBundles(): Plugin {
         const wantsUrl = id.endsWith('-url');
         if (wantsUrl && options?.ssr) return 'export default "";';
         const entry = id.replace(QUERY, '');
-        const { code, files } = await bundleWorker(entry);
+        const isLight = id.includes('?light-');
+        const { code, files } = await bundleWorker(
+          entry,
+          isLight ? { xstate: join(dirname(entry), 'no-xstate.ts') } : {},
+        );
         for (const file of files) this.addWatchFile(file);
         const text = JSON.stringify(code);
         if (!wantsUrl) return `export default ${text};`;
         if (isServing) return `export default URL.createObjectURL(new Blob([${text}]));`;
-        const name = `${basename(entry, '.ts')}-worker.js`;
+        const name = `${basename(entry, '.ts')}${isLight ? '-light' : ''}-worker.js`;
         const asset = this.emitFile({ type: 'asset', name, source: code });
         return `export default import.meta.ROLLUP_FILE_URL_${asset};`;
       },

@@ -6,10 +6,14 @@ export interface Bundle {
 }
 
 /** A worker and all that it imports as one classic script, since a sandboxed worker can load nothing. */
-export async function bundleWorker(entry: string): Promise<Bundle> {
+export async function bundleWorker(
+  entry: string,
+  alias: Record<string, string> = {},
+): Promise<Bundle> {
   const build = await rolldown({
     input: entry,
     external: /^node:/,
+    resolve: { alias },
     platform: 'browser',
     logLevel: 'silent',
   });

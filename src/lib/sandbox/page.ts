@@ -1,8 +1,10 @@
+import { XSTATE } from '#lib/trace/program.ts';
 import type { RunRequest } from '#lib/trace/request.ts';
 import { borrowFrame } from './frame.ts';
 import { NEEDS_FORMATTER, type WorkerListener } from './protocol.ts';
 import { Sandbox } from './sandbox.ts';
-import workerUrl from './worker/browser.ts?bundle-url';
+import fullWorkerUrl from './worker/browser.ts?bundle-url';
+import lightWorkerUrl from './worker/browser.ts?light-bundle-url';
 import formatterUrl from './worker/formatter.ts?bundle-url';
 
 const scripts = new Map<string, Promise<string>>();
@@ -17,6 +19,12 @@ function loadScript(url: string): Promise<string> {
   };
   if (!scripts.has(url)) scripts.set(url, load());
   return scripts.get(url)!;
+}
+
+/** xstate is half of the worker, so it is fetched only for a program that imports it. */
+function workerUrlFor({ program }: RunRequest): string {
+  const usesXstate = program.modules.some(({ imports }) => Object.values(imports).includes(XSTATE));
+  return usesXstate || scripts.has(fullWorkerUrl) ? fullWorkerUrl : lightWorkerUrl;
 }
 
 function startWorker(urls: string[], request: RunRequest, listener: WorkerListener): () => void {
@@ -50,6 +58,7 @@ function startWorker(urls: string[], request: RunRequest, listener: WorkerListen
 
 /** The page's one runner. Programs in it reach neither the network nor the site's storage. */
 export const sandbox = new Sandbox((request, listener) => {
+  const workerUrl = workerUrlFor(request);
   const startInFull = (): (() => void) => startWorker([formatterUrl, workerUrl], request, listener);
   // A task cannot be started again, since it reports as it goes.
   if (request.task || scripts.has(formatterUrl)) return startInFull();
