@@ -96,7 +96,7 @@ test('a hand-in is marked among a zip of awkward files', async ({ page }) => {
   await page.keyboard.press('Escape');
 
   const asking = page.waitForEvent('dialog').then((question) => question.dismiss());
-  await page.getByRole('link', { name: 'progress page' }).click();
+  await page.getByRole('link', { name: 'progress page' }).click({ noWaitAfter: true });
   await asking;
   await expect(page.getByRole('table')).toBeVisible();
 });

@@ -12,6 +12,14 @@ const expectCode = (tab, code) =>
 const exported = async (page, button = 'Export progress') =>
   JSON.parse(await savedFile(page, button)).work.map(({ value }) => value);
 
+async function type(tab, text) {
+  await tab.bringToFront();
+  await editorIn(tab).click();
+  await expect(tab.locator('.cm-focused')).toBeVisible();
+  await tab.keyboard.press('ControlOrMeta+a');
+  await tab.keyboard.insertText(text);
+}
+
 test('work is exported, erased after a warning, and imported again', async ({ page }) => {
   await openLive(page, 'progress/');
   await importProgress(page, DONE);
@@ -54,13 +62,6 @@ test('a bad file changes nothing, and what an import replaces can be restored', 
 
 test('two tabs follow each other, and both texts survive', async ({ page, context }) => {
   const other = await context.newPage();
-  async function type(tab, text) {
-    await tab.bringToFront();
-    await editorIn(tab).click();
-    await expect(tab.locator('.cm-focused')).toBeVisible();
-    await tab.keyboard.press('ControlOrMeta+a');
-    await tab.keyboard.insertText(text);
-  }
   for (const tab of [page, other]) {
     await openLive(tab, 'exercises/cards/equals/');
   }
@@ -99,12 +100,13 @@ test('with storage blocked, work stays in memory and can be saved as a file', as
       },
     });
   });
-  await openLive(page, 'progress/');
-  await importProgress(page, DONE);
+  await openLive(page, 'exercises/cards/equals/');
+  await type(page, '// Søren 王');
   await expect(page.getByRole('alert')).toContainText('blocks storage');
-  await expect(doneRows(page)).toHaveCount(1);
+  expect(await exported(page, 'Save a file')).toMatchObject([{ code: '// Søren 王' }]);
+  await page.getByRole('link', { name: 'Your progress' }).click();
+  await expect(region(page, 'Hand in')).toContainText('// Søren 王');
   await expectAccessible(page);
-  expect(await exported(page, 'Save a file')).toEqual([{ code: '// Søren 王', done: true }]);
 });
 
 test('with storage full, work waits in memory until there is room', async ({ page }) => {

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { chapters } from 'virtual:course';
-  import { beforeNavigate } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { exercises } from '#lib/notebook/exercises/catalogue.ts';
   import Section from '#lib/ui/Section.svelte';
@@ -35,11 +34,12 @@
     return count > 0 ? `${count} answered` : '';
   }
 
-  beforeNavigate(({ willUnload, cancel }) => {
-    if (batch.exercises.length === 0) return;
-    if (willUnload || !confirm('The results are not kept. Leave this page?')) cancel();
-  });
+  function warnOfLoss(event: BeforeUnloadEvent): void {
+    if (batch.exercises.length > 0) event.preventDefault();
+  }
 </script>
+
+<svelte:window onbeforeunload={warnOfLoss} />
 
 <ToolPage title="Mark hand-ins" width="76rem">
   <p>
