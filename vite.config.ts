@@ -4,6 +4,7 @@ import { exercises } from '#lib/course/exercises/plugin.ts';
 import { exhibits } from '#lib/course/exhibit-plugin.ts';
 import { labs } from '#lib/course/labs/plugin.ts';
 import { lessons } from '#lib/course/lesson-plugin.ts';
+import { leanBuild } from '#lib/site/lean-build.ts';
 import { workerBundles } from '#lib/sandbox/bundle-plugin.ts';
 import { offline } from '#lib/site/offline/publish.ts';
 
@@ -13,27 +14,7 @@ export default defineConfig({
   // The worker's packages would otherwise be found late, and make the dev server reload the page.
   optimizeDeps: { entries: ['src/lib/editor/worker/main.ts'] },
   worker: { format: 'es' },
-  environments: {
-    client: {
-      build: {
-        rolldownOptions: {
-          // Scripts that load together compress better as one. Each takes all that it imports.
-          output: {
-            codeSplitting: {
-              groups: [
-                { name: 'site', test: /routes.\+layout\.svelte$|kit.src.runtime.client.client\.js$/ },
-                { name: 'debugger', test: /lib.debugger.Debugger\.svelte$/ },
-              ],
-            },
-          },
-          // Svelte's index would otherwise give each page every feature that any page uses.
-          treeshake: {
-            moduleSideEffects: [{ test: /node_modules.svelte.src.internal.client/, sideEffects: false }],
-          },
-        },
-      },
-    },
-  },
+  environments: { client: { build: leanBuild } },
   test: {
     include: ['tests/unit/**/*.test.ts'],
     // A guard against hangs, not a measure of speed.

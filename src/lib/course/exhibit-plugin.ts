@@ -1,11 +1,12 @@
 import type { Plugin } from 'vite';
 import { type Exhibit, requestOf } from '#lib/debugger/exhibit.ts';
 import { layOutChart } from '#lib/diagrams/statechart/layout.ts';
+import type { Prepared } from '#lib/editor/prepared.ts';
 import { checkoutSandbox, diskPath } from '#lib/sandbox/disk.ts';
 import { compact } from '#lib/trace/compact.ts';
 import { readExhibit, setupFileOf } from './exhibits.ts';
 
-const QUERY = /\?exhibit$/;
+const QUERY = /\?exhibit(-classes)?$/;
 
 /** A machine's definition is known only by running it. Its first steps are enough. */
 async function drawChart(exhibit: Exhibit): Promise<Exhibit['drawnChart']> {
@@ -15,8 +16,25 @@ async function drawChart(exhibit: Exhibit): Promise<Exhibit['drawnChart']> {
   return chart && { chart, layout: layOutChart(chart) };
 }
 
-/** `./machine.ts?exhibit` is that program, ready for the debugger. */
+const parsed = (value: unknown): string => `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
+
+async function exhibitModule(entry: string, exhibit: Exhibit & Prepared): Promise<string> {
+  const { program, classes, ...rest } = exhibit;
+  const setup = setupFileOf(entry);
+  const data = { ...rest, program: compact(program), drawnChart: await drawChart(exhibit) };
+  const fetchClasses = `async () => (await import(${JSON.stringify(`${entry}?exhibit-classes`)})).default`;
+  return [
+    "import { expand } from '#lib/trace/compact.ts';",
+    setup ? `import { setup } from ${JSON.stringify(setup)};` : 'const setup = undefined;',
+    `const data = ${parsed(data)};`,
+    `const classes = ${classes.boxes.length > 0 ? fetchClasses : parsed(classes)};`,
+    'export default { ...data, program: expand(data.program), classes, setup };',
+  ].join('\n');
+}
+
+/** `./machine.ts?exhibit` is that program, ready for the debugger. Its class diagram comes apart. */
 export function exhibits(): Plugin {
+  const latest = new Map<string, Exhibit & Prepared>();
   return {
     name: 'faceup-exhibits',
     enforce: 'pre',
@@ -26,17 +44,13 @@ export function exhibits(): Plugin {
         // Programs run in the browser alone.
         if (options?.ssr) return 'export default null;';
         const entry = id.replace(QUERY, '');
-        const exhibit = readExhibit(entry);
+        const isDiagram = id.endsWith('-classes');
+        const exhibit = (isDiagram && latest.get(entry)) || readExhibit(entry);
+        latest.set(entry, exhibit);
         for (const { path } of exhibit.program.modules) this.addWatchFile(diskPath(path));
-        const [program, drawnChart] = [compact(exhibit.program), await drawChart(exhibit)];
-        const json = JSON.stringify({ ...exhibit, program, drawnChart });
-        const setup = setupFileOf(entry);
-        return [
-          setup ? `import { setup } from ${JSON.stringify(setup)};` : 'const setup = undefined;',
-          `import { expand } from '#lib/trace/compact.ts';`,
-          `const exhibit = JSON.parse(${JSON.stringify(json)});`,
-          'export default { ...exhibit, program: expand(exhibit.program), setup };',
-        ].join('\n');
+        return isDiagram
+          ? `export default ${parsed(exhibit.classes)};`
+          : exhibitModule(entry, exhibit);
       },
     },
   };

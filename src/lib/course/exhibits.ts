@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import type { Exhibit } from '#lib/debugger/exhibit.ts';
 import { prepare } from '#lib/editor/prepare.ts';
+import type { Prepared } from '#lib/editor/prepared.ts';
 import { readFromDisk } from '#lib/sandbox/disk.ts';
 import { programName } from './program-name.ts';
 
@@ -20,7 +21,7 @@ export function setupFileOf(entryFile: string): string | null {
 }
 
 /** The part of an exhibit that comes from its text alone. */
-export function readExhibit(entryFile: string): Exhibit {
+export function readExhibit(entryFile: string): Exhibit & Prepared {
   const path = programPath(entryFile);
   return { ...prepare(path, readFromDisk), name: programName(path) };
 }

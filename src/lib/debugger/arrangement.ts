@@ -18,7 +18,7 @@ export function panesOf({ program, setup, classes }: Exhibit): PaneName[] {
     table: !!setup?.table,
     card: !!setup?.table,
     chart: !!program.machine,
-    classes: classes.boxes.length > 0,
+    classes: typeof classes === 'function' || classes.boxes.length > 0,
   };
   return PANE_NAMES.filter((name) => applies[name] ?? true);
 }

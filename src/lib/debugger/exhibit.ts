@@ -1,3 +1,4 @@
+import type { ClassLayout } from '#lib/diagrams/classes/shapes.ts';
 import type { ChartLayout } from '#lib/diagrams/statechart/shapes.ts';
 import type { Prepared } from '#lib/editor/prepared.ts';
 import type { GameSetup } from '#lib/games/setup.ts';
@@ -7,7 +8,9 @@ import { LIMITS } from '#lib/trace/limits.ts';
 import type { RunRequest } from '#lib/trace/request.ts';
 
 /** All that the debugger is handed. It knows no game by name. */
-export interface Exhibit extends Prepared {
+export interface Exhibit extends Omit<Prepared, 'classes'> {
+  /** The class diagram, or the way to fetch one that is not empty. */
+  readonly classes: ClassLayout | (() => Promise<ClassLayout>);
   /** Its address under `/debug/`: `war`, `pile/shared-array`. Absent if it has none. */
   readonly name?: string;
   /** What the program's `setup.ts` exports, if it has one. */

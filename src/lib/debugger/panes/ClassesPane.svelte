@@ -1,14 +1,26 @@
 <script lang="ts">
   import ClassDiagram from '#lib/diagrams/classes/ClassDiagram.svelte';
+  import { Lazy } from '#lib/ui/lazy.svelte.ts';
+  import LoadFailure from '#lib/ui/LoadFailure.svelte';
   import type { PaneProps } from './props.ts';
 
   const { tools, view }: PaneProps = $props();
   const { cursor } = $derived(tools);
   const { className, name } = $derived(cursor.frame.scope);
+  const classes = $derived(cursor.run.exhibit.classes);
+  const layout = $derived.by(() => {
+    const wanted = classes;
+    return new Lazy(async () => (typeof wanted === 'function' ? wanted() : wanted));
+  });
+
+  $effect(() => void layout.load());
 </script>
 
-<ClassDiagram
-  layout={cursor.run.exhibit.classes}
-  running={className ? { className, member: name } : null}
-  onopen={(place) => ((cursor.visiting = place), view.bringForward('source'))}
-/>
+{#if layout.value}
+  <ClassDiagram
+    layout={layout.value}
+    running={className ? { className, member: name } : null}
+    onopen={(place) => ((cursor.visiting = place), view.bringForward('source'))}
+  />
+{/if}
+<LoadFailure part={layout} what="The class diagram" />
