@@ -1,3 +1,5 @@
+import { ACE, KING, SUITS } from '#lib/cards/card.ts';
+import type { CardLike } from '#lib/cards/notation.ts';
 import { parseCards, words } from '#lib/cards/parse.ts';
 import type { Pile } from './pile.ts';
 import { SolitaireCard } from './solitaire-card.ts';
@@ -18,4 +20,18 @@ export function cardsFrom(text: string): SolitaireCard[] {
 export function lay<P extends Pile>(pile: P, text: string): P {
   for (const card of cardsFrom(text)) pile.add(card);
   return pile;
+}
+
+export function faceUp({ rank, suit }: CardLike): SolitaireCard {
+  const card = new SolitaireCard(rank, suit);
+  card.turn();
+  return card;
+}
+
+export function faceUpDeck(): SolitaireCard[] {
+  return SUITS.flatMap((suit) =>
+    Array.from({ length: KING }, (_, n) =>
+      faceUp({ rank: ACE + n, suit }),
+    ),
+  );
 }

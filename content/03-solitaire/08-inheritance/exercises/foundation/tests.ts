@@ -1,22 +1,24 @@
 import { ACE, type Card } from '#lib/cards/card.ts';
-import { SolitaireCard } from '#lib/games/solitaire/solitaire-card.ts';
+import { codes } from '#lib/cards/notation.ts';
+import { faceUp, faceUpDeck } from '#lib/games/solitaire/position.ts';
 import {
   expectEqual,
   expectTrue,
   show,
   testExamples,
-  testPairs,
 } from '#lib/notebook/harness/kit.ts';
 import { Foundation } from './solution.ts';
 
-function faceUp({
-  rank,
-  suit,
-}: Pick<Card, 'rank' | 'suit'>): SolitaireCard {
-  const card = new SolitaireCard(rank, suit);
-  card.turn();
-  return card;
+function builtUpTo({ rank: highest, suit }: Card): Foundation {
+  const pile = new Foundation();
+  for (let rank = ACE; rank <= highest; rank++) {
+    pile.add(faceUp({ rank, suit }));
+  }
+  return pile;
 }
+
+const follows = (top: Card, card: Card): boolean =>
+  card.suit === top.suit && card.rank === top.rank + 1;
 
 function expectAnswer(
   pile: Foundation,
@@ -32,15 +34,7 @@ function expectAnswer(
 }
 
 function offer([top, card]: Card[]): void {
-  const pile = new Foundation();
-  for (let rank = ACE; rank <= top.rank; rank++) {
-    pile.add(faceUp({ rank, suit: top.suit }));
-  }
-  expectAnswer(
-    pile,
-    card,
-    card.suit === top.suit && card.rank === top.rank + 1,
-  );
+  expectAnswer(builtUpTo(top), card, follows(top, card));
 }
 
 testExamples(
@@ -55,4 +49,17 @@ testExamples(
   offer,
 );
 testExamples('Nor a heart of another rank', ['2H 4H', '2H AH'], offer);
-testPairs('Any top card, offered any card, answers rightly', offer);
+
+testExamples(
+  'Offered the whole deck, each top card takes just the next',
+  codes(faceUpDeck()),
+  ([top]) => {
+    const [pile, deck] = [builtUpTo(top), faceUpDeck()];
+    const taken = deck.filter((card) => pile.whyNotTake(card) === null);
+    expectEqual(
+      'What it takes',
+      taken,
+      deck.filter((card) => follows(top, card)),
+    );
+  },
+);

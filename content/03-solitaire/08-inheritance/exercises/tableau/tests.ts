@@ -1,13 +1,17 @@
 import { type Card, KING } from '#lib/cards/card.ts';
-import { code, position } from '#lib/cards/notation.ts';
-import { cardFrom, lay } from '#lib/games/solitaire/position.ts';
+import { code, codes, position } from '#lib/cards/notation.ts';
+import {
+  cardFrom,
+  faceUp,
+  faceUpDeck,
+  lay,
+} from '#lib/games/solitaire/position.ts';
 import {
   expectEqual,
   expectTrue,
   show,
   test,
   testExamples,
-  testPairs,
 } from '#lib/notebook/harness/kit.ts';
 import { Tableau } from './solution.ts';
 
@@ -25,10 +29,11 @@ function expectAnswer(
   expectEqual('Whether it takes the card', refusal === null, fits);
 }
 
+const follows = (top: Card, card: Card): boolean =>
+  card.rank === top.rank - 1 && card.isRed() !== top.isRed();
+
 function offer([top, card]: Card[]): void {
-  const fits =
-    card.rank === top.rank - 1 && card.isRed() !== top.isRed();
-  expectAnswer(code(top), code(card), fits);
+  expectAnswer(code(top), code(card), follows(top, card));
 }
 
 testExamples(
@@ -54,4 +59,20 @@ test('Asking changes nothing', () => {
   expectTrue(isSame, 'The column’s cards are not as they were.');
 });
 
-testPairs('Any top card, offered any card, answers rightly', offer);
+testExamples(
+  'Offered the whole deck, each top card takes just what fits',
+  codes(faceUpDeck()),
+  ([top]) => {
+    const deck = faceUpDeck();
+    const taken = deck.filter((card) => {
+      const pile = new Tableau();
+      pile.add(faceUp(top));
+      return pile.whyNotTake(card) === null;
+    });
+    expectEqual(
+      'What it takes',
+      taken,
+      deck.filter((card) => follows(top, card)),
+    );
+  },
+);
