@@ -30,13 +30,13 @@ export class SolitaireView {
     );
     const upper = sideBySide([stock, waste, [], ...rest.slice(0, 4)]);
     const lower = sideBySide(rest.slice(4));
-    console.log(['-'.repeat(41), ...upper, '', ...lower].join('\n'));
+    console.log(['-'.repeat(35), ...upper, '', ...lower].join('\n'));
   }
 }
 
 function sideBySide(piles: string[][]): string[] {
   const height = Math.max(...piles.map((lines) => lines.length));
   return Array.from({ length: height }, (_, row) =>
-    piles.map((lines) => lines[row] ?? '     ').join(' '),
+    piles.map((lines) => lines[row] ?? '     ').join(''),
   );
 }
