@@ -5,7 +5,6 @@ import { parseTwoHands } from '#lib/games/war/input.ts';
 import { newGame } from '#lib/games/war/new-game.ts';
 import { play } from '#lib/games/war/play.ts';
 import { PUBLISHED_RULES } from '../../../content/02-pile-and-war/07-endless-war/labs/lengths/rules.ts';
-import { newGame as unshuffled } from '../../../content/02-pile-and-war/07-endless-war/labs/lengths/unshuffled.ts';
 import { runLab } from './support.ts';
 
 const lengths = (settings) =>
@@ -46,12 +45,12 @@ test('a column opens a game of its length, under the rules that were measured', 
   expect(Math.floor(rounds / run.plot.width)).toBe(2);
 });
 
-test('with no shuffling, a cycle with wars in it is found, and its game can be opened', async () => {
-  const run = await lengths({ deck: '16 cards of four ranks', shuffling: 'never', games: '1000' });
+test('endless games are counted apart from the lengths, and one can be opened', async () => {
+  const run = await lengths({ deck: '10 cards of one suit', pickUp: 'winner first', games: '300' });
   const ended = run.plot.marks.reduce((games, { value }) => games + value, 0);
-  expect(ended + run.counts.amount('endless')).toBe(1000);
+  expect(ended + run.counts.amount('endless')).toBe(300);
   const { values, input } = run.open(run.figures.Endless.trial);
-  const game = unshuffled({ ...input, seed: 0, hands: parseTwoHands(values.hands) });
+  const game = newGame({ ...input, seed: 0, hands: parseTwoHands(values.hands) });
   expect(roundsOf(game)[0]).toBe('endless');
 });
 

@@ -13,7 +13,7 @@ function twosUpTo(highest: number, suits: readonly Suit[]): Card[] {
 
 const SMALL_DECKS: Readonly<Record<string, Card[]>> = {
   '16 cards of four ranks': twosUpTo(5, SUITS),
-  '12 cards of one suit': twosUpTo(13, ['clubs']),
+  '10 cards of one suit': twosUpTo(11, ['clubs']),
   '6 cards of one suit': twosUpTo(7, ['clubs']),
 };
 

@@ -28,7 +28,6 @@ function published(text: string, settings: Settings): Figure['known'] {
 function exactlyEndless(settings: Settings): Figure['known'] {
   const isKnown = agrees(settings, {
     deck: '6 cards of one suit',
-    shuffling: ['pots', 'never'],
     pickUp: 'loser first',
   });
   return isKnown
@@ -71,22 +70,13 @@ export const lab: Lab = {
       initial: '2',
     },
     {
-      name: 'shuffling',
-      label: 'Shuffle',
-      choices: [
-        { value: 'pots', label: 'Pots only' },
-        { value: 'all', label: 'All winnings' },
-        { value: 'never', label: 'Nothing', file: './unshuffled.ts' },
-      ],
-    },
-    {
       name: 'pickUp',
       label: 'Pick-up order',
       choices: [
         { value: 'loser first', label: 'Loser’s card first' },
         { value: 'winner first', label: 'Winner’s card first' },
+        { value: 'shuffled', label: 'Shuffled' },
       ],
-      when: { shuffling: ['pots', 'never'] },
     },
     {
       name: 'aces',
@@ -115,7 +105,6 @@ export const lab: Lab = {
     { label: 'The source’s rules', settings: SOURCE_RULES },
     { label: 'The published rules', settings: PUBLISHED_RULES },
   ],
-  replaces: '#lib/games/war/new-game.ts',
   programs: [WAR],
 
   report([{ counts }], settings) {

@@ -5,7 +5,6 @@ import { FULL_DECK } from './decks.ts';
 export const SOURCE_RULES: Settings = {
   deck: FULL_DECK,
   stake: '2',
-  shuffling: 'pots',
   pickUp: 'loser first',
   aces: 'high',
   round: 'turn',
@@ -14,28 +13,26 @@ export const SOURCE_RULES: Settings = {
 export const PUBLISHED_RULES: Settings = {
   deck: FULL_DECK,
   stake: '1',
-  shuffling: 'all',
+  pickUp: 'shuffled',
   round: 'trick',
 };
 
 export function switchesOf(settings: Settings): Partial<Rules> {
-  const { stake, shuffling, pickUp, aces } = settings;
+  const { stake, pickUp, aces } = settings;
   return {
     stake: Number(stake),
     aces: aces as Rules['aces'],
-    pickUp:
-      shuffling === 'all' ? 'shuffled' : (pickUp as Rules['pickUp']),
+    pickUp: pickUp as Rules['pickUp'],
   };
 }
 
 export function describe(settings: Settings): string {
-  const { deck, stake, shuffling, pickUp, aces, round } = settings;
+  const { deck, stake, pickUp, aces, round } = settings;
   const first = pickUp === 'loser first' ? 'loser' : 'winner';
-  const pots = shuffling === 'pots' ? 'shuffled' : 'never shuffled';
   const winnings =
-    shuffling === 'all'
+    pickUp === 'shuffled'
       ? 'all winnings shuffled'
-      : `the ${first}’s card goes under first, pots ${pots}`;
+      : `the ${first}’s card goes under first, pots shuffled`;
   const counting =
     round === 'trick'
       ? 'a round includes all its wars'
