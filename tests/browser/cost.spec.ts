@@ -5,7 +5,7 @@ import { expect, test } from './support/test.ts';
 
 const MOST_BYTES = 150_000;
 
-for (const address of LESSONS) {
+for (const address of ['', ...LESSONS]) {
   test(`/${address} loads at most 150 kB of script before its first step`, async ({ page }) => {
     const bodies = [];
     page.on('response', (response) => {

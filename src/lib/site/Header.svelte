@@ -93,6 +93,10 @@
       padding-top: 0.4rem;
     }
 
+    p {
+      visibility: hidden;
+    }
+
     nav {
       order: 1;
       width: 100%;

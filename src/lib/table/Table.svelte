@@ -97,7 +97,12 @@
       oncontextmenu={onpile ? pick : undefined}
     >
       {#if width > 0 && height > 0}
-        <div class="picture" aria-hidden="true">
+        <div
+          class="picture"
+          aria-hidden="true"
+          style:--width="{width}px"
+          style:--height="{height}px"
+        >
           <Markings {arrangement} variables={scene.variables} {selected} />
           {#each arrangement.cards as drawn (drawn.key)}
             <TableCard
@@ -174,6 +179,16 @@
 
   .picture {
     pointer-events: none;
+  }
+
+  /* Nothing is measured again for paper, so the screen's picture is shrunk to fit. */
+  @media print {
+    .picture {
+      width: var(--width);
+      height: var(--height);
+      transform-origin: left;
+      scale: min(1, tan(atan2(100cqw, var(--width))));
+    }
   }
 
   .pickable {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { paginate, sentenceAt } from '#lib/site/present/slides.ts';
+import { paginate, sentenceAround } from '#lib/site/present/slides.ts';
 
 const KINDS = { h: 'heading', t: 'text', f: 'figure' };
 
@@ -24,6 +24,10 @@ test.each([
 });
 
 test('a moment’s caption is its own sentence, however its lines were broken', () => {
-  const paragraph = 'One card. In the first\ncall, this is the queen. And so on.';
-  expect(sentenceAt(paragraph, 13)).toBe('In the first call, this is the queen.');
+  const cut = sentenceAround(
+    'One card. turn is\nfound in ',
+    'Card.turn',
+    ' at once. isRed is not.',
+  );
+  expect(cut).toEqual(['turn is found in ', 'Card.turn', ' at once.']);
 });

@@ -28,6 +28,6 @@ export const Debugger: Resolver = {
     };
     const options = { wide: true, loaders: { load: exhibitOf(run) } };
     const island = lesson.island(tag, '#lib/debugger/LazyDebugger.svelte', props, options);
-    return island + (await standIn(run, props.step, props.label, lesson));
+    return island + (await standIn(run, props, lesson));
   },
 };

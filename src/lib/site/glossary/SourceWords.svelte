@@ -31,4 +31,14 @@
   tbody th {
     font-weight: 500;
   }
+
+  @media (width < 36rem) {
+    .scrolls table {
+      font-size: 0.8125rem;
+    }
+
+    .scrolls :is(th, td) {
+      padding-right: 0.4rem;
+    }
+  }
 </style>

@@ -20,6 +20,7 @@
   let stepsProgram = $state(false);
 
   const isDebugger = $derived(Boolean(show.stop?.elements[0].id.startsWith('debugger-')));
+  const caption = $derived(show.stop ? captionOf(show.stop) : []);
   const isLast = $derived(show.index === show.stops.length - 1);
   const anchor = $derived(show.stop?.heading.id ? `#${show.stop.heading.id}` : '');
 
@@ -97,7 +98,9 @@
 />
 
 <nav aria-label="Slides">
-  <p class={{ moment: show.stop?.link }} aria-live="polite">{show.stop && captionOf(show.stop)}</p>
+  <p class={{ moment: show.stop?.link }} aria-live="polite">
+    {caption[0]}<mark>{caption[1]}</mark>{caption[2]}
+  </p>
   {#if isDebugger}
     <label title="Switch with the full stop key">
       <input type="checkbox" bind:checked={stepsProgram} /> Clicker steps the program
@@ -141,6 +144,12 @@
 
   .moment {
     color: var(--ink);
+  }
+
+  mark {
+    background: var(--now-wash);
+    color: inherit;
+    font-weight: 600;
   }
 
   label {

@@ -18,9 +18,14 @@ export function paginate<T extends Block>(blocks: readonly T[], room: number): T
   return slides;
 }
 
-/** The sentence of a paragraph that holds the character at `offset`. */
-export function sentenceAt(paragraph: string, offset: number): string {
-  const sentences = new Intl.Segmenter('en', { granularity: 'sentence' });
-  const oneLine = paragraph.replace(/\s/g, ' ');
-  return sentences.segment(oneLine).containing(offset)?.segment.trim() ?? '';
+/** The sentence that holds some words of a paragraph, cut in three around them. */
+export function sentenceAround(before: string, words: string, after: string): string[] {
+  const whole = (before + words + after).replace(/\s/g, ' ');
+  // A sentence that begins with a name from the code has no capital.
+  const capitals = whole.replace(/[a-z]/g, 'A');
+  const sentences = new Intl.Segmenter('en', { granularity: 'sentence' }).segment(capitals);
+  const [from, to] = [before.length, before.length + words.length];
+  const last = sentences.containing(to - 1)!;
+  const [start, end] = [sentences.containing(from)!.index, last.index + last.segment.length];
+  return [whole.slice(start, from), whole.slice(from, to), whole.slice(to, end).trimEnd()];
 }

@@ -1,4 +1,4 @@
-import { type Block, paginate, sentenceAt } from './slides.ts';
+import { type Block, paginate, sentenceAround } from './slides.ts';
 
 /** One press of the clicker: a slide, or a debugger at a moment that the slide before links to. */
 export interface Stop {
@@ -38,14 +38,15 @@ export function stopAt(link: HTMLAnchorElement, heading: Element): Stop {
   return { elements: [document.getElementById(id)!.closest('.prose > *')!], heading, link };
 }
 
-/** What the bar says: the sentence that a moment belongs to, or else the heading. */
-export function captionOf({ link, heading }: Stop): string {
-  if (!link) return heading.textContent;
-  const paragraph = link.closest('p, li, td') ?? link;
-  const before = new Range();
-  before.setStart(paragraph, 0);
+/** What the bar says: the heading, or a moment's sentence with its link's words in the middle. */
+export function captionOf({ link, heading }: Stop): string[] {
+  if (!link) return [heading.textContent];
+  const [before, after] = [new Range(), new Range()];
+  for (const range of [before, after])
+    range.selectNodeContents(link.closest('p, li, td') ?? link.parentNode!);
   before.setEndBefore(link);
-  return sentenceAt(paragraph.textContent, before.toString().length);
+  after.setStartAfter(link);
+  return sentenceAround(`${before}`, link.textContent, `${after}`);
 }
 
 function isFigure(element: Element): boolean {
