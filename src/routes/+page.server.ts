@@ -1,4 +1,5 @@
 import { home, parts } from 'virtual:course';
+import { listed } from '#lib/site/home/listed.ts';
 import type { PageServerLoad } from './$types';
 
-export const load = (() => ({ home, parts })) satisfies PageServerLoad;
+export const load = (() => ({ home, parts: parts.map(listed) })) satisfies PageServerLoad;

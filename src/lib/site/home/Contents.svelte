@@ -1,10 +1,10 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import type { Part } from '#lib/course/outline.ts';
   import { progress } from '#lib/progress/store.svelte.ts';
   import { isDone } from '#lib/progress/work.ts';
+  import type { ListedPart } from './listed.ts';
 
-  const { parts }: { parts: readonly Part[] } = $props();
+  const { parts }: { parts: readonly ListedPart[] } = $props();
 </script>
 
 {#each parts as part (part.slug)}
