@@ -103,8 +103,11 @@ test('with storage blocked, work stays in memory and can be saved as a file', as
   await openLive(page, 'exercises/cards/equals/');
   await type(page, '// Søren 王');
   await expect(page.getByRole('alert')).toContainText('blocks storage');
-  expect(await exported(page, 'Save a file')).toMatchObject([{ code: '// Søren 王' }]);
-  await page.getByRole('link', { name: 'Your progress' }).click();
+  const file = await savedFile(page, 'Save a file');
+  const asking = page.waitForEvent('dialog').then((question) => question.accept());
+  await openLive(page, 'progress/');
+  await asking;
+  await importProgress(page, file);
   await expect(region(page, 'Hand in')).toContainText('// Søren 王');
   await expectAccessible(page);
 });

@@ -55,7 +55,6 @@
   }
 
   .facts {
-    max-width: none;
     overflow-wrap: anywhere;
   }
 </style>

@@ -10,6 +10,7 @@
 
 <style>
   p {
+    max-width: var(--prose-width);
     font-size: 0.8125rem;
     overflow-wrap: anywhere;
   }

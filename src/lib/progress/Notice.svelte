@@ -40,8 +40,7 @@
       {:catch}
         <span>Saving a file did not load, so copy your code by hand.</span>
       {/await}
-      <!-- Loading a new page would drop the work that is only in memory. -->
-      <a class="button" href={resolve('/progress/')} data-sveltekit-reload="false">Your progress</a>
+      <a class="button" href={resolve('/progress/')}>Your progress</a>
       <button class="button quiet" onclick={dismiss}>Dismiss</button>
       <span aria-live="polite">{outcome}</span>
     </div>

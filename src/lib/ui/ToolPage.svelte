@@ -34,7 +34,8 @@
         margin: 0;
       }
 
-      :where(p:not(.alert)) {
+      > :where(p),
+      > :where(section) > :where(p:not(.alert)) {
         max-width: var(--prose-width);
       }
 
