@@ -57,6 +57,8 @@
   });
 
   function onscroll(): void {
+    // A last scroll can arrive after the pane has gone.
+    if (!scroller) return;
     readBlock = Math.floor(
       ((scroller.scrollTop / scroller.scrollHeight) * listing.lines.length) / BLOCK,
     );
