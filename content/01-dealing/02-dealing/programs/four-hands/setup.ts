@@ -19,7 +19,7 @@ export const setup: Partial<GameSetup> = {
     felts: [
       {
         width: 14,
-        height: 6.5,
+        height: 7.3,
         areas: [
           [0.3, 0.2, 1.6, 2],
           [0.3, 2.3, 6.5, 2],
@@ -31,7 +31,7 @@ export const setup: Partial<GameSetup> = {
       },
       {
         width: 8,
-        height: 10.7,
+        height: 11.4,
         areas: [
           [0.3, 0.2, 1.6, 2],
           ...hands.map((_, seat): Area => [

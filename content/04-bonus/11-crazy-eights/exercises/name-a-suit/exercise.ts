@@ -21,6 +21,8 @@ export const exercise: ExerciseSpec = {
       advice:
         'You are counting the eights. An eight can be played whatever the suit, so it is no reason to name its own. Skip it when you count.',
       edit: { 'if (card.rank === 8) continue;': '' },
+      shownBy: 'An eight never tips the choice',
+      also: [{ file: 'other.ts', edit: { '&& card.rank !== 8': '' } }],
     },
     'adds to undefined': {
       advice:

@@ -1,7 +1,9 @@
 import { type Card, type Suit, SUITS } from '#lib/cards/card.ts';
 import {
+  cards,
   expectEqual,
   expectTrue,
+  test,
   testDeals,
   testExamples,
 } from '#lib/notebook/harness/kit.ts';
@@ -34,6 +36,22 @@ testExamples(
     expectTrue(SUITS.includes(suit), `${suit} is not a suit.`);
   },
 );
+
+// Counting an eight makes a tie, which answers break in many ways.
+// This fails alike for all of them, and only if they count at all.
+test('An eight never tips the choice', () => {
+  const all = (suit: Suit, hands: string[]): boolean =>
+    hands.every((hand) => suitToName(cards(hand)) === suit);
+  const counts =
+    all('hearts', ['2C 3H 4H']) && all('clubs', ['2C 3C 4H']);
+  const ignoresEights =
+    all('hearts', ['8C 3H', '3H 8C']) &&
+    all('clubs', ['8H 3C', '3C 8H']);
+  expectTrue(
+    !counts || ignoresEights,
+    'With an eight and a three in hand, you name the eight’s suit.',
+  );
+});
 
 testDeals(
   'Any hand names one of its longest suits',
