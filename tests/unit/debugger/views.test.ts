@@ -5,7 +5,7 @@ import { dispatchOf } from '#lib/debugger/views/dispatch.ts';
 import { notesAt } from '#lib/debugger/views/notes.ts';
 import { listedScopes } from '#lib/debugger/views/rows.ts';
 import { sentenceAt } from '#lib/debugger/views/sentence.ts';
-import { listingOf } from '#lib/debugger/views/source.ts';
+import { linesNear, listingOf } from '#lib/debugger/views/source.ts';
 import { preview } from '#lib/debugger/views/value-text.ts';
 import { record, recordGame } from '../support/record.ts';
 
@@ -116,4 +116,8 @@ test.each([
     method,
     condition,
   ]);
+});
+
+test('the lines near two places are listed once each, in order, and within the file', () => {
+  expect(linesNear([9, 1, 3], 1, 9)).toEqual([1, 2, 3, 4, 8, 9]);
 });

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { hasDraft } from '#lib/debugger/editing/drafts.ts';
   import { type Note, notesAt } from '#lib/debugger/views/notes.ts';
-  import { fileLabel, listingOf } from '#lib/debugger/views/source.ts';
+  import { fileLabel, linesNear, type Listing, listingOf } from '#lib/debugger/views/source.ts';
   import { countUpTo } from '#lib/trace/query/search.ts';
   import type { PaneProps } from './props.ts';
   import SourceLine from './SourceLine.svelte';
@@ -10,9 +10,14 @@
 
   /** A long file is drawn a block at a time, and only near where it is being read. */
   const BLOCK = 100;
+  /** Steps hop between files, so at first only the lines in view are drawn. */
+  const SETTLE_MILLISECONDS = 200;
+  const LEAST_LINE_PIXELS = 18;
 
   let scroller: HTMLElement;
+  let height = $state(0);
   let readBlock = $state(0);
+  let settled: Listing | null = $state.raw(null);
 
   const { cursor, breakpoints } = $derived(tools);
   const { frame, recording, visiting } = $derived(cursor);
@@ -24,11 +29,13 @@
   const site = $derived(file === frame.site.file ? frame.site : null);
   const target = $derived(visiting?.line || site?.line || 1);
   const targetBlock = $derived(Math.floor((target - 1) / BLOCK));
-  const blocks = $derived(
-    Array.from({ length: Math.ceil(listing.lines.length / BLOCK) }, (_, block) =>
-      listing.lines.slice(block * BLOCK, (block + 1) * BLOCK),
-    ),
-  );
+  const drawn = $derived.by(() => {
+    const count = listing.lines.length;
+    if (settled !== listing)
+      return linesNear([target], Math.ceil(height / LEAST_LINE_PIXELS), count);
+    const middles = [targetBlock, readBlock].map((block) => (block + 0.5) * BLOCK);
+    return linesNear(middles, 1.5 * BLOCK, count);
+  });
   const notes: Map<number, Note[]> = $derived(
     Map.groupBy(site ? notesAt(recording, frame, cursor.step, listing.starts) : [], ({ offset }) =>
       countUpTo(listing.starts, offset),
@@ -41,7 +48,13 @@
   });
 
   $effect(() => {
-    void [cursor.step, listing, target];
+    const shown = listing;
+    const timer = setTimeout(() => (settled = shown), SETTLE_MILLISECONDS);
+    return () => (clearTimeout(timer), (settled = null));
+  });
+
+  $effect(() => {
+    void [cursor.step, listing, target, settled];
     const request = requestAnimationFrame(() => {
       const line = scroller.querySelector<HTMLElement>(`[data-line="${target}"]`);
       if (!line) return;
@@ -105,33 +118,30 @@
     aria-label="Code of {fileLabel(files, path)}"
     tabindex="0"
     bind:this={scroller}
+    bind:clientHeight={height}
     {onscroll}
     {onclick}
   >
     <div class="code" style:--digits={String(listing.lines.length).length}>
-      {#each blocks as lines, block (block)}
-        {#if Math.abs(block - targetBlock) <= 1 || Math.abs(block - readBlock) <= 1}
-          {#each lines as tokens, index (index)}
-            {const line = $derived(block * BLOCK + index + 1)}
-            {const span = $derived(
-              site && line >= site.line && listing.starts[line - 1] <= site.end ? site : null,
-            )}
-            <SourceLine
-              {line}
-              {tokens}
-              {span}
-              mood={span && mood}
-              notes={notes.get(line)}
-              isVisited={line === visiting?.line}
-              canStop={listing.stops.has(line)}
-              breakpoint={breakpoints.at(path, line)}
-              {cursor}
-            />
-          {/each}
-        {:else}
-          <div style:height="{lines.length}lh"></div>
-        {/if}
+      {#each drawn as line, index (line)}
+        {const skipped = $derived(line - 1 - (drawn[index - 1] ?? 0))}
+        {const span = $derived(
+          site && line >= site.line && listing.starts[line - 1] <= site.end ? site : null,
+        )}
+        {#if skipped > 0}<div style:height="{skipped}lh"></div>{/if}
+        <SourceLine
+          {line}
+          tokens={listing.lines[line - 1]}
+          {span}
+          mood={span && mood}
+          notes={notes.get(line)}
+          isVisited={line === visiting?.line}
+          canStop={listing.stops.has(line)}
+          breakpoint={breakpoints.at(path, line)}
+          {cursor}
+        />
       {/each}
+      <div style:height="{listing.lines.length - (drawn.at(-1) ?? 0)}lh"></div>
     </div>
   </div>
 </div>

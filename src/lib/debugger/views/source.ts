@@ -46,6 +46,16 @@ export function splitAt(
   });
 }
 
+/** The numbers of a file's lines that are within `reach` of any of `centres`, in order. */
+export function linesNear(centres: readonly number[], reach: number, count: number): number[] {
+  const lines: number[] = [];
+  for (const centre of centres.toSorted((a, b) => a - b)) {
+    const first = Math.max(centre - reach, (lines.at(-1) ?? 0) + 1);
+    for (let line = first; line <= Math.min(centre + reach, count); line++) lines.push(line);
+  }
+  return lines;
+}
+
 /** A file's name, with its folder only where another file has the same name. */
 export function fileLabel(files: readonly ProgramFile[], path: string): string {
   const name = fileName(path);
