@@ -4,7 +4,9 @@ const TEMPLATE = new URL('lesson-template', import.meta.url);
 const NAME = /^[a-z][a-z\d]*(-[a-z\d]+)*$/;
 
 function refuse(message) {
-  console.error(`${message}\nUsage: npm run new-lesson -- PART SLUG, such as: dealing bridge-hands`);
+  console.error(
+    `${message}\nUsage: npm run new-lesson -- PART SLUG, such as: dealing bridge-hands`,
+  );
   process.exit(2);
 }
 
@@ -30,7 +32,8 @@ const chapters = parts.flatMap(({ path }) => foldersIn(path));
 const taken = chapters.find((chapter) => chapter.slug === slug);
 if (taken) refuse(`There is already a chapter "${slug}", in ${taken.path}.`);
 
-const part = parts.find((one) => one.slug === partSlug)?.path ?? `content/${nextNumber(parts)}-${partSlug}`;
+const part =
+  parts.find((one) => one.slug === partSlug)?.path ?? `content/${nextNumber(parts)}-${partSlug}`;
 mkdirSync(part, { recursive: true });
 if (!existsSync(`${part}/part.md`)) {
   writeFileSync(`${part}/part.md`, `---\ntitle: ${titleOf(partSlug)}\n---\n`);

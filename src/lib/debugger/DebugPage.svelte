@@ -44,10 +44,9 @@
     clearTimeout(timer);
     timer = setTimeout(() => {
       const flags = KEPT.filter(isOn).map((flag) => `&${flag}=1`);
-      replaceState(
-        writeQuery(values, step, address?.panes) + flags.join('') + location.hash,
-        page.state,
-      );
+      const query = writeQuery(values, step, address?.panes) + flags.join('');
+      // eslint-disable-next-line svelte/no-navigation-without-resolve -- The path stays as it is.
+      replaceState(query + location.hash, page.state);
     }, SETTLE_MILLISECONDS);
   }
 </script>

@@ -37,7 +37,7 @@ export function readAddress(query: URLSearchParams, exhibit: Exhibit): Address {
     step = undefined;
   }
 
-  const asked = query.get('panes')?.match(/[^\s,]+/g) ?? [];
+  const asked: string[] = query.get('panes')?.match(/[^\s,]+/g) ?? [];
   const panes = PANE_NAMES.filter((name) => asked.includes(name));
   for (const name of asked.filter((name) => !panes.includes(name as PaneName))) {
     problems.push(`${quote(name)} is not a pane. The panes are ${PANE_NAMES.join(', ')}.`);

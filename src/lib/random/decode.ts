@@ -43,6 +43,6 @@ function decodeWindows(bytes: Uint8Array): string {
 
 /** A text may hold a stray control character, but no NUL and never many. */
 function isBinary(text: string): boolean {
-  const controls = text.match(/[^\P{Cc}\s]/gu) ?? [];
+  const controls: string[] = text.match(/[^\P{Cc}\s]/gu) ?? [];
   return controls.includes('\0') || controls.length > Math.max(4, text.length / 20);
 }

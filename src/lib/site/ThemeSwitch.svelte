@@ -18,7 +18,13 @@
   }
 </script>
 
-<button class="button quiet" title="Dark theme" aria-label="Dark theme" aria-pressed={isDark} onclick={toggle}>
+<button
+  class="button quiet"
+  title="Dark theme"
+  aria-label="Dark theme"
+  aria-pressed={isDark}
+  onclick={toggle}
+>
   <svg viewBox="0 0 16 16" aria-hidden="true">
     <circle cx="8" cy="8" r="6.5" />
     <path d="M8 1.5a6.5 6.5 0 0 1 0 13z" />

@@ -77,19 +77,3 @@ export function storageOf(recording: Recording, value: Value, time: number): Sto
   const list = lists.length > 1 ? lists.find((one) => isForCards(recording, one)) : lists[0];
   return list ? { list } : null;
 }
-
-/**
- * The first `MOST_READ` cards of an array or pile, in the order of its storage. Null for anything
- * that holds other things too, or never holds a card.
- */
-export function cardsOf(recording: Recording, value: Value, time: number): CardLike[] | null {
-  const list = storageOf(recording, value, time)?.list;
-  if (!list) return null;
-  const cards: CardLike[] = [];
-  for (const entry of recording.heap.entries(list, time, 0, MOST_READ)) {
-    const card = cardOf(recording, entry.value, time);
-    if (!card) return null;
-    cards.push(card);
-  }
-  return cards.length > 0 || isForCards(recording, list) ? cards : null;
-}

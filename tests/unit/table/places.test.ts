@@ -1,9 +1,6 @@
 import { expect, test } from 'vitest';
-import { codes } from '#lib/cards/notation.ts';
-import { cardsOf } from '#lib/table/cards.ts';
 import { describeLeg, lineOf } from '#lib/table/journey-words.ts';
 import { journeyOf } from '#lib/table/journey.ts';
-import { follow } from '#lib/table/piles.ts';
 import { places } from '#lib/table/places.ts';
 import { describeGroup, groupsOf } from '#lib/table/words.ts';
 import { pilesOf, recordRows, sentences, twoRows } from './recorded.ts';
@@ -69,18 +66,6 @@ test('a path that leads nowhere is an empty pile', async () => {
 test('a huge pile is counted whole', async () => {
   const scene = atEnd(await recordRows('hand = Array(100_000).fill(deck[0]);'));
   expect(describeGroup(groupsOf(scene)[1], false)).toMatch(/^hand, 100000 cards/);
-});
-
-test.each([
-  ['hand = { deck };', ['AS', '2S', '3S']],
-  ['hand.push(deck[0]); hand.pop();', []],
-  ['hand = [];', null],
-  ['hand = [deck[0], 2];', null],
-])('after %j the cards of the hand are %j', async (body, expected) => {
-  const recording = await recordRows(body);
-  const time = recording.writes.length;
-  const cards = cardsOf(recording, follow(recording, ['hand'], time), time);
-  expect(cards && codes(cards)).toEqual(expected);
 });
 
 test('a journey follows a card through new arrays, turns and its loss', async () => {

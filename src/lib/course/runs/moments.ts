@@ -118,7 +118,8 @@ function pick(steps: readonly number[], nth = '1'): number {
   if (!/^([1-9]\d*|last)$/.test(nth)) throw new Error(`nth takes 1, 2, … or last, not "${nth}".`);
   const step = steps.at(nth === 'last' ? -1 : Number(nth) - 1);
   if (step !== undefined) return step;
-  if (steps.length === 0) throw new Error('This never happens in the run. Try another seed or moment.');
+  if (steps.length === 0)
+    throw new Error('This never happens in the run. Try another seed or moment.');
   throw new Error(`nth="${nth}" is too many: in this run the last is ${steps.length}.`);
 }
 

@@ -20,7 +20,11 @@ export const Cell: Resolver = {
     const own = sources.at(-1)!;
     const blankLines = /^\s*/.exec(textOf(tag))![0].split('\n').length - 1;
     const fail = (line: number | null, remedy: string): Mistake =>
-      new Mistake(`${lesson.folder}/index.svx`, line ? tag.line + blankLines + line - 1 : tag.line, remedy);
+      new Mistake(
+        `${lesson.folder}/index.svx`,
+        line ? tag.line + blankLines + line - 1 : tag.line,
+        remedy,
+      );
     const built = await lesson
       .cached(['cell', sources], () => buildCell(sources))
       .catch((error) => {
@@ -31,9 +35,13 @@ export const Cell: Resolver = {
     if (problem && !('throws' in tag.attributes)) {
       throw fail(line, `${problem} Mend the cell, or add "throws" if that is its point.`);
     }
-    if (!problem && 'throws' in tag.attributes) throw new Error('Nothing is thrown. Remove "throws".');
+    if (!problem && 'throws' in tag.attributes)
+      throw new Error('Nothing is thrown. Remove "throws".');
     const cell: CellData = { ...own, ...built, earlier: sources.slice(0, -1) };
-    return lesson.island(tag, '#lib/notebook/cells/Cell.svelte', { cell, title: tag.attributes.title });
+    return lesson.island(tag, '#lib/notebook/cells/Cell.svelte', {
+      cell,
+      title: tag.attributes.title,
+    });
   },
 };
 

@@ -34,6 +34,9 @@ export const Classes: Resolver = {
       return { layout, slots: sources };
     });
     const props = { layout, title: tag.attributes.title };
-    return lesson.island(tag, '#lib/notebook/prose/ClassFigure.svelte', props, { slots, wide: true });
+    return lesson.island(tag, '#lib/notebook/prose/ClassFigure.svelte', props, {
+      slots,
+      wide: true,
+    });
   },
 };

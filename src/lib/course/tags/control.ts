@@ -11,7 +11,9 @@ const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 function labelsInSource(): string[] {
   const files = FOLDERS.flatMap((folder) =>
-    readdirSync(`src/lib/${folder}`, { recursive: true }).map((name) => `src/lib/${folder}/${name}`),
+    readdirSync(`src/lib/${folder}`, { recursive: true }).map(
+      (name) => `src/lib/${folder}/${name}`,
+    ),
   );
   const labels = files
     .filter((file) => /\.(ts|svelte)$/.test(file))
@@ -28,8 +30,11 @@ export const Control: Resolver = {
     const labels = await lesson.cached('labels', labelsInSource);
     if (labels.includes(name)) return `<span class="control">${escapeHtml(name)}</span>`;
     const opening = name.split(' ')[0].toLowerCase();
-    const near = labels.filter((label) => label.length < 25 && label.toLowerCase().startsWith(opening));
-    const hint = near.length > 0 ? `Is it one of: ${near.join(', ')}?` : 'Copy its name from the page.';
+    const near = labels.filter(
+      (label) => label.length < 25 && label.toLowerCase().startsWith(opening),
+    );
+    const hint =
+      near.length > 0 ? `Is it one of: ${near.join(', ')}?` : 'Copy its name from the page.';
     throw new Error(`No control is named "${name}". ${hint}`);
   },
 };

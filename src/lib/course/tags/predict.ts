@@ -26,7 +26,10 @@ export const Predict: Resolver = {
       id: `${lesson.slug}/${tag.attributes.name}`,
       title: tag.attributes.title,
       printed,
-      options: options.map((option) => ({ label: option.attributes.label, right: isRight(option) })),
+      options: options.map((option) => ({
+        label: option.attributes.label,
+        right: isRight(option),
+      })),
     };
     const slots = await slotsOf(tag, options, lesson);
     return lesson.island(tag, '#lib/notebook/predictions/Predict.svelte', props, { slots });

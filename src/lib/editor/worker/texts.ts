@@ -3,7 +3,11 @@ import type { ReadFile } from '#lib/trace/compile/imports.ts';
 import globals from './globals.d.txt?raw';
 
 const course = import.meta.glob<string>(
-  ['/src/lib/{cards,random,games,notebook/harness}/**/*.ts', '/src/lib/notebook/cells/print-cards.ts', '/content/**/programs/**/*.ts'],
+  [
+    '/src/lib/{cards,random,games,notebook/harness}/**/*.ts',
+    '/src/lib/notebook/cells/print-cards.ts',
+    '/content/**/programs/**/*.ts',
+  ],
   { query: '?raw', import: 'default', eager: true },
 );
 

@@ -40,7 +40,10 @@
       {live.exhibit ? 'Close the debugger' : 'Open in the debugger'}
     </button>
     {#if isEdited || live.discarded !== null}
-      <button class="button quiet" onclick={() => (isEdited ? live.reset() : live.edit(live.discarded!))}>
+      <button
+        class="button quiet"
+        onclick={() => (isEdited ? live.reset() : live.edit(live.discarded!))}
+      >
         {isEdited ? 'Reset' : 'Undo reset'}
       </button>
     {/if}

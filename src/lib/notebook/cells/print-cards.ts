@@ -9,7 +9,8 @@ function isCard(value: unknown): value is CardLike {
 
 /** Nothing for an iterator, which printing must not use up. */
 function itemsOf(value: unknown): unknown[] {
-  const isPile = typeof value === 'object' && value && Symbol.iterator in value && !('next' in value);
+  const isPile =
+    typeof value === 'object' && value && Symbol.iterator in value && !('next' in value);
   return isPile ? [...(value as Iterable<unknown>)] : [];
 }
 

@@ -17,7 +17,10 @@ const BEGINS = '\0';
 export async function runCell(path: string, files: Files, tools: Tools): Promise<CellResult> {
   const { sandbox, compile, signal } = tools;
   // Added at the end, where it moves no line.
-  const program = await compile(path, { ...files, [path]: `${files[path]}\n;import '${PRINTER}';` });
+  const program = await compile(path, {
+    ...files,
+    [path]: `${files[path]}\n;import '${PRINTER}';`,
+  });
   const modules = program.modules.map((module) => (module.path === path ? marked(module) : module));
   const request = { program: { ...program, modules }, maxSteps: LIMITS.mostPageSteps, seed: 1 };
   const { output, error, stopped, steps } = await sandbox.run(request, { signal });
@@ -32,5 +35,8 @@ export async function runCell(path: string, files: Files, tools: Tools): Promise
 function marked(module: Module): Module {
   const imports = Object.keys(module.imports).map((name) => `require(${JSON.stringify(name)});`);
   const opening = `${imports.join('')}console.log(${JSON.stringify(BEGINS)});`;
-  return { ...module, code: module.code.replace(/^("use strict";)?/, (strict) => strict + opening) };
+  return {
+    ...module,
+    code: module.code.replace(/^("use strict";)?/, (strict) => strict + opening),
+  };
 }

@@ -8,6 +8,7 @@ export interface SavedPrediction {
 
 export function readSavedPrediction(saved: unknown): SavedPrediction {
   const { chosen, first } = Object(saved);
-  const text = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
+  const text = (value: unknown): string | undefined =>
+    typeof value === 'string' ? value : undefined;
   return { chosen: text(chosen), first: text(first) };
 }

@@ -33,7 +33,13 @@
         This diagram is drawn from a run of the program, which has yet to load.
       </p>
     {:then recording}
-      <Sequence {recording} {step} {only} {cardOf} onjump={open} />
+      <Sequence
+        {recording}
+        {step}
+        {only}
+        cardOf={(value, time) => cardOf(recording, value, time)}
+        onjump={open}
+      />
     {:catch error}
       <p class="alert" role="alert">The program could not be run: {error.message}</p>
     {/await}
