@@ -1,9 +1,12 @@
 import { debuggerIn } from './support/debugger.ts';
 import { button, fullEditor, openPane, runProgram } from './support/editor.ts';
 import { secondRelease, test } from './support/host.ts';
-import { expect, expectAccessible } from './support/test.ts';
+import { expect as briefly, expectAccessible } from './support/test.ts';
 
 test.use({ expectedErrors: /Failed to load resource|fetching the script/ });
+
+// Some of these wait for the whole site to be saved.
+const expect = briefly.configure({ timeout: 90_000 });
 
 const status = (page) => page.getByRole('main').getByRole('status');
 const stored = (page) =>
