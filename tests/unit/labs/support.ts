@@ -16,7 +16,7 @@ function taskOf(folder, options) {
 }
 
 /** Measures as the page does. `answer` is a learner's code, and `series` the value of one series. */
-export async function runLab(folder, changes = {}, { answer, series: value } = {}) {
+export async function runLab(folder, changes = {}, { answer, series: value, workers } = {}) {
   const { lab } = await import(/* @vite-ignore */ `/${folder}/lab.ts`);
   const settings = { ...initialSettings(lab), ...changes };
   const series = lab.series?.find((choice) => choice.value === value);
@@ -26,7 +26,13 @@ export async function runLab(folder, changes = {}, { answer, series: value } = {
     : new Map(standInsOf(lab, folder)).get(choice?.file);
   const { program } = taskOf(folder, { overlay, countsSteps: lab.countsSteps || !!answer });
   let snapshot;
-  const fault = await measure({ sandbox, program, settings, onSnapshot: (s) => (snapshot = s) });
+  const fault = await measure({
+    sandbox,
+    program,
+    settings,
+    workers,
+    onSnapshot: (s) => (snapshot = s),
+  });
   const counts = new Counts(snapshot);
   const report = lab.report([{ series, counts }], settings);
   const figures = Object.fromEntries(report.figures.map((figure) => [figure.label, figure]));

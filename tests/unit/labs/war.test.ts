@@ -7,8 +7,8 @@ import { play } from '#lib/games/war/play.ts';
 import { PUBLISHED_RULES } from '../../../content/02-pile-and-war/07-endless-war/labs/lengths/rules.ts';
 import { runLab } from './support.ts';
 
-const lengths = (settings) =>
-  runLab('content/02-pile-and-war/07-endless-war/labs/lengths', settings);
+const lengths = (settings, options) =>
+  runLab('content/02-pile-and-war/07-endless-war/labs/lengths', settings, options);
 
 function roundsOf(game) {
   game.shuffle();
@@ -36,6 +36,13 @@ test('the published rules give the published mean and median, within sampling er
   ]);
   expect(Math.abs(parseFloat(figures.Mean.measured) - 442.5)).toBeLessThan(7);
   expect(Math.abs(parseFloat(figures.Median.measured) - 332.5)).toBeLessThan(7);
+});
+
+test('three workers that share the seeds report just what one does', async () => {
+  const one = await lengths({ games: '500' });
+  const three = await lengths({ games: '500' }, { workers: 3 });
+  expect(three.counts.trials).toBe(500);
+  expect([three.plot, three.figures, three.fault]).toEqual([one.plot, one.figures, null]);
 });
 
 test('a column opens a game of its length, under the rules that were measured', async () => {

@@ -1,3 +1,5 @@
+import { sum } from './numbers.ts';
+
 /** All that is needed to run one trial again: a seed, a size, a list of picks. */
 export type Example = number | string;
 
@@ -35,6 +37,21 @@ export function isSnapshot(value: unknown): value is Snapshot {
     entries.length <= MOST_ENTRIES &&
     entries.every(isEntry)
   );
+}
+
+/** What some of `workers` have counted, as if one had played all their seeds in order. */
+export function merge(snapshots: readonly Snapshot[], workers: number): Snapshot {
+  const entries = new Map<string, Entry>();
+  for (const [key, amount, example] of snapshots.flatMap(({ entries }) => entries)) {
+    const [, before, other] = entries.get(key) ?? [key, 0, example];
+    entries.set(key, [key, before + amount, example < other ? example : other]);
+  }
+  return {
+    trials: sum(snapshots.map(({ trials }) => trials)),
+    progress: sum(snapshots.map(({ progress }) => progress)) / workers,
+    entries: [...entries.values()],
+    failed: snapshots.find(({ failed }) => failed !== null)?.failed ?? null,
+  };
 }
 
 /** A snapshot, to be read by key. */

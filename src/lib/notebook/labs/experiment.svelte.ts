@@ -23,6 +23,8 @@ const compilers: LoadCompilers = () => import('#lib/editor/client.ts');
 /** However fast the counts come, the plot is drawn no more often than this. */
 const MILLISECONDS_BETWEEN_DRAWINGS = 120;
 
+const MOST_WORKERS = 4;
+
 /** One lab on the page: its settings, what has been measured, and the trial that is open. */
 export class Experiment {
   settings: Settings = $state.raw({});
@@ -106,6 +108,9 @@ export class Experiment {
   async #measure(series: Choice | undefined, signal: AbortSignal): Promise<void> {
     const { kit, settings } = this;
     const choice = standIn(kit.lab, settings, series);
+    // A learner's code gets one worker, so that its first fault is the one reported.
+    const isShared = kit.lab.sharesSeeds && !choice?.exercise;
+    const workers = isShared ? Math.min(navigator.hardwareConcurrency || 1, MOST_WORKERS) : 1;
     let latest: Snapshot | undefined;
     const draw = (): void => {
       if (latest && !signal.aborted) this.#snapshots.set(series?.value, latest);
@@ -117,7 +122,7 @@ export class Experiment {
         signal.throwIfAborted();
         this.#codes.set(series?.value, code);
         const onSnapshot = (snapshot: Snapshot): void => void (latest = snapshot);
-        return measure({ sandbox, program, settings, signal, onSnapshot });
+        return measure({ sandbox, program, settings, workers, signal, onSnapshot });
       })
       .catch((error: unknown) => error);
     clearInterval(drawing);

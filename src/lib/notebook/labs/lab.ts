@@ -71,6 +71,8 @@ export interface Lab {
   readonly iterate?: readonly string[];
   /** The course's code then runs instrumented, as a learner's always does. */
   readonly countsSteps?: boolean;
+  /** All its trials come from `tally.seeds`, so several workers can share them. */
+  readonly sharesSeeds?: boolean;
   /** Every program that `open` may name. */
   readonly programs: readonly string[];
   /** Also called with nothing counted, to draw the empty plot. */

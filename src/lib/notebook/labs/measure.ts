@@ -1,13 +1,16 @@
 import type { Outcome, Sandbox } from '#lib/sandbox/sandbox.ts';
 import { LIMITS } from '#lib/trace/limits.ts';
 import { fileName, type Program } from '#lib/trace/program.ts';
-import { isSnapshot, type Snapshot } from './counts.ts';
+import { isSnapshot, merge, type Snapshot } from './counts.ts';
 import type { Settings } from './lab.ts';
+import type { Share } from './tally.ts';
 
 export interface Measurement {
   readonly sandbox: Sandbox;
   readonly program: Program;
   readonly settings: Settings;
+  /** How many share the seeds. One by default. */
+  readonly workers?: number;
   /** Ends the measurement, whose promise then rejects. */
   readonly signal?: AbortSignal;
   readonly onSnapshot: (snapshot: Snapshot) => void;
@@ -20,11 +23,35 @@ const NEVER_ENDS = 'never finished one of its trials. Is there a loop that does 
 
 /** Runs a `measure.ts`. Gives null, or what went wrong as the rest of "The code…". */
 export async function measure(measurement: Measurement): Promise<string | null> {
-  const { sandbox, program, settings, signal, onSnapshot } = measurement;
+  const { settings, workers = 1, onSnapshot } = measurement;
+  const latest = new Map<number, Snapshot>();
   const stop = new AbortController();
+  const runs = Array.from({ length: workers }, (_, index) =>
+    runShare({ settings, first: index + 1, workers }, stop, {
+      ...measurement,
+      onSnapshot(snapshot) {
+        latest.set(index, snapshot);
+        onSnapshot(merge([...latest.values()], workers));
+      },
+    }),
+  );
+  try {
+    await Promise.all(runs);
+    return stop.signal.aborted ? stop.signal.reason : null;
+  } finally {
+    stop.abort();
+  }
+}
+
+/** A fault stops every worker, and is the reason that `stop` gives. */
+async function runShare(
+  share: Share,
+  stop: AbortController,
+  { sandbox, program, signal, onSnapshot }: Measurement,
+): Promise<void> {
   let [steps, stepsAtReport] = [0, 0];
   const outcome = await sandbox.run(
-    { program, maxSteps: Number.MAX_SAFE_INTEGER, task: { input: settings } },
+    { program, maxSteps: Number.MAX_SAFE_INTEGER, task: { input: share } },
     {
       signal,
       stop: stop.signal,
@@ -39,7 +66,8 @@ export async function measure(measurement: Measurement): Promise<string | null> 
       },
     },
   );
-  return stop.signal.aborted ? stop.signal.reason : faultOf(outcome);
+  const fault = faultOf(outcome);
+  if (fault) stop.abort(fault);
 }
 
 function faultOf({ error, stopped }: Outcome): string | null {

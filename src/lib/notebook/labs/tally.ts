@@ -3,6 +3,13 @@ import type { Settings } from './lab.ts';
 
 type Emit = (snapshot: Snapshot) => void;
 
+/** What one worker is given. Of `workers` in all, it takes every so many seeds from `first`. */
+export interface Share {
+  readonly settings: Settings;
+  readonly first: number;
+  readonly workers: number;
+}
+
 /** Reports start close together, so that a plot shows at once, and end up this far apart. */
 const MOST_TRIALS_UNREPORTED = 250;
 
@@ -15,7 +22,10 @@ export class Tally {
   #nextReport = 1;
   #example: Example = 0;
 
-  constructor(private readonly emit: Emit) {}
+  constructor(
+    private readonly share: Share,
+    private readonly emit: Emit,
+  ) {}
 
   /** Runs one trial. The example is what the lab's `open` needs to show it again. */
   trial(example: Example, action: () => void): void {
@@ -38,9 +48,11 @@ export class Tally {
     });
   }
 
-  /** One trial for each seed from 1 to `last`. */
+  /** One trial for each seed from 1 to `last` that is this worker's. */
   seeds(last: number, action: (seed: number) => void): void {
-    const seeds = Array.from({ length: last }, (_, index) => index + 1);
+    const { first, workers } = this.share;
+    const seeds: number[] = [];
+    for (let seed = first; seed <= last; seed += workers) seeds.push(seed);
     this.each(seeds, action);
   }
 
@@ -59,10 +71,10 @@ export class Tally {
 /** Makes the `main` of a lab's `measure.ts`. */
 export function measuring(
   measure: (settings: Settings, tally: Tally, stepsSoFar: () => number) => void,
-): (settings: Settings, emit: Emit, stepsSoFar: () => number) => void {
-  return (settings, emit, stepsSoFar) => {
-    const tally = new Tally(emit);
-    measure(settings, tally, stepsSoFar);
+): (share: Share, emit: Emit, stepsSoFar: () => number) => void {
+  return (share, emit, stepsSoFar) => {
+    const tally = new Tally(share, emit);
+    measure(share.settings, tally, stepsSoFar);
     tally.report();
   };
 }

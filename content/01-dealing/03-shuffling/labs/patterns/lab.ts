@@ -69,6 +69,7 @@ export const lab: Lab = {
   question:
     'How do the suits of a 13-card hand split, and would a player notice a bad shuffle?',
   controls: [SHUFFLE, weights(1000, 100, 20, 10, 3), DEALS],
+  sharesSeeds: true,
 
   report([{ counts }], settings) {
     const marks = COMMON.map((pattern) =>

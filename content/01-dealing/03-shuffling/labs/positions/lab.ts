@@ -74,6 +74,7 @@ export const lab: Lab = {
   question:
     'Shuffle 52 cards many times. Does every card reach every position equally often?',
   controls: [SHUFFLE, weights(1000, 100, 20, 10, 3), DEALS],
+  sharesSeeds: true,
 
   report([{ counts }], settings) {
     const marks = CARDS.flatMap((_, from) =>

@@ -105,13 +105,18 @@ export const lab: Lab = {
     { label: 'The source’s rules', settings: SOURCE_RULES },
     { label: 'The published rules', settings: PUBLISHED_RULES },
   ],
+  sharesSeeds: true,
   programs: [WAR],
 
   report([{ counts }], settings) {
     const lengths = new Lengths(counts);
     const rounds = (average: number): string | undefined =>
       lengths.games ? `${decimal(average, 1)} rounds` : undefined;
-    const last = decimal(counts.trials || Number(settings.games));
+    const games = Number(settings.games);
+    const isPart = counts.trials > 0 && counts.trials < games;
+    const seeds = isPart
+      ? `${decimal(counts.trials)} of the seeds`
+      : 'Seeds';
     return {
       plot: lengths.histogram(),
       figures: [
@@ -134,7 +139,7 @@ export const lab: Lab = {
         share('Won by player one', 'player one', counts),
       ],
       conditions:
-        `Rules: ${describe(settings)}. Seeds 1 to ${last}. ` +
+        `Rules: ${describe(settings)}. ${seeds} 1 to ${decimal(games)}. ` +
         'Lengths are of the games that end.',
     };
   },
