@@ -1,30 +1,72 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { debuggerIn } from './support/debugger.ts';
+import { openLive } from './support/files.ts';
 import { LESSONS, PAGES } from './support/pages.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
-// Programs, exercises and labs each have many addresses, but one page. Their parts are in the lessons.
-const KINDS = /^(debug|exercises|labs)\//;
-const ONE_OF_EACH = ['debug/war/?seed=7', 'exercises/cards/equals/', 'labs/shuffling/paths/'];
-const OTHERS = PAGES.filter((address) => !KINDS.test(address) && !LESSONS.includes(address));
+const MOST_BYTES = 150_000;
 
-async function wakeEverything(page) {
+// Programs, exercises and labs each have many addresses, but one page. Their parts are in the lessons.
+const KINDS = /^(lessons|debug|exercises|labs)\//;
+const ONE_OF_EACH = ['debug/war/?seed=7', 'exercises/cards/equals/', 'labs/shuffling/paths/'];
+const OTHERS = [...PAGES.filter((address) => !KINDS.test(address)), ...ONE_OF_EACH];
+
+// Colours come from one theme, and checking them on a long page takes most of a minute.
+const isThorough = Boolean(process.env.FACEUP_THOROUGH);
+const FOR_COLOURS = ['', 'lessons/cards/', 'marking/', 'progress/', 'labs/shuffling/paths/'];
+
+test.use({ reducedMotion: 'reduce' });
+
+async function scriptBytes(page) {
+  const { paths, inline } = await page.evaluate(() => ({
+    paths: performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname),
+    inline: [...document.scripts].map(({ text }) => text).join(''),
+  }));
+  const files = [...new Set(paths)].filter((path) => path.endsWith('.js'));
+  expect(files.join()).toContain('worker');
+  const scripts = [inline, ...files.map((path) => readFileSync(`build${path}`))];
+  return scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
+}
+
+async function expectSound(page, address) {
   for (const island of await page.locator('.island').all()) {
     await island.evaluate((element) => element.scrollIntoView());
     await expect(island).toHaveAttribute('data-ready');
   }
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
-  await page.waitForLoadState('networkidle');
+  const checksColours = isThorough || FOR_COLOURS.includes(address);
+  await expectAccessible(page, checksColours ? [] : ['color-contrast']);
+
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  if (checksColours) await expectAccessible(page);
 }
 
-for (const address of [...LESSONS, ...OTHERS, ...ONE_OF_EACH]) {
-  test(`/${address} comes alive, fits a phone, and passes axe in both themes`, async ({ page }) => {
-    await page.emulateMedia({ reducedMotion: 'reduce' });
+for (const address of LESSONS) {
+  test(`/${address} steps within 150 kB of script, passes axe, and fits a phone`, async ({
+    page,
+  }) => {
+    test.slow(isThorough);
     await page.goto(address);
-    await wakeEverything(page);
-    await expectAccessible(page);
+    const { root, button, step } = debuggerIn(page);
+    await root.scrollIntoViewIfNeeded();
+    const before = await step();
+    await expect(root.locator('[aria-busy=true]')).toHaveCount(0);
+    const bytes = await scriptBytes(page);
+    test.info().annotations.push({ type: 'bytes', description: String(bytes) });
+    expect(bytes).toBeLessThanOrEqual(MOST_BYTES);
 
-    await page.setViewportSize({ width: 360, height: 740 });
-    await page.emulateMedia({ colorScheme: 'dark' });
-    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    await expectAccessible(page);
+    await button(before > 0 ? 'Step back' : 'Step into').click();
+    expect(await step()).not.toBe(before);
+    await expectSound(page, address);
+  });
+}
+
+for (const address of OTHERS) {
+  test(`/${address} passes axe, and fits a phone`, async ({ page }) => {
+    await openLive(page, address);
+    await expectSound(page, address);
   });
 }

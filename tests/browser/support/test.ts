@@ -22,8 +22,13 @@ export const test = base.extend({
 });
 
 /** Runs axe on the page as it stands. The sandbox's frame is empty and lets no script in. */
-export async function expectAccessible(page) {
-  const axe = new AxeBuilder({ page }).exclude('iframe[title="Sandbox"]').setLegacyMode();
+export async function expectAccessible(page, skippedRules = []) {
+  const axe = new AxeBuilder({ page })
+    // Describing all that passed takes longer than checking it.
+    .options({ resultTypes: ['violations'] })
+    .disableRules(skippedRules)
+    .exclude('iframe[title="Sandbox"]')
+    .setLegacyMode();
   const { violations } = await axe.analyze();
   expect(
     violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`),
