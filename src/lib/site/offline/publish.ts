@@ -29,15 +29,18 @@ export async function publish(folder: string): Promise<void> {
 }
 
 /** Runs after SvelteKit's adapter, which writes the site as the server's bundle closes. */
-export function offline(): Plugin {
+export function offline(folder = 'build'): Plugin {
+  // A failed client build or prerender still closes the bundle, and passes it no error.
+  let isWritten = false;
   return {
     name: 'faceup-offline',
     apply: (_, { command }) => command === 'build',
     applyToEnvironment: ({ name }) => name === 'ssr',
+    writeBundle: { order: 'post', sequential: true, handler: () => void (isWritten = true) },
     closeBundle: {
       order: 'post',
       sequential: true,
-      handler: (error) => (error ? undefined : publish('build')),
+      handler: () => (isWritten ? publish(folder) : undefined),
     },
   };
 }
