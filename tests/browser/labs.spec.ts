@@ -62,9 +62,14 @@ test('the War lab fills as it goes, keeps what it has when cancelled, and opens 
   await open(page, 'labs/endless-war/lengths/');
   await choose(page, 'Games', '100,000');
   await button(page, 'The published rules').click();
-  await button(page, 'Run the lab').click();
-  await expect(button(page, 'Open: Shortest')).toBeVisible();
-  await button(page, 'Cancel').click();
+  // Cancelled from inside the page, so that no machine is fast enough to finish first.
+  await button(page, 'Run the lab').evaluate(async (runOrCancel) => {
+    runOrCancel.click();
+    while (!document.querySelector('[aria-label="Open: Shortest"]')) {
+      await new Promise(requestAnimationFrame);
+    }
+    runOrCancel.click();
+  });
   await expect(page.getByText(/^Cancelled after [\d,]+ trials?, which are kept/)).toBeVisible();
   await expect(page.getByText('440 to 445')).toBeVisible();
 
