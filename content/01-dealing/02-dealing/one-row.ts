@@ -1,18 +1,14 @@
 import type { PileLayout, TableLayout } from '#lib/cards/layout.ts';
 
-/** One row of a few cards, in the middle of the table. */
-export function oneRow(
-  pile: Omit<PileLayout, 'spread'>,
-  cards: number,
-): TableLayout {
-  const [width, row] = [7.4, cards * 1.08];
+/** A table for one row of up to six cards. */
+export function oneRow(pile: Omit<PileLayout, 'spread'>): TableLayout {
   return {
     piles: [{ ...pile, spread: 'row' }],
     felts: [
       {
-        width,
+        width: 7.4,
         height: 4.4,
-        areas: [[(width - row) / 2, 0.3, row, 2.3]],
+        areas: [[0.46, 0.3, 6.48, 2.3]],
         loose: [1.7, 2.8, 4, 1.4],
       },
     ],

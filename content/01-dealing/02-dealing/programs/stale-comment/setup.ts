@@ -2,5 +2,5 @@ import type { GameSetup } from '#lib/games/setup.ts';
 import { oneRow } from '../../one-row.ts';
 
 export const setup: Partial<GameSetup> = {
-  table: oneRow({ name: 'Hand', path: ['hand'] }, 4),
+  table: oneRow({ name: 'Hand', path: ['hand'] }),
 };
