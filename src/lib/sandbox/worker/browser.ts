@@ -23,7 +23,7 @@ function taskQueue(): Platform['nextTask'] {
 /** Whatever the program does after this one is used is ignored: the page starts it again. */
 function missingFormatter(post: (message: string) => void): Formatter {
   const ask = (): string => (post(NEEDS_FORMATTER), '');
-  return { format: ask, inspect: ask };
+  return { format: ask, inspect: ask, printTable: ask };
 }
 
 const platform: Omit<Platform, 'formatter'> = {

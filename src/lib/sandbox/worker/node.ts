@@ -1,5 +1,6 @@
 import { format, inspect } from 'node:util';
 import { parentPort, workerData } from 'node:worker_threads';
+import { printTable } from '#lib/trace/record/console-table.ts';
 import { type Platform, serve } from './serve.ts';
 
 const port = parentPort!;
@@ -25,7 +26,7 @@ function taskQueue(): Platform['nextTask'] {
 }
 
 const platform: Platform = {
-  formatter: { format, inspect },
+  formatter: { format, inspect, printTable },
   nextTask: taskQueue(),
   onUncaught(callback) {
     events.on('unhandledRejection', callback);

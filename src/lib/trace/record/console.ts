@@ -1,15 +1,15 @@
-import { printTable } from './console-table.ts';
 import type { Output } from './output.ts';
 import { replaceGlobal } from './patch.ts';
 
-/** The two functions of Node's `util` that decide how values print. */
+/** How values print: two functions of Node's `util`, and `printTable`. */
 export interface Formatter {
   format(...values: unknown[]): string;
   inspect(value: unknown, options?: object): string;
+  printTable(data: object, columns: string[] | undefined, inspect: Formatter['inspect']): string;
 }
 
 /** Gives the program a console that behaves as Node's does, and prints to the recording. */
-export function installConsole(output: Output, { format, inspect }: Formatter): void {
+export function installConsole(output: Output, { format, inspect, printTable }: Formatter): void {
   let indent = '';
   const counts = new Map<string, number>();
   const timers = new Map<string, number>();
