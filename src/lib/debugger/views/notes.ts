@@ -67,8 +67,11 @@ export function notesAt(
   const returned = frame.step === step && recording.stack.returnsBefore(step).at(-1);
   if (!returned || returned.value === undefined || frame.scope.kind === 'machine') return notes;
   const call = recording.stack.callerOf(returned.frame.step);
-  const isOurs = call !== NONE && recording.stack.frameId(call) === frame.id;
-  const { start } = isOurs ? recording.siteAt(call) : frame.site;
+  if (call === NONE) return notes;
+  const { start, file, line } = recording.siteAt(call);
+  // When the next call has begun, a result on its line would pass for its own.
+  const misleads = recording.stack.frameId(call) !== frame.id && line === frame.site.line;
+  if (misleads || file !== frame.site.file) return notes;
   return [
     ...notes,
     note(start, `${returned.frame.scope.name || 'the call'} returned`, returned.value, true),
