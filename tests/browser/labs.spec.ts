@@ -1,11 +1,11 @@
 import { debuggerIn } from './support/debugger.ts';
 import { button, replaceText } from './support/editor.ts';
+import { openLive } from './support/files.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
 const choose = (page, name, label) => page.getByRole('combobox', { name }).selectOption({ label });
 const mark = (page, name) =>
   page.getByRole('group', { name: 'Plot' }).getByRole('button', { name });
-const open = (page, address) => page.goto(address, { waitUntil: 'networkidle' });
 
 async function run(page, status) {
   await button(page, 'Run the lab').click();
@@ -13,7 +13,7 @@ async function run(page, status) {
 }
 
 async function answer(page, exercise, code) {
-  await open(page, `exercises/${exercise}/`);
+  await openLive(page, `exercises/${exercise}/`);
   await page.getByRole('textbox').focus();
   await expect(page.locator('.cm-content')).toBeFocused();
   await replaceText(page.locator('.cm-content'), code);
@@ -23,7 +23,7 @@ async function answer(page, exercise, code) {
 test('a lab has a table twin, and a bar opens its own shuffle from the keyboard', async ({
   page,
 }) => {
-  await open(page, 'labs/shuffling/paths/');
+  await openLive(page, 'labs/shuffling/paths/');
   await run(page, 'Done: 27 trials.');
   await page.getByText('As a table').click();
   await expect(page.getByRole('row', { name: /^132/ })).toContainText('5 of 27');
@@ -45,7 +45,7 @@ test('a learner’s shuffle is measured, and the trial on which it throws opens'
   const body = "if (pick(items.length) === 3) throw new Error('Four!');\n  items.reverse();";
   const code = `// Mine.\nexport function shuffle(items, pick) {\n  ${body}\n}\n`;
   await answer(page, 'shuffling/fair-shuffle', code);
-  await open(page, 'labs/shuffling/paths/');
+  await openLive(page, 'labs/shuffling/paths/');
   await choose(page, 'Shuffle', 'Your shuffle');
   await run(page, 'Done: 3 trials.');
   await expect(mark(page, /^321/)).toContainText('3 of 3');
@@ -59,7 +59,7 @@ test('a learner’s shuffle is measured, and the trial on which it throws opens'
 test('the War lab fills as it goes, keeps what it has when cancelled, and opens an outlier', async ({
   page,
 }) => {
-  await open(page, 'labs/endless-war/lengths/');
+  await openLive(page, 'labs/endless-war/lengths/');
   await choose(page, 'Games', '100,000');
   await button(page, 'The published rules').click();
   // Cancelled from inside the page, so that no machine is fast enough to finish first.
@@ -88,7 +88,7 @@ test('the War lab fills as it goes, keeps what it has when cancelled, and opens 
 });
 
 test('a deal that is found opens at its double war, and a bad seed is named', async ({ page }) => {
-  await open(page, 'find/');
+  await openLive(page, 'find/');
   const seed = page.getByRole('textbox', { name: 'Start at seed' });
   await seed.fill('twelve');
   await seed.press('Enter');
