@@ -1,0 +1,98 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { reachOut, requestsDuring, tryWaysOut, WAYS_OUT } from '../browser/support/ways-out.ts';
+import { expectText, press, test, write } from './support.ts';
+
+const STATUS = '.debugger [role=status]';
+const OUTPUT = '[role=tabpanel][aria-label=Output]';
+const current = (pane) => `[aria-label=${pane}] [aria-current]`;
+
+async function reach(tab, selector) {
+  await tab.$eval(selector, (island) => island.scrollIntoView());
+  await tab.waitForSelector(`${selector}[data-ready]`);
+  return selector;
+}
+
+async function run(tab, code) {
+  await write(tab, 'main', code);
+  await press(tab, 'Run');
+  await press(tab, 'Output');
+}
+
+test('War is stepped by button and by key, to its end', async ({ tab, baseURL }) => {
+  await tab.goto(`${baseURL}debug/war/?seed=1&hands=9C+2C+/+9D+5D+3D+KD`);
+  await tab.waitForSelector(current('Source'));
+  await press(tab, 'Next transition');
+  for (const key of ['PageDown', 'ArrowRight', 'o']) await tab.keyboard.press(key);
+  await expectText(tab, current('Source')).toContain('context.game.stake()');
+  await expectText(tab, current('Statechart')).toContain('staking');
+
+  await tab.goto(`${baseURL}debug/war/?seed=61`);
+  await press(tab, 'Step into');
+  await tab.keyboard.press('End');
+  await expectText(tab, STATUS).toContain('wins the game after 19 rounds');
+});
+
+test('a solitaire move is refused with its reason, and another is made', async ({
+  tab,
+  baseURL,
+}) => {
+  await tab.goto(`${baseURL}debug/solitaire/?seed=7&moves=0:1`);
+  for (const pile of ['Waste', 'Column 3']) await press(tab, pile);
+  await expectText(tab, '[role=alert]').toContain('2♦ is not one rank below 10♠');
+  for (const pile of ['Waste', 'Column 7']) await press(tab, pile);
+  await expectText(tab, STATUS).toContain('Moved 2♦ from Waste to Column 7.');
+});
+
+test('a prediction and an exercise are answered, and kept', async ({ tab, baseURL }) => {
+  await tab.goto(`${baseURL}lessons/cards/`);
+  const prediction = await reach(tab, '#predict-two-queens');
+  await press(tab, '1', prediction);
+  await press(tab, 'Commit to my answer', prediction);
+  await expectText(tab, prediction).toContain('Not this time.');
+
+  const solution = readFileSync('content/01-dealing/01-cards/exercises/equals/solution.ts', 'utf8');
+  const exercise = await reach(tab, '#exercise-equals');
+  await write(tab, exercise, solution.replace(/return .*/, 'return Object.is(other, this);'));
+  await press(tab, 'Check', exercise);
+  await expectText(tab, exercise).toContain('Your card equals only itself.');
+  await write(tab, exercise, solution);
+  await press(tab, 'Check', exercise);
+  await expectText(tab, exercise).toContain('All 5 tests pass.');
+
+  await tab.reload();
+  await expectText(tab, await reach(tab, exercise)).toContain('✓ Done');
+});
+
+test('the playground runs a program, and explains bad ones', async ({ tab, baseURL }) => {
+  await tab.goto(`${baseURL}playground/`);
+  await run(tab, 'console.log(new Map([["王", 6 * 7]]));');
+  await expectText(tab, OUTPUT).toContain("Map(1) { '王' => 42 }");
+  await run(tab, 'for (;;) try { while (true); } catch {}');
+  await expectText(tab, '[role=alert]').toContain('limit of 1,000,000 steps');
+  await run(
+    tab,
+    'const sum = (n: number): number => n && n + sum(n - 1);\nconsole.log(sum(2500));',
+  );
+  await expectText(tab, OUTPUT).toContain('3126250');
+  await run(tab, 'function again(): number {\n  return again() + 1;\n}\nagain();');
+  await expectText(tab, '[role=alert]').toContain('Does a recursion lack a way to end?');
+});
+
+test.describe(() => {
+  // Firefox reports each refusal as an error.
+  test.use({ expectedErrors: /(Content-Security-Policy|can’t establish).*\/program/ });
+
+  test('a program reaches neither a local server nor the site’s storage', async ({
+    tab,
+    baseURL,
+  }) => {
+    const requests = await requestsDuring(async (origin) => {
+      await tab.goto(`${baseURL}playground/`);
+      await tab.evaluate(reachOut, `${origin}/page`);
+      await run(tab, tryWaysOut(`${origin}/program`));
+      for (const way of WAYS_OUT) await expectText(tab, OUTPUT).toContain(`${way} blocked`);
+    });
+    expect(requests).toEqual(['/page']);
+  });
+});
