@@ -1,7 +1,7 @@
 <script lang="ts">
   import { SvelteMap } from 'svelte/reactivity';
   import { sinceOf } from '#lib/debugger/views/notes.ts';
-  import { listedScopes } from '#lib/debugger/views/rows.ts';
+  import { listedScopes, PAGE } from '#lib/debugger/views/rows.ts';
   import Dispatch from './Dispatch.svelte';
   import type { PaneProps } from './props.ts';
   import VariableRow from './VariableRow.svelte';
@@ -10,6 +10,8 @@
 
   /** Each row that is open, by its label, with the first of its parts on show. */
   const opened = new SvelteMap<string, number>();
+  /** Past this many in a scope, only the variables that have just changed are listed. */
+  let most = $state(PAGE);
 
   const { cursor } = $derived(tools);
   const { recording, frame, time } = $derived(cursor);
@@ -20,10 +22,13 @@
 <div class="pane-scroll">
   <Dispatch {cursor} inheritedOnly />
   {#each scopes as { title, variables }, index (index)}
+    {const listed = $derived(
+      variables.filter(({ cell }, at) => at < most || recording.changed(cell, cursor.step, since)),
+    )}
     <div role="group" aria-label={title}>
       <p class="title" aria-hidden="true">{title}</p>
       <ul>
-        {#each variables as field (field.name)}
+        {#each listed as field (field.name)}
           <VariableRow
             {field}
             label={field.name}
@@ -36,6 +41,11 @@
           />
         {/each}
       </ul>
+      {#if listed.length < variables.length}
+        <button class="button quiet" onclick={() => (most *= 4)}>
+          Show more of the {variables.length.toLocaleString('en')} variables
+        </button>
+      {/if}
     </div>
   {:else}
     <p class="pane-hint">No variable has a value here yet.</p>

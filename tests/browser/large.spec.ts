@@ -1,0 +1,14 @@
+import { button, openPane, openPlayground, runProgram } from './support/editor.ts';
+import { expect, test } from './support/test.ts';
+
+test('a long scope lists its first variables and the changed one, and more on request', async ({
+  page,
+}) => {
+  await openPlayground(page);
+  await runProgram(page, Array.from({ length: 120 }, (_, n) => `const v${n} = ${n};`).join('\n'));
+  const rows = (await openPane(page, 'Variables')).getByRole('listitem');
+  await expect(rows).toHaveCount(51);
+  await expect(rows.last()).toHaveText(/v119\s+119\s+changed/);
+  await button(page, 'Show more of the 120 variables').click();
+  await expect(rows).toHaveCount(120);
+});
