@@ -80,6 +80,14 @@
     --height: 29rem;
   }
 
+  /* In a zoomed or sideways window, the code and the step buttons still fit together. */
+  @media screen and (height < 32rem) {
+    .grid:not(.tall, .four, .playable) {
+      min-height: 12rem;
+      --height: calc(100svh - 9rem);
+    }
+  }
+
   .projector.two {
     grid-template-columns: minmax(0, 11fr) minmax(0, 9fr);
   }
