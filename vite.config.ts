@@ -8,6 +8,10 @@ import { leanBuild } from '#lib/site/lean-build.ts';
 import { workerBundles } from '#lib/sandbox/bundle-plugin.ts';
 import { offline } from '#lib/site/offline/publish.ts';
 
+const UNIT_TESTS = 'tests/unit/**/*.test.ts';
+const MOCKING_TESTS =
+  'tests/unit/{editor/draft,editor/compiler,exercises/draft,progress/shelf}.test.ts';
+
 export default defineConfig({
   plugins: [workerBundles(), exhibits(), exercises(), labs(), lessons(), sveltekit(), offline()],
   server: { fs: { allow: ['content'] } },
@@ -16,7 +20,15 @@ export default defineConfig({
   worker: { format: 'es' },
   environments: { client: { build: leanBuild } },
   test: {
-    include: ['tests/unit/**/*.test.ts'],
+    maxWorkers: '100%',
+    // Loading TypeScript afresh for each file would take as long as the tests.
+    projects: [
+      {
+        extends: true,
+        test: { name: 'shared', include: [UNIT_TESTS], exclude: [MOCKING_TESTS], isolate: false },
+      },
+      { extends: true, test: { name: 'isolated', include: [MOCKING_TESTS] } },
+    ],
     // A guard against hangs, not a measure of speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -2,7 +2,9 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { run } from './run.js';
 
+// The shell comes first, since it runs the tests in two thirds of the time.
 const BROWSERS = [
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -31,7 +33,8 @@ export function ensureBrowser() {
   }
   if (process.getuid?.() === 0 && onPath('apt-get')) {
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-    run('apt-get update && apt-get install --yes --no-install-recommends chromium', env);
+    const install = 'apt-get install --yes --no-install-recommends';
+    run(`apt-get update && (${install} chromium-headless-shell || ${install} chromium)`, env);
   } else {
     run('npx playwright install chromium');
   }

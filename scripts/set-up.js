@@ -1,5 +1,4 @@
 // Makes a fresh clone ready, and does nothing when it is. Needs only Node itself.
-import { ensureBrowser } from './browser.js';
 import { ensureBuild } from './build.js';
 import { ensureDependencies } from './dependencies.js';
 import { mendGlobalInstall } from './global-install.js';
@@ -7,4 +6,3 @@ import { mendGlobalInstall } from './global-install.js';
 ensureDependencies();
 ensureBuild();
 mendGlobalInstall();
-if (process.argv.includes('--browser')) ensureBrowser();

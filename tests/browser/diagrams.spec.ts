@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import AxeBuilder from '@axe-core/playwright';
+import { debuggerIn } from './support/debugger.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ viewport: { width: 1360, height: 860 } });
@@ -35,6 +36,10 @@ test('a call leads to its step, and the diagram saves as SVG that stands alone',
   page,
 }) => {
   const calls = await open(page, 'Calls', 'Sequence');
+  const { button, pane } = debuggerIn(page);
+  while (!(await pane('Source').locator('[aria-current]').innerText()).includes('revealing')) {
+    await button('Next transition').click();
+  }
   await calls
     .getByRole('button', { name: /takeTop\(\)/ })
     .first()
