@@ -40,6 +40,11 @@ test('a syntax error is reported once', () => {
   expect(check({ 'main.ts': 'const = (;' })).toMatchObject([{ kind: 'syntax', line: 1 }]);
 });
 
+test('a private name used outside its class keeps the program from running', () => {
+  const text = 'class Player { #secret = 1; }\nconsole.log(new Player().#secret);';
+  expect(check({ 'main.ts': text })).toMatchObject([{ kind: 'syntax', line: 2 }]);
+});
+
 test('a program has a console, timers and the whole language, but no page', () => {
   expect(
     messages('const name = await [1].toSorted(); setTimeout(() => console.log(name));'),

@@ -8,6 +8,8 @@ const MOST_PROBLEMS = 100;
 const FAR = '15';
 /** Advice about a project's set-up, which a learner has no way to follow. */
 const SET_UP_ADVICE = / Do you need to (change your target|install type).*/s;
+/** The checker reports a `#name` used outside its class, but it is the language that forbids it. */
+const PRIVATE_NAME_OUTSIDE = 18013;
 
 export function check(files: Files, paths: readonly string[]): Problem[] {
   const service = serviceFor(files);
@@ -16,7 +18,9 @@ export function check(files: Files, paths: readonly string[]): Problem[] {
     // What follows a syntax error is mostly its echo.
     if (syntax.length > 0) return [problemOf(syntax[0], path, 'syntax')];
     const types = service.getSemanticDiagnostics(ROOT + path).slice(0, MOST_PROBLEMS);
-    return types.map((diagnostic) => problemOf(diagnostic, path, 'type'));
+    return types.map((diagnostic) =>
+      problemOf(diagnostic, path, diagnostic.code === PRIVATE_NAME_OUTSIDE ? 'syntax' : 'type'),
+    );
   };
   return paths.flatMap(problemsIn).slice(0, MOST_PROBLEMS);
 }
