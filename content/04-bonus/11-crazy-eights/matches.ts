@@ -7,7 +7,7 @@ export function winnerOf(game: CrazyEights): string {
   game.turnUpStarter();
   for (;;) {
     while (!game.canPlay() && game.canDraw()) game.draw();
-    if (game.nobodyCanPlay()) return 'Nobody';
+    if (game.isBlocked()) return 'Nobody';
     if (game.canPlay()) {
       game.play();
       if (game.isOut()) return game.player.name;

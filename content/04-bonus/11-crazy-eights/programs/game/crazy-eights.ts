@@ -36,7 +36,7 @@ export class CrazyEights {
     return !this.#stock.isEmpty();
   }
 
-  nobodyCanPlay(): boolean {
+  isBlocked(): boolean {
     return !this.#players.some((one) => one.canPlayOn(this.discards));
   }
 

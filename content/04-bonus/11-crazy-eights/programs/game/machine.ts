@@ -28,7 +28,7 @@ export const machine = setup({
   guards: {
     canPlay: ({ context }) => context.game.canPlay(),
     canDraw: ({ context }) => context.game.canDraw(),
-    nobodyCanPlay: ({ context }) => context.game.nobodyCanPlay(),
+    isBlocked: ({ context }) => context.game.isBlocked(),
     isOut: ({ context }) => context.game.isOut(),
     isEight: ({ context }) => context.game.isEightOnTop(),
   },
@@ -67,7 +67,7 @@ export const machine = setup({
       always: [
         { guard: 'canPlay', target: 'playing' },
         { guard: 'canDraw', target: 'drawing' },
-        { guard: 'nobodyCanPlay', target: 'blocked' },
+        { guard: 'isBlocked', target: 'blocked' },
         { target: 'passing' },
       ],
     },
