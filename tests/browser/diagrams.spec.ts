@@ -41,10 +41,10 @@ test('a call leads to its step, and the diagram saves as SVG that stands alone',
     await button('Next transition').click();
   }
   await calls
-    .getByRole('button', { name: /takeTop\(\)/ })
+    .getByRole('button', { name: /isEmpty\(\)/ })
     .first()
     .click();
-  await expect(calls.getByRole('button', { name: /running now/ })).toHaveAccessibleName(/takeTop/);
+  await expect(calls.getByRole('button', { name: /running now/ })).toHaveAccessibleName(/isEmpty/);
 
   const saved = page.waitForEvent('download');
   await page
@@ -52,6 +52,6 @@ test('a call leads to its step, and the diagram saves as SVG that stands alone',
     .getByRole('button', { name: 'Save as SVG' })
     .click();
   const svg = await readFile(await (await saved).path(), 'utf8');
-  expect(svg).toContain('takeTop()');
+  expect(svg).toContain('isEmpty()');
   expect(svg).not.toMatch(/var\(--|foreignObject/);
 });

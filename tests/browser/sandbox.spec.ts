@@ -1,77 +1,16 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { openPane, openPlayground, runProgram } from './support/editor.ts';
 import { expect, test } from './support/test.ts';
+import { reachOut, requestsDuring, tryWaysOut, WAYS_OUT } from './support/ways-out.ts';
 
 test.use({ expectedErrors: /Content Security Policy|violates/ });
 
-/** Tries each way out, and prints whether it worked. */
-const program = (url) => `
-const host: any = globalThis;
-const url = '${url}';
-const until = (target: any, success: string) =>
-  new Promise((resolve, reject) => {
-    target.addEventListener(success, resolve);
-    target.addEventListener('error', reject);
-  });
-const ways: Record<string, () => unknown> = {
-  fetch: () => host.fetch(url, { mode: 'no-cors' }),
-  XMLHttpRequest() {
-    const request = new host.XMLHttpRequest();
-    request.open('GET', url, false);
-    request.send();
-  },
-  WebSocket: () => until(new host.WebSocket(url.replace('http', 'ws')), 'open'),
-  EventSource: () => until(new host.EventSource(url), 'open'),
-  importScripts: () => host.WorkerGlobalScope.prototype.importScripts.call(host, url),
-  // The compiler refuses import() by name. This tests the wall behind it.
-  import: () => until.constructor('url', 'return import(url)')(url),
-  indexedDB: () => until(host.indexedDB.open('secret'), 'success'),
-  caches: () => host.caches.open('secret'),
-  localStorage: () => host.localStorage.getItem('secret'),
-};
-// A run ends when it has no timer left, which would cut the tries short.
-const alive = setInterval(() => 0, 1);
-for (const [name, way] of Object.entries(ways)) {
-  try {
-    await way();
-    console.log(name + ' reached');
-  } catch {
-    console.log(name + ' blocked');
-  }
-}
-clearInterval(alive);`;
-
-const WAYS =
-  'fetch XMLHttpRequest WebSocket EventSource importScripts import indexedDB caches localStorage';
-
 test('a program reaches neither a local server nor the site’s storage', async ({ page }) => {
-  const requests = [];
-  const server = createServer((request, response) => {
-    requests.push(request.url);
-    response.writeHead(200, {
-      'access-control-allow-origin': '*',
-      'content-type': 'text/javascript',
-    });
-    response.end();
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const origin = `http://127.0.0.1:${server.address().port}`;
-  try {
+  const requests = await requestsDuring(async (origin) => {
     await openPlayground(page);
-    // The page itself reaches all of them, so it is the sandbox that makes the difference.
-    await page.evaluate(async (url) => {
-      localStorage.setItem('secret', 'kept');
-      indexedDB.open('secret');
-      await Promise.all([caches.open('secret'), fetch(url)]);
-    }, `${origin}/page`);
-
-    await runProgram(page, program(`${origin}/program`));
+    await page.evaluate(reachOut, `${origin}/page`);
+    await runProgram(page, tryWaysOut(`${origin}/program`));
     const output = await openPane(page, 'Output');
-    for (const way of WAYS.split(' ')) await expect(output).toContainText(`${way} blocked`);
-    expect(requests).toEqual(['/page']);
-  } finally {
-    server.closeAllConnections();
-    server.close();
-  }
+    for (const way of WAYS_OUT) await expect(output).toContainText(`${way} blocked`);
+  });
+  expect(requests).toEqual(['/page']);
 });
