@@ -76,7 +76,9 @@ function moveClause(moves: readonly Move[], before: Scene, after: Scene, reveal:
     if (other === to) return `${who} ${is} in ${place(to)} twice`;
     if (other !== undefined) return `${who} ${is} in both ${place(other)} and ${place(to)}`;
     const flight = flightOf(before, card.id);
-    if (!flight) return `${who} ${was} added to ${place(to)}`;
+    // A variable that becomes a pile has not handed its cards to anything.
+    const isSameThing = flight?.holder === 'variable' && place(to) === `the ${flight.name}`;
+    if (!flight || isSameThing) return `${who} ${was} added to ${place(to)}`;
     const source = flight.holder === 'variable' ? ` from \`${flight.name}\`` : '';
     return `${who} went${source} to ${place(to)}`;
   }

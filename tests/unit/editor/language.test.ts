@@ -36,6 +36,11 @@ test('a strict type error has its place', () => {
   ]);
 });
 
+test('a name declared twice is a syntax error, since the program will not run', () => {
+  const kinds = check({ 'main.ts': 'let a = 1;\nlet a = 2;' }).map(({ kind }) => kind);
+  expect(kinds).toEqual(['type', 'syntax']);
+});
+
 test('a syntax error is reported once', () => {
   expect(check({ 'main.ts': 'const = (;' })).toMatchObject([{ kind: 'syntax', line: 1 }]);
 });

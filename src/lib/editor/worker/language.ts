@@ -1,6 +1,8 @@
 import ts from 'typescript';
 import type { Files } from '#lib/editor/prepared.ts';
 import type { Cursor, Description, Problem, Span, Suggestion } from '#lib/editor/protocol.ts';
+import { CompileError } from '#lib/trace/compile/compile-error.ts';
+import { compile } from '#lib/trace/compile/compile.ts';
 import { ROOT, serviceFor } from './project.ts';
 
 const MOST_PROBLEMS = 100;
@@ -8,8 +10,6 @@ const MOST_PROBLEMS = 100;
 const FAR = '15';
 /** Advice about a project's set-up, which a learner has no way to follow. */
 const SET_UP_ADVICE = / Do you need to (change your target|install type).*/s;
-/** The checker reports a `#name` used outside its class, but it is the language that forbids it. */
-const PRIVATE_NAME_OUTSIDE = 18013;
 
 export function check(files: Files, paths: readonly string[]): Problem[] {
   const service = serviceFor(files);
@@ -18,11 +18,23 @@ export function check(files: Files, paths: readonly string[]): Problem[] {
     // What follows a syntax error is mostly its echo.
     if (syntax.length > 0) return [problemOf(syntax[0], path, 'syntax')];
     const types = service.getSemanticDiagnostics(ROOT + path).slice(0, MOST_PROBLEMS);
-    return types.map((diagnostic) =>
-      problemOf(diagnostic, path, diagnostic.code === PRIVATE_NAME_OUTSIDE ? 'syntax' : 'type'),
-    );
+    const fatalLine = types.length > 0 ? refusedLine(path, files[path]) : undefined;
+    return types
+      .map((diagnostic) => problemOf(diagnostic, path, 'type'))
+      .map((problem) => (problem.line === fatalLine ? { ...problem, kind: 'syntax' } : problem));
   };
   return paths.flatMap(problemsIn).slice(0, MOST_PROBLEMS);
+}
+
+/** Some of what the type checker reports, such as a name declared twice, stops a program running. */
+function refusedLine(path: string, text: string): number | undefined {
+  try {
+    compile(path, (other) => (other === path ? text : ''), { unrecorded: () => true });
+    return undefined;
+  } catch (error) {
+    if (error instanceof CompileError) return error.place?.line;
+    throw error;
+  }
 }
 
 function problemOf(diagnostic: ts.Diagnostic, file: string, kind: Problem['kind']): Problem {
