@@ -6,7 +6,7 @@ import {
 } from '#lib/cards/shuffles.ts';
 import { everyPath } from '#lib/notebook/harness/paths.ts';
 import { chanceOfATie } from './chances.ts';
-import { DECK_SIZE } from './labs/shared/deck.ts';
+import { DECK_SIZE } from './labs/common/deck.ts';
 import { exactChances } from './labs/patterns/patterns.ts';
 
 function pathsOfThree(shuffle: Shuffle): Record<string, number> {

@@ -9,7 +9,7 @@ const yours = (body) =>
 const pathCounts = ({ plot }) =>
   Object.fromEntries(plot.marks.map(({ label, text }) => [label, parseInt(text)]));
 
-const replay = readTask(`${LABS}/shared/replay/main.ts`).program;
+const replay = readTask(`${LABS}/common/replay/main.ts`).program;
 
 /** The cards after the shuffle that a mark opens. */
 async function opened(run, { trial }) {

@@ -14,7 +14,7 @@ import {
   SHUFFLE,
   SHUFFLING,
   weights,
-} from '../shared/controls.ts';
+} from '../common/controls.ts';
 
 function bar(order: string, counts: Counts, fair: number): Mark {
   return {

@@ -1,7 +1,7 @@
 import { measuring } from '#lib/notebook/labs/tally.ts';
-import { newDeck } from '../shared/deck.ts';
-import { shuffled } from '../shared/shuffled.ts';
-import { strategy } from '../shared/strategies.ts';
+import { newDeck } from '../common/deck.ts';
+import { shuffled } from '../common/shuffled.ts';
+import { strategy } from '../common/strategies.ts';
 
 const MOST_PATHS = 1_000_000;
 

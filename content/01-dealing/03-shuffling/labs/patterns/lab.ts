@@ -14,7 +14,7 @@ import {
   SHUFFLE,
   SHUFFLING,
   weights,
-} from '../shared/controls.ts';
+} from '../common/controls.ts';
 import { exactChances } from './patterns.ts';
 
 const EXACT = exactChances();

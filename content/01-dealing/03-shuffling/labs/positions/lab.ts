@@ -16,8 +16,8 @@ import {
   SHUFFLE,
   SHUFFLING,
   weights,
-} from '../shared/controls.ts';
-import { DECK_SIZE, newDeck } from '../shared/deck.ts';
+} from '../common/controls.ts';
+import { DECK_SIZE, newDeck } from '../common/deck.ts';
 
 const CARDS = newDeck().map(face);
 const POSITIONS = CARDS.map((_, n) => String(n + 1));

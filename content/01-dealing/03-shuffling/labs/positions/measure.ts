@@ -1,8 +1,8 @@
 import { measuring } from '#lib/notebook/labs/tally.ts';
-import { newDeck } from '../shared/deck.ts';
-import { trialPicker } from '../shared/picks.ts';
-import { shuffled } from '../shared/shuffled.ts';
-import { strategy } from '../shared/strategies.ts';
+import { newDeck } from '../common/deck.ts';
+import { trialPicker } from '../common/picks.ts';
+import { shuffled } from '../common/shuffled.ts';
+import { strategy } from '../common/strategies.ts';
 
 export const main = measuring((settings, tally) => {
   const deck = newDeck();

@@ -6,7 +6,7 @@ import type {
   Settings,
 } from '#lib/notebook/labs/lab.ts';
 
-const REPLAY = '../shared/replay/main.ts';
+const REPLAY = '../common/replay/main.ts';
 
 export const SHUFFLE: Control = {
   name: 'shuffle',
@@ -28,7 +28,7 @@ export const DEALS: Control = {
 };
 
 export const SHUFFLING: Pick<Lab, 'replaces' | 'programs'> = {
-  replaces: '../shared/stand-in.ts',
+  replaces: '../common/stand-in.ts',
   programs: [REPLAY],
 };
 
