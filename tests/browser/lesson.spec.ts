@@ -73,3 +73,24 @@ test('the theme and the place in the course are kept', async ({ page }) => {
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await expect(page.getByRole('banner')).toBeHidden();
 });
+
+test('Tab stops at a debugger that has not loaded, and then enters it', async ({ page }) => {
+  await page.goto('lessons/how-programs-run/');
+  await expect(page.locator('[id^=debugger-][data-ready]').first()).toBeAttached();
+  const far = page.locator('.island[id^=debugger-]').last();
+  // Start just before it without scrolling there, as after a link far up the page.
+  await far.evaluate((island) => {
+    const before = document.createElement('button');
+    island.before(before);
+    before.focus({ preventScroll: true });
+  });
+  await expect(far).not.toHaveAttribute('data-ready');
+  await page.keyboard.press('Tab');
+  await expect(far).toBeFocused();
+
+  await expect(far.getByRole('button', { name: 'Step into' })).toBeVisible();
+  await page.keyboard.press('Tab');
+  await expect(far.locator(':focus')).toHaveCount(1);
+  await page.keyboard.press('Tab');
+  await expect(far).not.toHaveAttribute('tabindex');
+});

@@ -1,6 +1,7 @@
 import { type Component, createRawSnippet, hydrate, unmount } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
 import { followMoment } from './moments.ts';
+import { holdTabStops } from './tab-stops.ts';
 
 type Load<T> = () => Promise<{ default: T }>;
 type Exports = Record<string, unknown>;
@@ -46,7 +47,9 @@ export function islands(all: Readonly<Record<string, Island>>): Attachment<HTMLE
     const first = Object.keys(all).find((id) => id.startsWith('debugger'));
     if (first) wake(first);
     prose.onclick = (event) => followMoment(event, wake);
+    addEventListener('keydown', holdTabStops, true);
     return () => {
+      removeEventListener('keydown', holdTabStops, true);
       observer.disconnect();
       for (const island of awake.values()) island.then((exports) => exports && unmount(exports));
     };
