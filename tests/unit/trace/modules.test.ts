@@ -30,6 +30,51 @@ export default class { size = 52; }`,
   expect(answers).toMatchObject([[{ text: '2' }]]);
 });
 
+test('in a cycle, an import that is read too early throws, and works later', async () => {
+  const { output } = await record({
+    'main.ts': `import { tryAll } from './early';
+export const ace = 1;
+export let unset;
+tryAll();
+export var hoisted = 2;
+export class Pile {}
+export function deal() { return 'dealt'; }
+let own = 3;
+export { own as renamed };
+export default 7;
+own++;
+tryAll();`,
+    'early.ts': `import seven, { ace, unset, hoisted, Pile, deal, renamed } from './main';
+const attempt = (read) => { try { return String(read()); } catch (error) { return error.name; } };
+const reads = [() => ace, () => unset, () => hoisted, () => Pile.name, deal, () => renamed, () => seven];
+export const tryAll = () => console.log(reads.map(attempt).join(' '));
+tryAll();`,
+  });
+  expect(output).toEqual([
+    'ReferenceError ReferenceError undefined ReferenceError dealt ReferenceError ReferenceError',
+    '1 undefined undefined ReferenceError dealt ReferenceError ReferenceError',
+    '1 undefined 2 Pile dealt 4 7',
+  ]);
+});
+
+test('a namespace is sorted, live and read-only, and prints as a module', async () => {
+  const { output } = await record({
+    'main.ts': `import * as count from './count';
+import { again } from './again';
+count.add();
+try { count.total = 5; } catch (error) { console.log(error.name); }
+console.log(count);
+console.log(count === again, '__esModule' in count, Object.prototype.toString.call(count));`,
+    'count.ts': 'export let total = 1;\nexport function add() { total++; }',
+    'again.ts': "export * as again from './count';",
+  });
+  expect(output).toEqual([
+    'TypeError',
+    '[Module: null prototype] { add: [Function: add], total: 2 }',
+    'true false [object Module]',
+  ]);
+});
+
 test('plain JavaScript may use require, and is not strict unless it asks to be', async () => {
   const { output } = await record({
     'main.js':

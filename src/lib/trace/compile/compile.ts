@@ -4,6 +4,7 @@ import { type Module, type Program, type ProgramFile, XSTATE } from '#lib/trace/
 import { CompileError } from './compile-error.ts';
 import { findImports, type ReadFile } from './imports.ts';
 import { instrument, type Tables } from './instrument.ts';
+import { link } from './linking.ts';
 import { refuseUnsupported } from './refusals.ts';
 import { addMachineSites } from './states.ts';
 import { contains } from './syntax.ts';
@@ -57,10 +58,13 @@ function compileAll(entry: string, read: ReadFile, options: CompileOptions): Pro
     modules.push({ path, code, imports, awaits, isScript: isScript(source) });
   }
 
+  const linked = modules.map((module, index) =>
+    options.unrecorded?.(module.path) ? module : link(module, sources[index], modules),
+  );
   const machine = files[0]?.path === entry ? addMachineSites(sources[0], tables) : null;
   const endSite = addEndSite(files[0]?.text ?? '', tables);
   const makesPromises = paths.size > 1 || MAKES_PROMISES.test(sources[0].text) || !!machine;
-  return { entry, files, modules, ...tables, endSite, machine, makesPromises };
+  return { entry, files, modules: linked, ...tables, endSite, machine, makesPromises };
 }
 
 function sourceLoader(read: ReadFile): (path: string) => ts.SourceFile {
