@@ -12,7 +12,7 @@ const BROWSERS = [
   'chrome',
 ];
 
-function onPath(name) {
+export function onPath(name) {
   const file = process.platform === 'win32' ? `${name}.exe` : name;
   const folders = (process.env.PATH ?? '').split(delimiter);
   return folders.map((folder) => join(folder, file)).find((path) => existsSync(path));

@@ -1,14 +1,13 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { onPath } from '../../scripts/browser.js';
 
-const NAMES = ['firefox', 'firefox-esr', 'firefox.exe'];
+const NAMES = ['firefox', 'firefox-esr'];
 
 /** `FIREFOX_PATH`, else a Firefox on PATH. Without one, it says so and ends the run. */
 export function findFirefox() {
-  const { FIREFOX_PATH, PATH = '' } = process.env;
-  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  const found = (FIREFOX_PATH ? [FIREFOX_PATH] : onPath).find((path) => existsSync(path));
-  if (found) return found;
+  const { FIREFOX_PATH } = process.env;
+  const found = FIREFOX_PATH || NAMES.map(onPath).find(Boolean);
+  if (found && existsSync(found)) return found;
   console.error(
     FIREFOX_PATH
       ? `FIREFOX_PATH is "${FIREFOX_PATH}", but there is no such file.`
