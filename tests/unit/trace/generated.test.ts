@@ -71,5 +71,5 @@ test('a generated program prints the same, and holds the same, recorded as plain
     expect(recording.output.join('\n')).toBe(printedPlainly(source));
     await expectLiveHeap(request, recording, 30);
   });
-  await fc.assert(isRecordedTruly, { seed: 52, numRuns: 6, endOnFailure: true });
+  await fc.assert(isRecordedTruly, { seed: 52, numRuns: 8, endOnFailure: true });
 });
