@@ -47,6 +47,15 @@ test('on a phone, every solitaire pile is big enough for a finger', () => {
   expect(Math.min(...piles.flatMap(({ box }) => [box.width, box.height]))).toBeGreaterThan(44);
 });
 
+test('the stock and the waste shorten their labels where these would touch', () => {
+  const labels = (width) =>
+    arrange(sceneOf(solitaire, { 0: many(24, false) }), width, 400)
+      .piles.slice(0, 2)
+      .map(({ label }) => label.text);
+  expect(labels(326)).toEqual(['S · 24', 'W · 0']);
+  expect(labels(640)).toEqual(['Stock · 24', 'Waste · 0']);
+});
+
 test('a long column closes up its backs before its faces', () => {
   const scene = sceneOf(solitaire, { 12: [...many(6, false), ...many(13, true, 200)] });
   const { spots } = arrange(scene, 640, 460).piles[12];

@@ -14,7 +14,7 @@ const piles = PILE_NAMES.map((name, pile): PileLayout => {
     name,
     short: number
       ? [`${word.slice(0, 5)}. ${number}`, word[0] + number]
-      : [],
+      : [word[0]],
     path: ['game', '#piles', pile],
     spread: COLUMNS.includes(pile) ? 'column' : 'stack',
   };
