@@ -18,6 +18,7 @@
     values = {},
     step,
     panes,
+    states,
     id,
     label = exhibit.setup?.title ?? 'Program',
     fragment,
@@ -33,7 +34,7 @@
   const NARROW = 700;
 
   const session = new Session();
-  const view = untrack(() => new View({ panes, id, presents, fragment }));
+  const view = untrack(() => new View({ panes, states, id, presents, fragment }));
   let root: HTMLElement;
   let width = $state(0);
 

@@ -15,6 +15,8 @@ export interface DebuggerProps {
   step?: number;
   /** By default, all that apply to the program. */
   panes?: readonly PaneName[];
+  /** The states that the chart is cut down to. By default, all. */
+  states?: readonly string[];
   /** Names the learner's saved edits. Without it, the code cannot be edited. */
   id?: string;
   label?: string;

@@ -8,7 +8,7 @@ import { listOf, type Resolver } from './resolver.ts';
 
 export const Debugger: Resolver = {
   required: ['program'],
-  optional: ['name', 'title', 'panes', ...RUN_ATTRIBUTES, ...MOMENT_ATTRIBUTES],
+  optional: ['name', 'title', 'panes', 'states', ...RUN_ATTRIBUTES, ...MOMENT_ATTRIBUTES],
   async resolve(tag, lesson) {
     const { name, title, panes, program } = tag.attributes;
     const unknown = listOf(panes).find((pane) => !PANE_NAMES.some((known) => known === pane));
@@ -22,6 +22,7 @@ export const Debugger: Resolver = {
       id: name ? `${lesson.slug}/${name}` : programName(run.entry),
       label: title ?? (same.length > 1 ? `${program}, ${ordinal} of ${same.length}` : program),
       panes: panes ? listOf(panes) : undefined,
+      states: tag.attributes.states ? listOf(tag.attributes.states) : undefined,
       values: run.values,
       keepsEnding: true,
       step: await stepOf(tag, run, lesson),

@@ -26,6 +26,8 @@ export class Cursor {
   /** The id of the card whose moves are listed. */
   askedCard: number | null = $state(null);
   askedCell: { readonly cell: Cell; readonly label: string } | null = $state.raw(null);
+  /** The variable, field or slot that the chosen part of a line reads or writes. */
+  litCell: Cell | null = $state.raw(null);
   visiting: Line | null = $state.raw(null);
   /** Why the last request went nowhere. */
   remark = $state('');

@@ -4,6 +4,7 @@ import type { DebuggerProps } from '#lib/debugger/props.ts';
 /** Which panes are on show. None of it touches the run. */
 export class View {
   readonly initial: readonly PaneName[] | null;
+  readonly states: readonly string[] | undefined;
   /** Names the saved edits. Without it, the code cannot be edited. */
   readonly id: string | undefined;
   /** Linked code, which the editor opens with the first time. */
@@ -19,11 +20,13 @@ export class View {
 
   constructor({
     panes,
+    states,
     id,
     presents,
     fragment,
-  }: Pick<DebuggerProps, 'panes' | 'id' | 'presents' | 'fragment'>) {
+  }: Pick<DebuggerProps, 'panes' | 'states' | 'id' | 'presents' | 'fragment'>) {
     this.chosen = this.initial = panes ?? null;
+    this.states = states;
     this.id = id;
     this.fullScreen = !!presents;
     this.fragment = fragment;
