@@ -9,6 +9,7 @@ export interface Row {
   readonly stack: readonly string[];
   readonly variables: Readonly<Record<string, string>>;
   readonly watches: Readonly<Record<string, string>>;
+  readonly parts?: readonly { readonly text: string; readonly value: string }[];
 }
 
 export function checkLine({ files: [{ text }] }: Program, line: number): void {

@@ -6,6 +6,7 @@ import { watch } from '#lib/sandbox/watch.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
 import type { RunRequest } from '#lib/trace/request.ts';
 import { compileFile } from './trace-files.ts';
+import { partsAt } from './trace-parts.ts';
 import { explainEnd, printOutput, traceJson, write } from './trace-print.ts';
 import { checkLine, checkStep, type Row, rowAt, sitesOnLine, stepsOnLine } from './trace-rows.ts';
 import { traceTable } from './trace-table.ts';
@@ -14,6 +15,7 @@ export interface TraceOptions {
   readonly line?: number;
   readonly at?: number;
   readonly watch?: readonly string[];
+  readonly parts?: boolean;
   readonly maxSteps: number;
   readonly json?: boolean;
 }
@@ -59,13 +61,15 @@ async function rowsAt(
   request: RunRequest,
   recording: Recording,
   steps: readonly number[],
-  { watch: expressions = [], json }: TraceOptions,
+  { watch: expressions = [], json, parts }: TraceOptions,
 ): Promise<Iterable<Row>> {
   const answers = await watch(sandbox, request, recording, expressions, steps);
+  const worked = parts ? await partsAt(sandbox, request, recording, steps) : null;
   return (function* () {
     for (const [row, step] of steps.entries()) {
       const watches = expressions.map((text, column) => [text, answers[column][row].text]);
-      yield rowAt(recording, step, Object.fromEntries(watches), json ? Infinity : 1);
+      const plain = rowAt(recording, step, Object.fromEntries(watches), json ? Infinity : 1);
+      yield worked ? { ...plain, parts: worked[row] } : plain;
     }
   })();
 }
@@ -76,8 +80,9 @@ function explainRows({ program }: Recording, options: TraceOptions, count: numbe
     return `These are the first ${shown} of ${all} rows.`;
   }
   if (count > 0) return null;
-  const { line, watch } = options;
-  if (line === undefined) return watch ? '--watch shows nothing without --line or --at.' : null;
+  const { line, watch, parts } = options;
+  const idle = watch ? '--watch' : parts && '--parts';
+  if (line === undefined) return idle ? `${idle} shows nothing without --line or --at.` : null;
   const isCode = sitesOnLine(program, line).length > 0;
   return isCode ? `Line ${line} never ran.` : `No statement starts on line ${line}.`;
 }

@@ -26,5 +26,15 @@ export function* traceTable(rows: readonly Row[]): Generator<string> {
   };
   yield line(head);
   yield line(widths.map((width) => '─'.repeat(width)));
-  for (const cells of body) yield line(cells);
+  for (const [row, cells] of body.entries()) {
+    yield line(cells);
+    yield* partLines(rows[row].parts ?? []);
+  }
+}
+
+function partLines(parts: NonNullable<Row['parts']>): string[] {
+  const texts = parts.map(({ text }) => text.replace(/\s*\n\s*/g, ' '));
+  const widest = texts.reduce((most, text) => Math.max(most, text.length), 0);
+  const width = Math.min(widest, WIDEST_PADDING);
+  return parts.map(({ value }, index) => `      ${texts[index].padEnd(width)}  → ${value}\n`);
 }

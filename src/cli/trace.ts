@@ -21,6 +21,7 @@ export function addTrace(program: Command): void {
     )
     .option('--watch <expression>', 'a column with this value; may be repeated', collect)
     .option('--at <step>', 'the row for this step, counted from 0', wholeNumber('--at', 0, MOST))
+    .option('--parts', 'how each row’s statement was worked out')
     .option('--max-steps <N>', 'stop after this many', wholeNumber('--max-steps', 1, MOST), MOST)
     .addOption(jsonOption())
     .action(async (file: string, options: TraceOptions) => {

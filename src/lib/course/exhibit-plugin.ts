@@ -4,9 +4,10 @@ import { layOutChart } from '#lib/diagrams/statechart/layout.ts';
 import type { Prepared } from '#lib/editor/prepared.ts';
 import { checkoutSandbox, diskPath } from '#lib/sandbox/disk.ts';
 import { compact } from '#lib/trace/compact.ts';
+import { compileParts } from '#lib/trace/compile/compile.ts';
 import { readExhibit, setupFileOf } from './exhibits.ts';
 
-const QUERY = /\?exhibit(-classes)?$/;
+const QUERY = /\?exhibit(-classes|-parts)?$/;
 
 /** A machine's definition is known only by running it. Its first steps are enough. */
 async function drawChart(exhibit: Exhibit): Promise<Exhibit['drawnChart']> {
@@ -22,17 +23,20 @@ async function exhibitModule(entry: string, exhibit: Exhibit & Prepared): Promis
   const { program, classes, ...rest } = exhibit;
   const setup = setupFileOf(entry);
   const data = { ...rest, program: compact(program), drawnChart: await drawChart(exhibit) };
-  const fetchClasses = `async () => (await import(${JSON.stringify(`${entry}?exhibit-classes`)})).default`;
+  const fetcher = (piece: string): string =>
+    `async () => (await import(${JSON.stringify(`${entry}?exhibit-${piece}`)})).default`;
   return [
     "import { expand } from '#lib/trace/compact.ts';",
     setup ? `import { setup } from ${JSON.stringify(setup)};` : 'const setup = undefined;',
     `const data = ${parsed(data)};`,
-    `const classes = ${classes.boxes.length > 0 ? fetchClasses : parsed(classes)};`,
-    'export default { ...data, program: expand(data.program), classes, setup };',
+    `const classes = ${classes.boxes.length > 0 ? fetcher('classes') : parsed(classes)};`,
+    'const program = expand(data.program);',
+    `const parted = { of: program, load: ${fetcher('parts')} };`,
+    'export default { ...data, program, classes, parted, setup };',
   ].join('\n');
 }
 
-/** `./machine.ts?exhibit` is that program, ready for the debugger. Its class diagram comes apart. */
+/** `./machine.ts?exhibit` is that program, ready for the debugger. Its class diagram and parts come apart. */
 export function exhibits(): Plugin {
   const latest = new Map<string, Exhibit & Prepared>();
   return {
@@ -44,13 +48,13 @@ export function exhibits(): Plugin {
         // Programs run in the browser alone.
         if (options?.ssr) return 'export default null;';
         const entry = id.replace(QUERY, '');
-        const isDiagram = id.endsWith('-classes');
-        const exhibit = (isDiagram && latest.get(entry)) || readExhibit(entry);
+        const [, piece] = QUERY.exec(id)!;
+        const exhibit = (piece && latest.get(entry)) || readExhibit(entry);
         latest.set(entry, exhibit);
         for (const { path } of exhibit.program.modules) this.addWatchFile(diskPath(path));
-        return isDiagram
-          ? `export default ${parsed(exhibit.classes)};`
-          : exhibitModule(entry, exhibit);
+        if (!piece) return exhibitModule(entry, exhibit);
+        const value = piece === '-classes' ? exhibit.classes : compileParts(exhibit.program);
+        return `export default ${parsed(value)};`;
       },
     },
   };

@@ -5,12 +5,18 @@ import type { GameSetup } from '#lib/games/setup.ts';
 import { parseSeed } from '#lib/random/seed.ts';
 import type { Chart } from '#lib/trace/chart.ts';
 import { LIMITS } from '#lib/trace/limits.ts';
+import type { Parted } from '#lib/trace/parts.ts';
+import type { Program } from '#lib/trace/program.ts';
 import type { RunRequest } from '#lib/trace/request.ts';
 
 /** All that the debugger is handed. It knows no game by name. */
 export interface Exhibit extends Omit<Prepared, 'classes'> {
   /** The class diagram, or the way to fetch one that is not empty. */
   readonly classes: ClassLayout | (() => Promise<ClassLayout>);
+  /** Fetches a built program with its parts noted. For any other, the page's compiler does that. */
+  readonly parted?: { readonly of: Program; load(): Promise<Parted> };
+  /** The paths of the files that the learner has changed. */
+  readonly edited?: readonly string[];
   /** Its address under `/debug/`: `war`, `pile/shared-array`. Absent if it has none. */
   readonly name?: string;
   /** What the program's `setup.ts` exports, if it has one. */

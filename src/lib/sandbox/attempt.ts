@@ -1,6 +1,6 @@
 import { LIMITS } from '#lib/trace/limits.ts';
 import type { RunResult } from '#lib/trace/record/run.ts';
-import type { RunRequest } from '#lib/trace/request.ts';
+import { type RunRequest, wantsRecording } from '#lib/trace/request.ts';
 import { Arrivals } from './arrivals.ts';
 import { isResult } from './check.ts';
 import { SandboxError, type Spawn, type WorkerMessage } from './protocol.ts';
@@ -57,7 +57,7 @@ export function attempt(
 
     const finish = (result: unknown): void => {
       if (!isResult(result)) throw new TypeError();
-      const isRecorded = !request.countOnly && !request.questions && !result.disturbed;
+      const isRecorded = wantsRecording(request) && !result.disturbed;
       const tables = isRecorded ? arrivals.whole(result.summary.steps) : null;
       settle(() => resolve({ ...result, tables }));
     };

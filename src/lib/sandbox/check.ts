@@ -1,5 +1,6 @@
 import type { Chart } from '#lib/trace/chart.ts';
 import type { Summary } from '#lib/trace/format.ts';
+import type { Evaluation } from '#lib/trace/parts.ts';
 import type { RunResult } from '#lib/trace/record/run.ts';
 
 type Check = (value: unknown) => boolean;
@@ -57,11 +58,17 @@ const summary = shaped<Summary>({
 
 const answers = listOf(listOf(shaped({ text, truthy: flag, failed: flag })));
 
+const evaluation = shaped<Evaluation>({
+  ...{ step: count, site: count, part: count, steps: count, time: count },
+  ...{ text, object: orNull(count) },
+});
+
 type Result = Omit<RunResult, 'tables'>;
 
 const result = shaped<Result>({
   summary,
   probe: orNull(shaped({ answers, spoiltBy: orNull(count) })),
+  parts: orNull(listOf(evaluation)),
   returned: maybeText,
   disturbed: flag,
 });

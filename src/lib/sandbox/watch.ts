@@ -46,7 +46,7 @@ export async function watch(
 }
 
 /** The step that shows an uncaught throw repeats the step that threw. Only that one really ran. */
-function liveStep(recording: Recording, step: number): number {
+export function liveStep(recording: Recording, step: number): number {
   if (!recording.error || step !== recording.lastStep) return step;
   const { stack } = recording;
   const [site, frame] = [recording.siteAt(step), stack.frameId(step)];

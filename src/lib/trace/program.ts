@@ -32,8 +32,19 @@ export interface Module {
 
 export type SiteKind = 'statement' | 'test' | 'field' | 'arrow' | 'state' | 'end';
 
+/** What a view needs to know of the statement that a site belongs to. */
+export interface Extent {
+  /** The end of the whole statement. */
+  readonly through: number;
+  /** What runs when an `if` or a loop finds its condition true. Empty for other statements. */
+  readonly bodyStart: number;
+  readonly bodyEnd: number;
+  /** What its text assigns to, between spaces: `total`, `.next`, or `[]` for any index. */
+  readonly assigns: string;
+}
+
 /** A place where a step can happen. Offsets count UTF-16 units; lines count from 1. */
-export interface Site {
+export interface Site extends Extent {
   readonly kind: SiteKind;
   readonly file: number;
   readonly line: number;

@@ -1,3 +1,4 @@
+import type { PartsRequest } from './parts.ts';
 import type { Program } from './program.ts';
 
 /** One run of a program. The same request always gives the same run. */
@@ -14,12 +15,18 @@ export interface RunRequest {
   readonly iterate?: readonly string[];
   /** Evaluates expressions on the way. Such a run sends back answers instead of a recording. */
   readonly questions?: readonly Question[];
+  /** For a `Parted` program. Such a run sends back evaluations instead of a recording. */
+  readonly parts?: PartsRequest;
   /** The seed of `Math.random`. */
   readonly seed?: number;
   /** What `Date.now()` gives at the start. */
   readonly epoch?: number;
   /** From this step on, the worker reports every step. */
   readonly reportFrom?: number;
+}
+
+export function wantsRecording({ countOnly, questions, parts }: RunRequest): boolean {
+  return !countOnly && !questions && !parts;
 }
 
 /** An expression to evaluate at each of `steps`, in rising order. */

@@ -97,3 +97,18 @@ test.each(
   expect(stderr).toMatch(message);
   expect(stderr.trim().split('\n')).toHaveLength(1);
 });
+
+test('--parts says how each row’s statement was worked out', async () => {
+  const source = 'let n = 2;\nwhile (n > 0 && Math.abs(n) < 9) n--;\nconsole.log(n * 3);\n';
+  const file = save('parts.ts', source);
+  const { rows, output } = await traceJson(file, '--line', '2', '--parts');
+  expect(output).toEqual(['0']);
+  expect(rows.map(({ parts }) => parts.at(-1))).toEqual([
+    { text: 'n > 0 && Math.abs(n) < 9', value: 'true' },
+    { text: 'n--', value: '2' },
+    { text: 'n--', value: '1' },
+  ]);
+  const { stdout } = await faceup('trace', file, '--line', '3', '--parts');
+  expect(stdout).toMatch(/n \* 3 +→ 0\n/);
+  expect((await faceup('trace', file, '--parts')).stderr).toContain('--parts shows nothing');
+});

@@ -1,6 +1,7 @@
 import { format } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { expectSameWithParts } from '../support/parts.ts';
 import { requestFor, sandbox } from '../support/record.ts';
 import { expectLiveHeap } from './live.ts';
 
@@ -70,6 +71,7 @@ test('a generated program prints the same, and holds the same, recorded as plain
     const recording = await sandbox.record(request);
     expect(recording.output.join('\n')).toBe(printedPlainly(source));
     await expectLiveHeap(request, recording, 30);
+    await expectSameWithParts(request, recording);
   });
   await fc.assert(isRecordedTruly, { seed: 52, numRuns: 8, endOnFailure: true });
 });

@@ -7,19 +7,21 @@ export function filesOf({ files }: Program): Files {
 }
 
 /** An edited pile may keep its cards in any way at all, so the table must ask it for them. */
-function editedCollections({ files, scopes }: Program, original: Files): string[] {
+function editedCollections({ files, scopes }: Program, edited: readonly string[]): string[] {
   const isWanted = files.map(
-    ({ path, text }) => text !== original[path] && text.includes('Symbol.iterator'),
+    ({ path, text }) => edited.includes(path) && text.includes('Symbol.iterator'),
   );
   return scopes.flatMap(({ file, className }) => (isWanted[file] && className ? [className] : []));
 }
 
 /** The original's set-up, request and chart, around new code. */
 export function editedExhibit(original: Exhibit, prepared: Prepared): Exhibit {
-  const edited = original.setup?.table
-    ? editedCollections(prepared.program, filesOf(original.program))
-    : [];
-  const iterate = [...new Set([...(original.request?.iterate ?? []), ...edited])];
+  const before = filesOf(original.program);
+  const edited = prepared.program.files.flatMap(({ path, text }) =>
+    text === before[path] ? [] : path,
+  );
+  const collections = original.setup?.table ? editedCollections(prepared.program, edited) : [];
+  const iterate = [...new Set([...(original.request?.iterate ?? []), ...collections])];
   const request = iterate.length > 0 ? { ...original.request, iterate } : original.request;
-  return { ...original, ...prepared, request };
+  return { ...original, ...prepared, request, edited };
 }

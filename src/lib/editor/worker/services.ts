@@ -2,13 +2,14 @@ import { highlight } from '#lib/editor/highlight.ts';
 import { prepare } from '#lib/editor/prepare.ts';
 import type { Services } from '#lib/editor/protocol.ts';
 import { COURSE_OPTIONS } from '#lib/sandbox/library.ts';
-import { compile } from '#lib/trace/compile/compile.ts';
+import { compile, compileParts } from '#lib/trace/compile/compile.ts';
 import { check, describe, explain, suggest } from './language.ts';
 import { overlay } from './texts.ts';
 
 export const services: Services = {
   prepare: (entry, files) => prepare(entry, overlay(files)),
   compile: (entry, files) => compile(entry, overlay(files), COURSE_OPTIONS),
+  compileParts,
   colour: highlight,
   check,
   describe,

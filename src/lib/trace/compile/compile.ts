@@ -1,7 +1,9 @@
 import type ts from 'typescript';
 import { LIMITS, SOURCE_TOO_LARGE } from '#lib/trace/limits.ts';
+import type { Parted, PartSite } from '#lib/trace/parts.ts';
 import { type Module, type Program, type ProgramFile, XSTATE } from '#lib/trace/program.ts';
 import { CompileError } from './compile-error.ts';
+import { bareExtent } from './extent.ts';
 import { findImports, type ReadFile } from './imports.ts';
 import { instrument, type Tables } from './instrument.ts';
 import { link } from './linking.ts';
@@ -67,6 +69,20 @@ function compileAll(entry: string, read: ReadFile, options: CompileOptions): Pro
   return { entry, files, modules: linked, ...tables, endSite, machine, makesPromises };
 }
 
+/** Compiles a program's recorded files again, for a run that works statements out part by part. */
+export function compileParts({ entry, files, modules }: Program): Parted {
+  const tables: Tables = { sites: [], scopes: [] };
+  const sites = files.map((): PartSite[] => []);
+  const again = (module: Module): Module => {
+    const file = files.findIndex(({ path }) => path === module.path);
+    if (file < 0) return module;
+    const source = parse(module.path, files[file].text);
+    const text = instrument(source, file, tables, module.path === entry, sites[file]);
+    return link({ ...module, code: transpile(source, text) }, source, modules);
+  };
+  return { modules: modules.map(again), sites };
+}
+
 function sourceLoader(read: ReadFile): (path: string) => ts.SourceFile {
   let bytes = 0;
   return (path) => {
@@ -81,5 +97,7 @@ function sourceLoader(read: ReadFile): (path: string) => ts.SourceFile {
 function addEndSite(text: string, { sites }: Tables): number {
   const end = text.trimEnd().length;
   const line = text.slice(0, end).split('\n').length;
-  return sites.push({ kind: 'end', file: 0, line, start: end, end, scope: 0 }) - 1;
+  return (
+    sites.push({ kind: 'end', file: 0, line, start: end, end, scope: 0, ...bareExtent(end) }) - 1
+  );
 }

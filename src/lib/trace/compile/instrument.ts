@@ -1,5 +1,6 @@
 import ts from 'typescript';
 import { NONE } from '#lib/trace/format.ts';
+import type { PartSite } from '#lib/trace/parts.ts';
 import type { Scope, Site } from '#lib/trace/program.ts';
 import { analyse, type Analysis } from './analyse.ts';
 import { printField, printStaticBlock } from './classes.ts';
@@ -14,6 +15,7 @@ import {
 } from './functions.ts';
 import { printContinue, printDo, printFor, printForEach, printWhile } from './loops.ts';
 import { importedNames, isImport, printDefaultExport } from './modules.ts';
+import { notingParts } from './parts.ts';
 import { isPattern, printDestructuring } from './patterns.ts';
 import { hook, instanceName, Printer } from './printer.ts';
 import { refuseNodeGlobals } from './refusals.ts';
@@ -36,17 +38,22 @@ export interface Tables {
   readonly scopes: Scope[];
 }
 
-/** A file's text with calls to the recorder added. It is still TypeScript. */
+/**
+ * A file's text with calls to the recorder added. It is still TypeScript.
+ * Given `parts`, it notes every sub-expression too, and lists them there.
+ */
 export function instrument(
   source: ts.SourceFile,
   file: number,
   tables: Tables,
   isEntry: boolean,
+  parts?: PartSite[],
 ): string {
   const analysis = analyse(source, tables.scopes.length, isSloppy(source));
   refuseNodeGlobals(source, analysis.freeNames);
   for (const scope of analysis.scopes.values()) tables.scopes.push(scope.toData(file));
-  const printer = new Printer(source, analysis, file, tables.sites, rewrite);
+  const rewriter = parts ? notingParts(rewrite, parts) : rewrite;
+  const printer = new Printer(source, analysis, file, tables.sites, rewriter);
   const top = printer.scopeOf(source);
   if (top.suspends && !isEntry) {
     throw errorAt(source, 0, 'Top-level await is supported only in the main file.');

@@ -2,6 +2,7 @@ import ts from 'typescript';
 import { NONE } from '#lib/trace/format.ts';
 import { MARK, type Site, type SiteKind } from '#lib/trace/program.ts';
 import type { Analysis } from './analyse.ts';
+import { extentOf } from './extent.ts';
 import { importedNames } from './modules.ts';
 import type { Binding, LexicalScope } from './scopes.ts';
 import { isErased } from './syntax.ts';
@@ -99,7 +100,8 @@ export class Printer {
   step(kind: SiteKind, node: ts.Node, end = node.end): string {
     const start = node.getStart(this.source);
     const line = this.source.getLineAndCharacterOfPosition(start).line + 1;
-    this.sites.push({ kind, file: this.file, line, start, end, scope: this.scope.index });
+    const place = { file: this.file, line, start, end, scope: this.scope.index };
+    this.sites.push({ kind, ...place, ...extentOf(kind, node, end) });
     const name = this.scope.frame.suspends ? 'stepOn' : 'step';
     return hook(name, this.sites.length - 1, this.instance);
   }
@@ -111,9 +113,13 @@ export class Printer {
     return binding && this.#open.includes(binding.scope) ? binding : undefined;
   }
 
+  /** True if the file does not declare it. */
+  isFree(name: ts.Identifier): boolean {
+    return !!this.analysis.freeNames.get(name.text)?.includes(name);
+  }
+
   isImport(name: ts.Identifier): boolean {
-    const isFree = this.analysis.freeNames.get(name.text)?.includes(name);
-    return !!isFree && importedNames(this.source).includes(name.text);
+    return this.isFree(name) && importedNames(this.source).includes(name.text);
   }
 
   /** Evaluates `code`, notes the variable's new value, and gives what `code` gave. */

@@ -1,6 +1,7 @@
 import ts from 'typescript';
 import { FIRST_SLOT, NONE } from '#lib/trace/format.ts';
 import type { MachineSites } from '#lib/trace/program.ts';
+import { bareExtent } from './extent.ts';
 import type { Tables } from './instrument.ts';
 import { literalName, unwrap } from './syntax.ts';
 
@@ -22,7 +23,7 @@ export function addMachineSites(source: ts.SourceFile, tables: Tables): MachineS
   const states: Record<string, number> = {};
   const add = (id: string, name: ts.Node, definition: ts.Expression | undefined): void => {
     const place = { file: 0, line: lineOf(name), start: name.getStart(), end: name.end };
-    states[id] = tables.sites.push({ kind: 'state', ...place, scope }) - 1;
+    states[id] = tables.sites.push({ kind: 'state', ...place, scope, ...bareExtent(name.end) }) - 1;
     const children = propertiesOf(definition).find(({ name }) => literalName(name) === 'states');
     for (const { name, initializer } of propertiesOf(children?.initializer)) {
       add([id, literalName(name)].filter(Boolean).join('.'), name, initializer);

@@ -6,6 +6,7 @@ import {
   namedKey,
   Tag,
 } from '#lib/trace/format.ts';
+import { primitiveText } from '#lib/trace/text.ts';
 import type { Log } from './log.ts';
 import { append, list, original, SafeMap, toJson } from './originals.ts';
 
@@ -20,6 +21,12 @@ const BYTES_AN_ENTRY = 48;
 const slice = original<string>(String.prototype, 'slice');
 const float = new Float64Array(1);
 const halves = new Int32Array(float.buffer);
+
+/** A primitive as it is shown. Of a very long string, that is its start and its length. */
+export function boundedText(value: unknown): string {
+  if (typeof value !== 'string' || value.length <= LONGEST_TEXT) return primitiveText(value);
+  return `${toJson(`${slice(value, 0, LONG_TEXT)}…`)} (${value.length} characters)`;
+}
 
 /** Turns primitives and property keys into integers. */
 export class Constants {
@@ -64,7 +71,7 @@ export class Constants {
     this.#longTextRead += text.length;
     if (this.#longTextRead > LONG_TEXT_BUDGET) return this.#add({ text: `"…" ${size}` }, 0);
     if (text.length <= LONGEST_TEXT) return this.#add(text, text.length);
-    return this.#add({ text: `${toJson(`${slice(text, 0, LONG_TEXT)}…`)} ${size}` }, LONG_TEXT);
+    return this.#add({ text: boundedText(text) }, LONG_TEXT);
   }
 
   #add(constant: Constant, characters: number): number {

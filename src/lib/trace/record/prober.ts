@@ -1,17 +1,15 @@
 import { Instance, NONE } from '#lib/trace/format.ts';
 import { MARK } from '#lib/trace/program.ts';
 import type { Answer, ProbeResult, Question } from '#lib/trace/request.ts';
-import { objectText, primitiveText } from '#lib/trace/text.ts';
+import { describe } from './describe.ts';
 import type { Hooks } from './hooks.ts';
-import { idOf, proxyTargets } from './identity.ts';
 import type { Objects } from './objects.ts';
-import { getOwnPropertyDescriptor, isArray, isObject } from './originals.ts';
+import { getOwnPropertyDescriptor } from './originals.ts';
 import { describeThrown } from './throws.ts';
 
 export type Evaluate = (code: string) => unknown;
 
 const STEP_CALL = new RegExp(`${MARK}\\.step(?:On)?\\(\\d+, (${MARK}\\d+)\\)`, 'g');
-const SHOWN_PARTS = 20;
 
 const MODULE_CALL = new RegExp(`${MARK}\\.module\\(`);
 const EVALUATOR = `(${MARK}code) => eval(${MARK}code)`;
@@ -81,7 +79,7 @@ export class Prober {
     try {
       run = evaluate(`() => (${expression}\n)`) as () => unknown;
       const value = run();
-      return { text: this.#text(value, 2), truthy: Boolean(value), failed: false };
+      return { text: describe(this.objects, value), truthy: Boolean(value), failed: false };
     } catch (error) {
       const { name, message } = describeThrown(error);
       const text = run ? `throws ${name}: ${message}` : `Syntax error: ${message}`;
@@ -96,25 +94,6 @@ export class Prober {
     let module = NONE;
     for (let at = scope; at !== NONE; at = instances.get(at, Instance.parent)) module = at;
     return this.hooks.moduleNames.get(module) ?? {};
-  }
-
-  /** An object that the expression has just made has no number, so it shows what it holds. */
-  #text(value: unknown, depth: number): string {
-    if (!isObject(value)) return primitiveText(value);
-    const { types, log } = this.objects;
-    const id = idOf(value);
-    if (id !== NONE) return objectText(this.objects.typeOf(id), log.tables.objects.get(id, 1));
-    const type = types.table[types.of(value)];
-    if (typeof value === 'function') return objectText(type, 0);
-    if (depth === 0 || proxyTargets.has(value)) return type.name;
-    const keys = Object.keys(value);
-    const parts = keys.slice(0, SHOWN_PARTS).map((key) => {
-      const text = this.#text(getOwnPropertyDescriptor(value, key)?.value, depth - 1);
-      return isArray(value) ? text : `${key}: ${text}`;
-    });
-    if (keys.length > SHOWN_PARTS) parts.push(`… ${keys.length - SHOWN_PARTS} more`);
-    if (isArray(value)) return `[${parts.join(', ')}]`;
-    return `${type.name === 'Object' ? '' : `${type.name} `}{${parts.join(', ')}}`;
   }
 }
 

@@ -7,7 +7,8 @@ import {
   type Tables,
 } from '#lib/trace/format.ts';
 import type { Pages } from '#lib/trace/packed.ts';
-import type { ProbeResult, RunRequest } from '#lib/trace/request.ts';
+import type { Evaluation } from '#lib/trace/parts.ts';
+import { type ProbeResult, type RunRequest, wantsRecording } from '#lib/trace/request.ts';
 import { Clock } from './clock.ts';
 import { type Formatter, installConsole } from './console.ts';
 import { Driver } from './driver.ts';
@@ -19,6 +20,7 @@ import { watchHiddenState, watchMutators } from './mutators.ts';
 import { Objects } from './objects.ts';
 import { restoreIteration, toArray, toJson } from './originals.ts';
 import { Output } from './output.ts';
+import { PartTaker } from './part-taker.ts';
 import { Prober, withProbes } from './prober.ts';
 import { sortWrites } from './sort-writes.ts';
 import { describeThrown, placeOf, Throws } from './throws.ts';
@@ -41,6 +43,7 @@ export interface RunResult {
   /** Null for a run that only counts or probes. */
   readonly tables: Tables<Pages> | null;
   readonly probe: ProbeResult | null;
+  readonly parts: readonly Evaluation[] | null;
   /** What a task returned, as JSON. */
   readonly returned: string | null;
   /** Iterating an object changed it, so the run was given up. */
@@ -60,6 +63,7 @@ export class Run {
   readonly #hooks: Hooks;
   readonly #driver: Driver;
   readonly #prober: Prober | null = null;
+  readonly #partTaker: PartTaker | null = null;
   #error: ProgramError | null = null;
   #returned: string | null = null;
   #isWaiting = false;
@@ -68,10 +72,10 @@ export class Run {
     private readonly request: RunRequest,
     private readonly host: Host,
   ) {
-    const { program, iterate, questions } = request;
+    const { program, iterate, questions, parts } = request;
     this.#log = new Log(request, host.report);
     this.#objects = new Objects(this.#log);
-    this.#throws = new Throws(this.#objects);
+    this.#throws = new Throws(this.#objects, parts?.messages);
     this.#output = new Output(this.#log);
     this.#clock = new Clock(this.#log);
     this.#hooks = iterate
@@ -83,6 +87,10 @@ export class Run {
     if (questions) {
       this.#prober = new Prober(questions, this.#objects, this.#hooks);
       Object.assign(this.#hooks, { prober: this.#prober });
+    }
+    if (parts) {
+      this.#partTaker = new PartTaker(parts, this.#objects);
+      Object.assign(this.#hooks, { part: this.#partTaker.take });
     }
   }
 
@@ -166,7 +174,7 @@ export class Run {
 
   #finish(): void {
     const log = this.#log;
-    const { program, start, countOnly, questions } = this.request;
+    const { program, start, questions } = this.request;
     if (this.#isWaiting) this.#fail(new Error(NEVER_SETTLED));
     // A machine's last rest already shows the end.
     if (!log.ended && !start) {
@@ -179,8 +187,9 @@ export class Run {
     this.host.finishing();
     this.host.finish({
       summary: this.#summary(),
-      tables: countOnly || questions || disturbed ? null : this.#tables(),
+      tables: wantsRecording(this.request) && !disturbed ? this.#tables() : null,
       probe: this.#prober?.result ?? null,
+      parts: this.#partTaker?.evaluations ?? null,
       returned: this.#returned,
       disturbed,
     });
@@ -193,7 +202,7 @@ export class Run {
       output: toArray(this.#output.lines),
       error: this.#error,
       stopped: this.#log.stopped,
-      constants: this.request.questions ? [] : toArray(constants.table),
+      constants: this.request.questions || this.request.parts ? [] : toArray(constants.table),
       keys: toArray(constants.keys),
       types: toArray(types.table),
       chart: this.#driver.chart,

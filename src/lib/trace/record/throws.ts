@@ -22,12 +22,16 @@ export class Throws {
   #count = 0;
   #flying: Throw | null = null;
 
-  constructor(private readonly objects: Objects) {}
+  /** `messages` are those of an earlier run's throws, which this run's must repeat. */
+  constructor(
+    private readonly objects: Objects,
+    private readonly messages: readonly (string | null)[] = [],
+  ) {}
 
   note(value: unknown): void {
     const { log } = this.objects;
     if (log.ended || (this.#flying && isSame(this.#flying.value, value))) return;
-    hideOurCode(value);
+    hideOurCode(value, log.looking ? null : this.messages[log.tables.throws.length]);
     if (log.looking) return;
     if (isObject(value)) this.noteOrigin(value);
     const code = log.quiet ? NONE : this.objects.encode(value);
@@ -62,11 +66,12 @@ export class Throws {
 }
 
 /** The engine quotes code in messages such as "x is not a function". */
-function hideOurCode(error: unknown): void {
+function hideOurCode(error: unknown, known: string | null | undefined): void {
   if (!isObject(error) || proxyTargets.has(error)) return;
   const message = ownValue(error, 'message');
   if (typeof message !== 'string' || !message.includes(MARK)) return;
-  defineProperty(error, 'message', { value: message.replace(OUR_CODE, '(intermediate value)') });
+  const value = known ?? message.replace(OUR_CODE, '(intermediate value)');
+  defineProperty(error, 'message', { value });
 }
 
 /** May run the program's getters, so call it while looking. */
