@@ -40,11 +40,11 @@
     if (!isOn('embed')) inner?.focus();
   });
 
-  function onmove({ values, step }: Required<Moment>): void {
+  function onmove({ values, step }: Required<Moment>, focus?: readonly string[]): void {
     clearTimeout(timer);
     timer = setTimeout(() => {
       const flags = KEPT.filter(isOn).map((flag) => `&${flag}=1`);
-      const query = writeQuery(values, step, address?.panes) + flags.join('');
+      const query = writeQuery(values, step, address?.panes, focus) + flags.join('');
       // eslint-disable-next-line svelte/no-navigation-without-resolve -- The path stays as it is.
       replaceState(query + location.hash, page.state);
     }, SETTLE_MILLISECONDS);
@@ -63,6 +63,7 @@
       values={address.values}
       step={address.step}
       panes={address.panes}
+      focus={address.focus}
       id={name}
       fragment={url.hash.startsWith('#code=') ? url.hash : undefined}
       presents={isOn('present')}

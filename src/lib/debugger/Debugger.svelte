@@ -8,6 +8,7 @@
   import Toolbar from './controls/Toolbar.svelte';
   import Editing from './Editing.svelte';
   import type { Values } from './exhibit.ts';
+  import { linesOfOneFile } from './height.ts';
   import PaneGrid from './PaneGrid.svelte';
   import type { DebuggerProps, Moment } from './props.ts';
   import { Session } from './state/session.svelte.ts';
@@ -18,6 +19,9 @@
     values = {},
     step,
     panes,
+    focus: names,
+    buttons,
+    parts,
     states,
     id,
     label = exhibit.setup?.title ?? 'Program',
@@ -33,8 +37,8 @@
   /** Below this many pixels there is room for one pane at a time. */
   const NARROW = 700;
 
-  const session = new Session();
-  const view = untrack(() => new View({ panes, states, id, presents, fragment }));
+  const session = untrack(() => new Session(names));
+  const view = untrack(() => new View({ panes, states, parts, id, presents, fragment }));
   let root: HTMLElement;
   let width = $state(0);
 
@@ -44,6 +48,13 @@
   const room = $derived(width > 0 && width < NARROW ? 'narrow' : projecting ? 'projector' : 'wide');
   const isPlayable = $derived(!!shown.setup?.play);
   const arrangement = $derived(arrange(view.panesAmong(available), room, isPlayable));
+  const lines = $derived(
+    linesOfOneFile(shown.program, {
+      program: shown.setup?.focus,
+      figure: names,
+      edited: shown.edited,
+    }),
+  );
   // A parent may hand over equal values in a new object, which is no reason to run again.
   const wanted = $derived(JSON.stringify(values));
 
@@ -58,7 +69,7 @@
 
   $effect(() => {
     const cursor = session.tools?.cursor;
-    if (cursor) onmove?.({ values: cursor.run.values, step: cursor.step });
+    if (cursor) onmove?.({ values: cursor.run.values, step: cursor.step }, session.focus);
   });
 
   onDestroy(() => session.end());
@@ -66,7 +77,6 @@
   /** Moves to a step of the course's own code, and brings the debugger into view. */
   export async function show(moment: Moment): Promise<void> {
     view.stopEditing();
-    root.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
     await session.show(exhibit, moment.values ?? values, moment.step);
     focus();
   }
@@ -112,18 +122,23 @@
       onclose={() => (view.stopEditing(), focus())}
     />
   {/if}
-  <PaneGrid {session} {view} {arrangement} {room} {isPlayable} />
+  <PaneGrid {session} {view} {arrangement} {room} {isPlayable} {lines} />
   <Notices {session} original={exhibit} {keepsEnding} canStop={ownControls && !view.editing} />
   {#if session.tools}
-    <Controls tools={session.tools} showsAll={view.panesAmong(available).includes('breakpoints')} />
+    <Controls tools={session.tools} {view} {buttons} />
   {/if}
-  <Toolbar {session} {view} {available} original={exhibit} {label} isOpen={fills} />
+  {#if !buttons || view.showsMore || view.fullScreen || session.runner.problem}
+    <Toolbar {session} {view} {available} original={exhibit} {label} isOpen={fills} />
+  {:else if !session.tools}
+    <div class="controls-to-come"></div>
+  {/if}
 </div>
 
 <style>
   .debugger {
     --code-size: 0.8125rem;
 
+    container: debugger / inline-size;
     display: flex;
     flex-direction: column;
     overflow: clip;
@@ -143,6 +158,14 @@
 
   .narrow {
     --code-size: 0.75rem;
+  }
+
+  .controls-to-come {
+    height: 5.5rem;
+  }
+
+  .narrow .controls-to-come {
+    height: 9.5rem;
   }
 
   .projector {

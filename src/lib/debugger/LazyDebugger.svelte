@@ -9,9 +9,11 @@
 
   interface Props extends Omit<DebuggerProps, 'exhibit'> {
     load: () => Promise<Exhibit>;
+    /** The heights of its panes, in rem, on a wide screen and a narrow one. */
+    heights?: readonly [number, number];
   }
 
-  const { load, ...props }: Props = $props();
+  const { load, heights = [27, 32], ...props }: Props = $props();
 
   const parts = new Lazy(() => Promise.all([import('./Debugger.svelte'), load()]));
   let inner: ReturnType<typeof Debugger> | undefined = $state();
@@ -30,7 +32,9 @@
   <Loaded bind:this={inner} {exhibit} {...props} />
 {:else}
   <div
-    class={['place', { short: props.panes && props.panes.length <= 2 }]}
+    class="place"
+    style:--wide="{heights[0]}rem"
+    style:--narrow="{heights[1]}rem"
     aria-busy={!parts.failed}
   >
     <LoadFailure part={parts} what="The debugger" />
@@ -44,7 +48,7 @@
   .place {
     display: grid;
     place-content: center;
-    height: 40.5rem;
+    height: calc(var(--wide) + 5.6rem);
     padding: 1rem;
     border: 1px solid var(--rule);
     border-radius: 0.75rem;
@@ -53,13 +57,9 @@
     font: 0.875rem var(--sans);
   }
 
-  .short {
-    height: 28.5rem;
-  }
-
   @media (width < 46rem) {
     .place {
-      height: 41rem;
+      height: calc(var(--narrow) + 9.6rem);
     }
   }
 

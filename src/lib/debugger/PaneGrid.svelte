@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Arrangement, Room } from './arrangement.ts';
+  import { heightOf, needsOf } from './height.ts';
   import { PANE_TITLES } from './panes.ts';
   import Pane from './panes/Pane.svelte';
   import type { Session } from './state/session.svelte.ts';
@@ -12,13 +13,20 @@
     arrangement: Arrangement;
     room: Room;
     isPlayable: boolean;
+    /** Those of the program's one file, if it has only one to show. */
+    lines: number | null;
   }
 
-  const { session, view, arrangement, room, isPlayable }: Props = $props();
+  const { session, view, arrangement, room, isPlayable, lines }: Props = $props();
+  const needs = $derived(needsOf(arrangement.groups, lines, isPlayable));
   const uid = $props.id();
 </script>
 
-<div class={['grid', arrangement.shape, room, { playable: isPlayable }]}>
+<div
+  class={['grid', arrangement.shape, room, `of-${needs.length}`, { playable: isPlayable }]}
+  style:--height="{heightOf(arrangement, needs, room)}rem"
+  style:--stacked={needs.map((need) => `minmax(0, ${need}fr)`).join(' ')}
+>
   {#each arrangement.groups as group, index (group[0])}
     {const name = $derived(view.frontOf(group))}
     {const panel = $derived(`${uid}-${index}`)}
@@ -49,42 +57,65 @@
     gap: 1px;
     /* The panes take the room they are given, whatever they hold. */
     contain: size;
-    min-height: 16rem;
+    min-height: min(var(--height), 16rem);
     background: var(--rule);
-    --height: 21rem;
   }
 
-  .one {
-    grid-template-columns: minmax(0, 1fr);
+  .one,
+  .narrow {
+    grid-template: var(--stacked) / minmax(0, 1fr);
   }
 
   .tall,
+  .beside,
   .four {
-    grid-template-rows: minmax(0, 5fr) minmax(0, 4fr);
-    --height: 33rem;
+    grid-template-rows: repeat(2, minmax(0, 1fr));
   }
 
-  .playable {
-    --height: 33rem;
+  .tall {
+    grid-template-rows: minmax(0, 3fr) minmax(0, 2fr);
   }
 
-  .tall > :first-child {
+  .tall > :first-child,
+  .beside > :nth-child(2) {
     grid-row: span 2;
   }
 
-  .narrow {
-    --height: 24rem;
+  .tall.of-4 {
+    grid-template-columns: minmax(0, 2fr) repeat(2, minmax(0, 1fr));
   }
 
-  .narrow.playable {
-    --height: 29rem;
+  .tall.of-4 > :nth-child(2) {
+    grid-column: span 2;
+  }
+
+  .beside {
+    grid-template-columns: minmax(0, 4fr) minmax(0, 5fr);
+  }
+
+  .beside.of-4 {
+    grid-template-columns: minmax(0, 15fr) minmax(0, 22fr) minmax(0, 11fr);
+  }
+
+  .beside > :nth-child(4) {
+    grid-area: 1 / 3 / span 2;
+  }
+
+  @container debugger (width < 68rem) {
+    .beside.of-4 {
+      grid-template: minmax(0, 3fr) minmax(0, 2fr) / repeat(2, minmax(0, 1fr));
+    }
+
+    .beside.of-4 > * {
+      grid-area: auto;
+    }
   }
 
   /* In a zoomed or sideways window, the code and the step buttons still fit together. */
   @media screen and (height < 32rem) {
-    .grid:not(.tall, .four, .playable) {
-      min-height: 12rem;
-      --height: calc(100svh - 9rem);
+    .grid:is(.one, .two):not(.playable, .narrow.two) {
+      flex-basis: min(var(--height), 100svh - 7rem);
+      min-height: min(var(--height), 12rem);
     }
   }
 

@@ -2,12 +2,14 @@ import { quote } from '#lib/random/input-error.ts';
 import { freshSeed, readInteger } from '#lib/random/seed.ts';
 import type { Exhibit, Values } from './exhibit.ts';
 import { PANE_NAMES, type PaneName } from './panes.ts';
+import { unknownName } from './reading/focus-names.ts';
 
 /** What the query of a `/debug/` address asks for. */
 export interface Address {
   readonly values: Values;
   readonly step?: number;
   readonly panes?: readonly PaneName[];
+  readonly focus?: readonly string[];
   /** What could not be read, and was left out. The program's own values are checked when it runs. */
   readonly problems: readonly string[];
 }
@@ -42,11 +44,30 @@ export function readAddress(query: URLSearchParams, exhibit: Exhibit): Address {
   for (const name of asked.filter((name) => !panes.includes(name as PaneName))) {
     problems.push(`${quote(name)} is not a pane. The panes are ${PANE_NAMES.join(', ')}.`);
   }
-  return { values, step, panes: panes.length > 0 ? panes : undefined, problems };
+
+  const names: string[] = query.get('focus')?.match(/[^\s,]+/g) ?? [];
+  const focus = names.filter((name) => !unknownName(exhibit.program, name));
+  for (const name of names.filter((name) => !focus.includes(name))) {
+    problems.push(
+      `${quote(name)} is no file, class or function of this program. For every step, use focus=all.`,
+    );
+  }
+  const some = <Item>(items: Item[]): Item[] | undefined => (items.length > 0 ? items : undefined);
+  return { values, step, panes: some(panes), focus: some(focus), problems };
 }
 
-export function writeQuery(values: Values, step?: number, panes?: readonly PaneName[]): string {
-  const parts = { ...values, step: step?.toString(), panes: panes?.join(',') };
+export function writeQuery(
+  values: Values,
+  step?: number,
+  panes?: readonly PaneName[],
+  focus?: readonly string[],
+): string {
+  const parts = {
+    ...values,
+    step: step?.toString(),
+    panes: panes?.join(','),
+    focus: focus?.join(','),
+  };
   const given = Object.entries(parts).filter((part): part is [string, string] => !!part[1]);
   // Colons, commas and slashes are safe in a query, and far easier to read than their escapes.
   return `?${new URLSearchParams(given)}`.replace(/%(3A|2C|2F)/g, decodeURIComponent);

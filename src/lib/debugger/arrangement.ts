@@ -1,8 +1,11 @@
 import type { Exhibit } from './exhibit.ts';
 import { PANE_NAMES, type PaneName } from './panes.ts';
 
-/** In `tall`, the first group fills the left side and the other two share the right. */
-export type Shape = 'one' | 'two' | 'tall' | 'four';
+/**
+ * In `tall`, the first group fills the left side and the others share the right. In `beside`, the
+ * second stands beside the first and third, and a fourth beside that. `two` is stacked when narrow.
+ */
+export type Shape = 'one' | 'two' | 'tall' | 'beside' | 'four';
 
 /** Panes in groups of tabs, and how the groups lie. */
 export interface Arrangement {
@@ -37,26 +40,31 @@ const WITHOUT_A_TABLE: PaneName[][] = [
   ['output'],
 ];
 
-const SHAPES: Shape[] = ['one', 'two', 'tall', 'four'];
+const MOST_GROUPS = 4;
 
 export function arrange(panes: readonly PaneName[], room: Room, isPlayable: boolean): Arrangement {
   const groups = groupsOf(panes, room, isPlayable)
     .map((group) => group.filter((name) => panes.includes(name)))
     .filter((group) => group.length > 0);
-  return { shape: SHAPES[groups.length - 1], groups };
+  return { shape: shapeOf(groups, isPlayable), groups };
+}
+
+/** The one that needs height most gets it: long columns of cards, or else the code. */
+function shapeOf(groups: readonly PaneName[][], isPlayable: boolean): Shape {
+  if (groups.length < 3) return groups.length === 1 ? 'one' : 'two';
+  if (groups[0][0] === 'table' && groups[1][0] === 'source' && !isPlayable) return 'beside';
+  return groups.length === 3 || groups[0][0] === 'source' ? 'tall' : 'four';
 }
 
 function groupsOf(panes: readonly PaneName[], room: Room, isPlayable: boolean): PaneName[][] {
   const others = panes.filter((name) => name !== 'source');
-  if (room === 'narrow') return [[...panes]];
+  const isInPlay = isPlayable && panes.includes('table');
+  if (room === 'narrow') return isInPlay ? [[...panes]] : [others, ['source']];
   if (room === 'projector') return [['source'], others];
-  if (panes.length > SHAPES.length) {
+  if (panes.length > MOST_GROUPS) {
     if (!panes.includes('table')) return WITHOUT_A_TABLE;
     return isPlayable ? BESIDE_A_GAME_IN_PLAY : BESIDE_A_TABLE;
   }
-  // Of three, the one that needs height most gets it: long columns of cards, or else the code.
-  const isSourceTall = panes.length === 3 && !(isPlayable && panes.includes('table'));
-  return (isSourceTall && others.length < 3 ? ['source' as const, ...others] : panes).map(
-    (name) => [name],
-  );
+  const first: PaneName[] = panes.length < 3 ? [] : ['table', 'source'];
+  return [...new Set([...first, ...panes])].map((name) => [name]);
 }

@@ -1,3 +1,4 @@
+import type { ButtonName } from './buttons.ts';
 import type { Exhibit, Values } from './exhibit.ts';
 import type { PaneName } from './panes.ts';
 
@@ -15,6 +16,12 @@ export interface DebuggerProps {
   step?: number;
   /** By default, all that apply to the program. */
   panes?: readonly PaneName[];
+  /** Changes or replaces the program's focus. `all` starts with Every step on. */
+  focus?: readonly string[];
+  /** The buttons on show. The others, and the settings, go under More. By default, all are on show. */
+  buttons?: readonly ButtonName[];
+  /** Opens with the running line part by part. */
+  parts?: boolean;
   /** The states that the chart is cut down to. By default, all. */
   states?: readonly string[];
   /** Names the learner's saved edits. Without it, the code cannot be edited. */
@@ -31,5 +38,5 @@ export interface DebuggerProps {
   /** The program's own uncaught error is told only at the last step, so as to spoil no prediction. */
   keepsEnding?: boolean;
   running?: boolean;
-  onmove?: (moment: Required<Moment>) => void;
+  onmove?: (moment: Required<Moment>, focus: readonly string[] | undefined) => void;
 }

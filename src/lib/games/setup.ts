@@ -44,6 +44,8 @@ export interface GameSetup {
   /** Throws an `InputError` that quotes a value it cannot read. */
   start(seed: number, values: Readonly<Record<string, string>>): Start;
   readonly table?: TableLayout;
+  /** The files, classes and functions that stepping stops in, besides the program's own files. */
+  readonly focus?: readonly string[];
   readonly landmarks: readonly Landmark[];
   /** Opens the sentence about a step: "Round 12". */
   readonly counter?: { readonly label: string; readonly path: Path };

@@ -1,18 +1,18 @@
-import { noSuch } from '#lib/course/mistake.ts';
 import { programName } from '#lib/course/program-name.ts';
+import { figureOf } from '#lib/course/runs/figure.ts';
 import { MOMENT_ATTRIBUTES, stepOf } from '#lib/course/runs/moments.ts';
 import { exhibitOf, RUN_ATTRIBUTES, runOf } from '#lib/course/runs/run.ts';
 import { standIn } from '#lib/course/runs/stand-in.ts';
-import { PANE_NAMES } from '#lib/debugger/panes.ts';
 import { listOf, type Resolver } from './resolver.ts';
 
 export const Debugger: Resolver = {
   required: ['program'],
-  optional: ['name', 'title', 'panes', 'states', ...RUN_ATTRIBUTES, ...MOMENT_ATTRIBUTES],
+  optional: [
+    ...['name', 'title', 'panes', 'focus', 'buttons', 'parts', 'states'],
+    ...[...RUN_ATTRIBUTES, ...MOMENT_ATTRIBUTES],
+  ],
   async resolve(tag, lesson) {
-    const { name, title, panes, program } = tag.attributes;
-    const unknown = listOf(panes).find((pane) => !PANE_NAMES.some((known) => known === pane));
-    if (unknown) throw new Error(noSuch('pane', unknown, PANE_NAMES));
+    const { name, title, program } = tag.attributes;
     const run = runOf(tag, lesson);
     const same = lesson.tags.filter(
       (other) => other.name === tag.name && other.attributes.program === program,
@@ -21,7 +21,7 @@ export const Debugger: Resolver = {
     const props = {
       id: name ? `${lesson.slug}/${name}` : programName(run.entry),
       label: title ?? (same.length > 1 ? `${program}, ${ordinal} of ${same.length}` : program),
-      panes: panes ? listOf(panes) : undefined,
+      ...(await figureOf(tag, run, lesson)),
       states: tag.attributes.states ? listOf(tag.attributes.states) : undefined,
       values: run.values,
       keepsEnding: true,

@@ -1,92 +1,73 @@
 <script lang="ts">
-  import type { MoveName } from '#lib/debugger/state/moves.ts';
+  import { BUTTON_NAMES, type ButtonName } from '#lib/debugger/buttons.ts';
   import type { Tools } from '#lib/debugger/state/session.svelte.ts';
-  import { sentenceAt } from '#lib/debugger/views/sentence.ts';
+  import type { View } from '#lib/debugger/state/view.svelte.ts';
+  import { sentenceOf } from '#lib/debugger/views/sentence.ts';
   import ChangeBar from './ChangeBar.svelte';
+  import MoveButtons from './MoveButtons.svelte';
   import Timeline from './Timeline.svelte';
+  import Words from './Words.svelte';
 
   interface Props {
     tools: Tools;
-    /** Continue is offered even before there is a breakpoint. */
-    showsAll: boolean;
+    view: View;
+    /** Without it, all are on show. */
+    buttons?: readonly ButtonName[];
   }
 
-  const { tools, showsAll }: Props = $props();
+  const { tools, view, buttons }: Props = $props();
+
+  const LIKELIEST: readonly ButtonName[] = ['next', 'into', 'over', 'play'];
+
   const { cursor, playback, breakpoints } = $derived(tools);
-  const hasMachine = $derived(cursor.recording.machine !== null);
-  const sentence = $derived(
-    cursor.remark || sentenceAt(cursor.run, cursor.step, cursor.scene, tools.reveals),
+  const offered = $derived(
+    BUTTON_NAMES.filter(
+      (name) => cursor.recording.machine || (name !== 'next' && name !== 'previous'),
+    ),
+  );
+  // A breakpoint needs Continue, and a run that plays needs Pause.
+  const isNeeded = (name: ButtonName): boolean =>
+    name === 'continue'
+      ? breakpoints.list.length > 0
+      : name === 'play' && playback.playing && !view.showsMore;
+  const shown = $derived(
+    offered.filter((name) => !buttons || buttons.includes(name) || isNeeded(name)),
+  );
+  const { past, next } = $derived(
+    cursor.remark ? { past: cursor.remark, next: '' } : sentenceOf(tools.reading, cursor.step),
   );
 </script>
 
-{#snippet mover(move: MoveName, name: string, short: string, isOff: boolean, primary = false)}
-  <button
-    class={['button', { primary }]}
-    aria-label={name}
-    aria-disabled={isOff}
-    onclick={() => cursor.move(move)}
-  >
-    <span class="long">{name}</span><span class="short">{short}</span>
-  </button>
-{/snippet}
-
-{#snippet continuer(direction: 1 | -1, name: string, path: string, isOff: boolean)}
-  <button
-    class="button icon"
-    aria-label={name}
-    title={name}
-    aria-disabled={isOff || breakpoints.searching}
-    onclick={() => isOff || breakpoints.continue(direction)}
-  >
-    <svg viewBox="0 0 16 16" aria-hidden="true"><path d={path} /></svg>
-  </button>
-{/snippet}
-
 <div class="controls">
   <p role="status" aria-live={playback.playing ? 'off' : 'polite'}>
-    {#each sentence.split('`') as part, index (index)}
-      {#if index % 2 === 1}<code>{part}</code>{:else}{part}{/if}
-    {/each}
+    <Words text={past} />
+    <span class="next"><Words text={next} /></span>
   </p>
   {#if cursor.askedCell}<ChangeBar {cursor} {...cursor.askedCell} />{/if}
   <div class="row">
-    <div class="buttons">
-      {#if hasMachine}
-        {@render mover('previous', 'Previous transition', 'Previous', cursor.isAtStart)}
-        {@render mover('next', 'Next transition', 'Next transition', cursor.isAtEnd, true)}
-      {/if}
-      <button class="button play" onclick={() => playback.toggle()}>
-        {playback.playing ? 'Pause' : 'Play'}
-      </button>
-    </div>
-    <div class="buttons">
-      {@render mover('back', 'Step back', 'Back', cursor.isAtStart)}
-      {@render mover('into', 'Step into', 'Into', cursor.isAtEnd, !hasMachine)}
-      {@render mover('over', 'Step over', 'Over', cursor.isAtEnd)}
-      {@render mover('out', 'Step out', 'Out', cursor.isAtEnd)}
-      {#if showsAll || breakpoints.list.length > 0}
-        {@render continuer(
-          -1,
-          'Continue backwards',
-          'M15 3v10L7.5 8zM3.5 5.5a2.5 2.5 0 1 0 .01 0z',
-          cursor.isAtStart,
-        )}
-        {@render continuer(
-          1,
-          'Continue',
-          'M1 3v10l7.5-5zM12.5 5.5a2.5 2.5 0 1 0 .01 0z',
-          cursor.isAtEnd,
-        )}
-      {/if}
-    </div>
+    <MoveButtons {tools} names={shown} primary={LIKELIEST.find((name) => shown.includes(name))} />
     <Timeline {cursor} />
+    {#if buttons}
+      <button
+        class="button quiet more"
+        aria-expanded={view.showsMore}
+        onclick={() => (view.showsMore = !view.showsMore)}
+      >
+        More
+      </button>
+    {/if}
   </div>
+  {#if buttons && view.showsMore && shown.length < offered.length}
+    <div class="row">
+      <MoveButtons {tools} names={offered.filter((name) => !shown.includes(name))} />
+    </div>
+  {/if}
 </div>
 
 <style>
   .controls {
     container-type: inline-size;
-    padding: 0.55rem 0.9rem 0.3rem;
+    padding: 0.5rem 0.9rem 0.2rem;
     border-top: 1px solid var(--rule);
   }
 
@@ -94,46 +75,37 @@
   p {
     height: 1.5em;
     margin: 0 0 0.4rem;
-    overflow: hidden;
+    overflow: hidden auto;
     font-size: 0.9375rem;
     line-height: 1.5;
+    contain: strict;
+    scrollbar-width: thin;
   }
 
-  code {
-    font-size: 0.9em;
-  }
-
-  .row,
-  .buttons {
-    display: flex;
-    align-items: center;
-    gap: 0.3rem;
+  .next {
+    color: var(--muted);
   }
 
   .row {
+    display: flex;
     flex-wrap: wrap;
+    align-items: center;
     gap: 0.4rem 0.9rem;
+    margin-bottom: 0.4rem;
   }
 
-  .play {
-    min-width: 3.9rem;
+  .more::after {
+    content: '';
+    border: 0.3em solid transparent;
+    border-top-color: currentColor;
+    border-bottom: 0;
   }
 
-  .icon {
-    padding: 0 0.5rem;
+  .more[aria-expanded='true']::after {
+    rotate: 180deg;
   }
 
-  svg {
-    width: 1rem;
-    height: 1rem;
-    fill: currentColor;
-  }
-
-  .short {
-    display: none;
-  }
-
-  @container (width < 66rem) {
+  @container (width < 62rem) {
     p {
       height: 3em;
     }
@@ -144,24 +116,6 @@
       height: 4.2em;
       font-size: 0.8125rem;
       line-height: 1.4;
-    }
-
-    .long {
-      display: none;
-    }
-
-    .short {
-      display: inline;
-    }
-
-    .buttons,
-    .button {
-      flex: auto;
-    }
-
-    .button {
-      min-height: 2.5rem;
-      padding-inline: 0.4rem;
     }
   }
 

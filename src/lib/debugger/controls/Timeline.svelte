@@ -41,7 +41,7 @@
 <style>
   .timeline {
     position: relative;
-    flex: 1 1 14rem;
+    flex: 1 1 9rem;
     height: 2.375rem;
     border-radius: 0.375rem;
     background: var(--sunken);

@@ -41,7 +41,7 @@
     const { run, step } = tools!.cursor;
     const fragment = view.id && run.exhibit !== original ? await shareFragment(view.id) : '';
     const page = resolve('/debug/[...program]', { program: original.name! }).replace(/\/?$/, '/');
-    return page + writeQuery(run.values, step, view.chosen ?? undefined) + fragment;
+    return page + writeQuery(run.values, step, view.chosen ?? undefined, session.focus) + fragment;
   }
 
   function showOptions(): void {
@@ -73,6 +73,10 @@
     <span class="count">
       Step {cursor.step.toLocaleString('en')} of {cursor.recording.lastStep.toLocaleString('en')}
     </span>
+    <label class="button quiet">
+      <input type="checkbox" bind:checked={session.everyStep} />
+      Every step
+    </label>
     {#if landmarks.length > 0}
       <select
         class="button quiet"
@@ -126,6 +130,11 @@
     padding: 0 0.45rem;
     color: var(--muted);
     font-variant-numeric: tabular-nums;
+  }
+
+  input {
+    margin: 0;
+    accent-color: var(--accent);
   }
 
   select {

@@ -1,197 +1,136 @@
 <script lang="ts">
-  import { hasDraft } from '#lib/debugger/editing/drafts.ts';
-  import { type Note, notesAt } from '#lib/debugger/views/notes.ts';
-  import { fileLabel, linesNear, type Listing, listingOf } from '#lib/debugger/views/source.ts';
-  import { countUpTo } from '#lib/trace/query/search.ts';
+  import { untrack } from 'svelte';
+  import { linesOfOneFile } from '#lib/debugger/height.ts';
+  import { fileLabel, listingOf } from '#lib/debugger/views/source.ts';
+  import { Lazy } from '#lib/ui/lazy.svelte.ts';
+  import LoadFailure from '#lib/ui/LoadFailure.svelte';
   import type { PaneProps } from './props.ts';
-  import SourceLine from './SourceLine.svelte';
+  import Call from './source/Call.svelte';
+  import Header from './source/Header.svelte';
+  import Listing from './source/Listing.svelte';
+  import { conditionsIn, Reader } from './source/reader.svelte.ts';
+  import { pickRow, showRunningLine } from './source/scrolling.ts';
+  import Tasks from './source/Tasks.svelte';
 
   const { tools, view }: PaneProps = $props();
 
-  /** A long file is drawn a block at a time, and only near where it is being read. */
-  const BLOCK = 100;
-  /** Steps hop between files, so at first only the lines in view are drawn. */
-  const SETTLE_MILLISECONDS = 200;
-  const LEAST_LINE_PIXELS = 18;
+  /** A listing that is this many lines too long still counts as fitting. */
+  const SLACK = 3;
 
+  const reader = untrack(() => new Reader(tools));
+  const panel = new Lazy(() => import('./source/Parts.svelte'));
   let scroller: HTMLElement;
   let height = $state(0);
-  let readBlock = $state(0);
-  let settled: Listing | null = $state.raw(null);
+  let lineHeight = $state(0);
+  let scrolled = $state(0);
 
-  const { cursor, breakpoints } = $derived(tools);
-  const { frame, recording, visiting } = $derived(cursor);
+  const { cursor } = $derived(tools);
+  const { frame, recording, visiting, focus } = $derived(cursor);
   const { files } = $derived(recording.program);
+  const room = $derived(Math.floor(height / (lineHeight || 20)));
+  const lines = $derived(linesOfOneFile(recording.program, focus.names));
+  const isPlain = $derived(lines !== null && lines <= room + SLACK && frame.site.file === 0);
   const visited = $derived(files.findIndex(({ path }) => path === visiting?.file));
-  const file = $derived(visited >= 0 ? visited : frame.site.file);
-  const { path } = $derived(files[file]);
-  const listing = $derived(listingOf(cursor.run.exhibit, file));
-  const site = $derived(file === frame.site.file ? frame.site : null);
-  const target = $derived(visiting?.line || site?.line || 1);
-  const targetBlock = $derived(Math.floor((target - 1) / BLOCK));
-  const drawn = $derived.by(() => {
-    const count = listing.lines.length;
-    if (settled !== listing)
-      return linesNear([target], Math.ceil(height / LEAST_LINE_PIXELS), count);
-    const middles = [targetBlock, readBlock].map((block) => (block + 0.5) * BLOCK);
-    return linesNear(middles, 1.5 * BLOCK, count);
-  });
-  const notes: Map<number, Note[]> = $derived(
-    Map.groupBy(site ? notesAt(recording, frame, cursor.step, listing.starts) : [], ({ offset }) =>
-      countUpTo(listing.starts, offset),
-    ),
+  const isStart = $derived(recording.machine?.rests[0] === frame.step && cursor.depth === 0);
+  const outline = $derived(
+    isPlain || isStart || view.showsFile || visited >= 0 ? null : reader.outliner.outline(),
   );
-  const mood = $derived.by(() => {
-    if (cursor.depth > 0) return 'waiting';
-    if (cursor.isAtEnd && recording.error) return 'thrown';
-    return frame.site.kind === 'end' ? 'ended' : 'running';
+  const file = $derived(outline?.file ?? (visited >= 0 ? visited : frame.site.file));
+  const rows = $derived(outline ? null : reader.outliner.listing(file));
+  const target = $derived(visiting?.line || (file === frame.site.file ? frame.site.line : 1));
+  const digits = $derived(
+    outline ? 2 : String(listingOf(cursor.run.exhibit, file).lines.length).length,
+  );
+
+  $effect(() => {
+    const shown = outline
+      ? [...outline.tasks, ...outline.calls.flatMap((call) => call.rows)]
+      : [...rows!.values()];
+    return tools.parts.want(conditionsIn(shown), 'conditions');
   });
 
   $effect(() => {
-    const shown = listing;
-    const timer = setTimeout(() => (settled = shown), SETTLE_MILLISECONDS);
-    return () => (clearTimeout(timer), (settled = null));
+    if (view.showsParts) panel.load();
   });
 
   $effect(() => {
-    void [cursor.step, listing, target, settled];
-    const request = requestAnimationFrame(() => {
-      const line = scroller.querySelector<HTMLElement>(`[data-line="${target}"]`);
-      if (!line) return;
-      const { scrollTop, clientHeight } = scroller;
-      const [top, margin] = [
-        line.offsetTop - scrollTop,
-        Math.min(line.offsetHeight, clientHeight / 4),
-      ];
-      const isInView = top >= margin && top + line.offsetHeight + margin <= clientHeight;
-      if (!isInView) scroller.scrollTop = line.offsetTop - clientHeight * 0.4;
-    });
+    void [
+      cursor.step,
+      cursor.run,
+      cursor.depth,
+      file,
+      target,
+      height,
+      view.showsParts,
+      view.showsFile,
+    ];
+    const isListing = untrack(() => !outline);
+    const request = requestAnimationFrame(() => showRunningLine(scroller, isListing));
     return () => cancelAnimationFrame(request);
   });
 
   function onscroll(): void {
     // A last scroll can arrive after the pane has gone.
-    if (!scroller) return;
-    readBlock = Math.floor(
-      ((scroller.scrollTop / scroller.scrollHeight) * listing.lines.length) / BLOCK,
-    );
-  }
-
-  function onclick({ target }: MouseEvent): void {
-    const line = Number((target as Element).closest('.gutter.stops')?.parentElement!.dataset.line);
-    if (line) breakpoints.toggleLine(path, line);
+    if (scroller && !outline) scrolled = scroller.scrollTop / scroller.scrollHeight;
   }
 </script>
 
 <div class="source">
-  <header>
-    {#if files.length > 1}
-      <select
-        aria-label="File"
-        value={path}
-        onchange={(event) => (cursor.visiting = { file: event.currentTarget.value, line: 0 })}
-      >
-        {#each files as other (other.path)}
-          <option value={other.path}>{fileLabel(files, other.path)}</option>
-        {/each}
-      </select>
-    {:else}
-      <strong>{fileLabel(files, path)}</strong>
-    {/if}
-    {#if !site || cursor.depth > 0}
-      <button class="button quiet" onclick={() => cursor.goTo(cursor.step)}>
-        Back to the running line
-      </button>
-    {:else if frame.scope.kind === 'function'}
-      <span class="where">in {frame.name}</span>
-    {/if}
-    {#if view.id && !view.editing}
-      <button class="button quiet edit" onclick={() => view.edit(path)}>
-        Edit this code{hasDraft(view.id) ? ' (edits saved)' : ''}
-      </button>
-    {/if}
-  </header>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions, a11y_click_events_have_key_events (it scrolls; B and the Breakpoints pane do what a click does) -->
-  <div
-    class="pane-scroll"
-    role="group"
-    aria-label="Code of {fileLabel(files, path)}"
-    tabindex="0"
-    bind:this={scroller}
-    bind:clientHeight={height}
-    {onscroll}
-    {onclick}
-  >
-    <div class="code" style:--digits={String(listing.lines.length).length}>
-      {#each drawn as line, index (line)}
-        {const skipped = $derived(line - 1 - (drawn[index - 1] ?? 0))}
-        {const span = $derived(
-          site && line >= site.line && listing.starts[line - 1] <= site.end ? site : null,
-        )}
-        {#if skipped > 0}<div style:height="{skipped}lh"></div>{/if}
-        <SourceLine
-          {line}
-          tokens={listing.lines[line - 1]}
-          {span}
-          mood={span && mood}
-          notes={notes.get(line)}
-          isVisited={line === visiting?.line}
-          canStop={listing.stops.has(line)}
-          breakpoint={breakpoints.at(path, line)}
-          {cursor}
-        />
-      {/each}
-      <div style:height="{listing.lines.length - (drawn.at(-1) ?? 0)}lh"></div>
+  <Header {tools} {view} {file} title={outline?.title ?? null} isPlain={isPlain || isStart} />
+  <div class={['body', { parted: view.showsParts }]} bind:clientHeight={height}>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (it scrolls, and its rows are picked by key) -->
+    <div
+      class="pane-scroll"
+      role="group"
+      aria-label="Code of {fileLabel(files, files[file].path)}"
+      tabindex="0"
+      bind:this={scroller}
+      {onscroll}
+      onkeydown={(event) => pickRow(event, scroller)}
+    >
+      <div class="code" style:--digits={digits}>
+        <div class="ruler" bind:clientHeight={lineHeight}></div>
+        {#if outline}
+          <Tasks tasks={outline.tasks} {reader} />
+          {#each outline.calls as call (call.frame)}<Call {call} {reader} isBare />{/each}
+        {:else}
+          <Listing {file} rows={rows!} {target} {room} {scrolled} {reader} />
+        {/if}
+      </div>
     </div>
+    {#if view.showsParts}
+      {#if panel.value}<panel.value.default {tools} />{/if}
+      <LoadFailure part={panel} what="Part by part" />
+    {/if}
   </div>
 </div>
 
 <style>
   .source {
+    container: source / size;
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     height: 100%;
   }
 
-  header {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
-    height: 2.125rem;
-    padding: 0 0.4rem 0 0.65rem;
-    box-shadow: inset 0 -1px var(--rule);
-    white-space: nowrap;
+  .body {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
 
-  select,
-  strong {
-    min-width: 0;
-    padding: 0.25rem;
-    border: 0;
-    background: none;
-    color: inherit;
-    font: 600 1em var(--sans);
-    field-sizing: content;
+  .parted {
+    grid-template-rows: minmax(0, 1fr) minmax(0, 1fr);
   }
 
-  option {
-    background: var(--panel);
-  }
-
-  .where {
-    flex: 1 1 0;
-    overflow: hidden;
-    color: var(--muted);
-    text-overflow: ellipsis;
-  }
-
-  .edit {
-    margin-left: auto;
+  @container source (width > 52rem) {
+    .parted {
+      grid-template: minmax(0, 1fr) / minmax(0, 5fr) minmax(0, 4fr);
+    }
   }
 
   .code {
-    width: max-content;
-    min-width: 100%;
+    --nesting: 2ch;
+
     padding: 0.35rem 0;
     font: var(--code-size) / 1.55 var(--mono);
     font-variant-ligatures: none;
@@ -199,12 +138,18 @@
     tab-size: 4;
   }
 
-  :global(.debugger.projector) .code {
-    width: auto;
-    line-height: 1.35;
+  @container source (width < 27rem) {
+    .code {
+      --nesting: 0.6ch;
+    }
   }
 
-  :global(.debugger.projector) header {
-    font-size: 1.125rem;
+  .ruler {
+    position: absolute;
+    height: 1lh;
+  }
+
+  :global(.debugger.projector) .code {
+    line-height: 1.35;
   }
 </style>

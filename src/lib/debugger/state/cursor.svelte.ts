@@ -1,4 +1,5 @@
-import { places } from '#lib/table/places.ts';
+import type { Focus } from '#lib/debugger/reading/focus.ts';
+import { focusOf, sceneAt } from '#lib/debugger/reading/reading.ts';
 import type { Scene } from '#lib/table/scene.ts';
 import { findChange } from '#lib/trace/query/changes.ts';
 import type { Cell } from '#lib/trace/query/heap.ts';
@@ -37,12 +38,12 @@ export class Cursor {
   readonly frames: Frame[] = $derived(this.recording.stack.at(this.step, this.depth + 1));
   readonly frame: Frame = $derived(this.frames.at(-1)!);
   readonly lit: number[] = $derived([this.pointed, this.askedCard].filter((id) => id !== null));
-  readonly scene: Scene | null = $derived.by(() => {
-    const layout = this.run.exhibit.setup?.table;
-    return layout ? places(this.recording, layout, this.step) : null;
-  });
+  readonly scene: Scene | null = $derived(sceneAt(this.run, this.step));
+  readonly focus: Focus;
 
-  constructor(run: Run, opening: Opening) {
+  /** `figure` gives the names that change the program's focus. */
+  constructor(run: Run, opening: Opening, figure?: () => readonly string[] | undefined) {
+    this.focus = $derived(focusOf(this.run, figure?.()));
     this.open(run, opening);
   }
 
@@ -71,7 +72,7 @@ export class Cursor {
   }
 
   move(name: MoveName): void {
-    this.goTo(MOVES[name](this.recording, this.step));
+    this.goTo(MOVES[name](this.recording, this.step, this.focus));
   }
 
   ask(cell: Cell, label: string): void {
@@ -87,7 +88,7 @@ export class Cursor {
   }
 
   get isAtStart(): boolean {
-    return this.step === 0;
+    return this.step <= this.focus.firstStop;
   }
 
   get isAtEnd(): boolean {

@@ -29,7 +29,7 @@ export class Playback {
     const { cursor } = this;
     if (cursor.isAtEnd) {
       const opening = openingStep(cursor.run, undefined);
-      cursor.goTo(opening < cursor.step ? opening : 0, false);
+      cursor.goTo(opening < cursor.step ? opening : cursor.focus.firstStop, false);
     }
     this.playing = true;
     this.#leftAt = cursor.step;

@@ -1,6 +1,9 @@
 import type { Exhibit, Values } from '#lib/debugger/exhibit.ts';
+import { ALL } from '#lib/debugger/reading/focus-names.ts';
+import type { Reading } from '#lib/debugger/reading/reading.ts';
 import { Breakpoints } from './breakpoints.svelte.ts';
 import { Cursor } from './cursor.svelte.ts';
+import { PartStore } from './parts.svelte.ts';
 import { Playback } from './playback.svelte.ts';
 import { Player } from './player.svelte.ts';
 import type { Opening, Run } from './run.ts';
@@ -15,9 +18,18 @@ export class Tools {
   watches: readonly string[] = $state.raw([]);
   /** Shows the faces of face-down cards on the table. */
   reveals = $state(false);
+  readonly reading: Reading;
+  readonly parts: PartStore;
 
   constructor(session: Session, run: Run, opening: Opening) {
-    const cursor = (this.cursor = new Cursor(run, opening));
+    const cursor = (this.cursor = new Cursor(run, opening, () => session.focus));
+    this.reading = $derived({
+      run: cursor.run,
+      recording: cursor.recording,
+      focus: cursor.focus,
+      reveals: this.reveals,
+    });
+    this.parts = $derived(new PartStore(cursor.run, cursor.focus));
     const rules = run.exhibit.setup?.play;
     this.playback = new Playback(cursor);
     this.breakpoints = new Breakpoints(cursor);
@@ -57,6 +69,18 @@ export class Session {
   readonly runner = new Runner();
   wish: Wish | null = $state.raw(null);
   tools: Tools | null = $state.raw(null);
+  everyStep = $state(false);
+  readonly #named: readonly string[] | undefined;
+
+  /** `focus` is a figure's own. */
+  constructor(focus?: readonly string[]) {
+    this.everyStep = !!focus?.includes(ALL);
+    this.#named = this.everyStep ? undefined : focus;
+  }
+
+  get focus(): readonly string[] | undefined {
+    return this.everyStep ? [ALL] : this.#named;
+  }
 
   /** False if the run could not be made, or a later one took its place. */
   async start(wish: Wish): Promise<boolean> {

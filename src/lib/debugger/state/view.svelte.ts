@@ -13,6 +13,10 @@ export class View {
   chosen: readonly PaneName[] | null = $state.raw(null);
   fullScreen = $state(false);
   editing = $state(false);
+  showsMore = $state(false);
+  showsParts = $state(false);
+  /** The source is a whole file, even where excerpts would do. */
+  showsFile = $state(false);
   /** The file that the editor opens with. */
   editedFile = $state('');
   /** The tabs last picked, latest first. Each group shows the latest that it holds. */
@@ -21,12 +25,14 @@ export class View {
   constructor({
     panes,
     states,
+    parts,
     id,
     presents,
     fragment,
-  }: Pick<DebuggerProps, 'panes' | 'states' | 'id' | 'presents' | 'fragment'>) {
+  }: Pick<DebuggerProps, 'panes' | 'states' | 'parts' | 'id' | 'presents' | 'fragment'>) {
     this.chosen = this.initial = panes ?? null;
     this.states = states;
+    this.showsParts = !!parts;
     this.id = id;
     this.fullScreen = !!presents;
     this.fragment = fragment;

@@ -1,36 +1,37 @@
+import { cardDeeds } from '#lib/debugger/reading/card-deeds.ts';
+import { LONGEST_LINE } from '#lib/debugger/reading/print-deeds.ts';
+import { type Reading } from '#lib/debugger/reading/reading.ts';
+import { describeNext, describePast } from '#lib/debugger/reading/step-sentence.ts';
+import { capital } from '#lib/debugger/reading/words.ts';
 import type { Run } from '#lib/debugger/state/run.ts';
-import { describeMoves } from '#lib/table/moves.ts';
-import { places } from '#lib/table/places.ts';
-import type { Scene } from '#lib/table/scene.ts';
-import { describeStep } from './step-words.ts';
 
-/** Longer lines of output are lists, and may name cards that lie face down. */
-const LONGEST_LINE = 140;
+/** What has just happened, and then what is next. Code is in backticks. */
+export interface Sentence {
+  readonly past: string;
+  readonly next: string;
+}
 
-const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** One sentence on what has just happened. Code is in backticks. */
-export function sentenceAt(run: Run, step: number, scene: Scene | null, reveals: boolean): string {
-  const { recording } = run;
+export function sentenceOf(reading: Reading, step: number): Sentence {
+  const { run, recording } = reading;
   const { machine, error, stopped, lastStep } = recording;
   const { line, kind } = recording.siteAt(step);
-  const movesSince = (since: number | null): string =>
-    scene && since !== null && since >= 0
-      ? describeMoves(places(recording, scene.layout, since), scene, reveals)
-      : '';
+  const alone = (past: string): Sentence => ({ past, next: '' });
 
-  if (step === lastStep && error) return `Line ${line} threw ${error.name}, and nothing caught it.`;
-  if (step === lastStep && stopped) return `The program was stopped at line ${line}.`;
+  if (step === lastStep && error)
+    return alone(`Line ${line} threw ${error.name}, and nothing caught it.`);
+  if (step === lastStep && stopped) return alone(`The program was stopped at line ${line}.`);
   if (machine?.isRest(step)) {
-    const report = reportAt(run, step);
-    if (report) return report;
-    const moves = movesSince(machine.previousRest(step));
-    return moves ? `${capital(moves)}.` : stateAt(run, step);
+    return alone(reportAt(run, step) || movesAt(reading, step) || stateAt(run, step));
   }
-  const what = movesSince(step - 1) || describeStep(recording, step);
-  if (kind === 'end')
-    return what ? `${capital(what)}, and the run is over.` : 'The program has finished.';
-  return `${capital([counterAt(run, step), `line ${line}`].filter(Boolean).join(', '))}: ${what}.`;
+  const what = describePast(reading, step);
+  const past = what && `${capital([counterAt(run, step), what].filter(Boolean).join(': '))}.`;
+  return { past, next: kind === 'end' ? 'The program has finished.' : describeNext(reading, step) };
+}
+
+function movesAt(reading: Reading, rest: number): string {
+  const since = reading.recording.machine!.previousRest(rest);
+  const [moves] = since === null ? [] : cardDeeds(reading, since, rest);
+  return moves ? `${capital(moves.clause)}.` : '';
 }
 
 function counterAt({ exhibit, recording }: Run, step: number): string {

@@ -46,6 +46,19 @@ export function splitAt(
   });
 }
 
+/** A line's tokens without its first columns of indentation. */
+export function unindented(tokens: readonly Token[], columns: number): readonly Token[] {
+  if (columns === 0 || tokens.length === 0) return tokens;
+  const [first, ...rest] = tokens;
+  const cut = Math.min(columns, first.text.length - first.text.trimStart().length);
+  return [{ ...first, text: first.text.slice(cut), start: first.start + cut }, ...rest];
+}
+
+export function indentOf(tokens: readonly Token[]): number {
+  const text = tokens[0]?.text ?? '';
+  return text.length - text.trimStart().length;
+}
+
 /** The numbers of a file's lines that are within `reach` of any of `centres`, in order. */
 export function linesNear(centres: readonly number[], reach: number, count: number): number[] {
   const lines: number[] = [];

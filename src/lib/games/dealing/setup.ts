@@ -6,6 +6,7 @@ export const setup: GameSetup = {
   fields: [],
   start: (seed) => ({ input: { seed }, events: [] }),
   table,
+  focus: ['GameRule', 'Player.sortHand', 'weigh', 'bubble-sort.ts'],
   landmarks: [
     { state: 'shuffling', label: 'Sort pass' },
     { state: 'dealing', label: 'Hand dealt' },

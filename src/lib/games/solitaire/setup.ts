@@ -11,6 +11,23 @@ export const setup: GameSetup = {
     events: parseMoves(moves),
   }),
   table,
+  focus: [
+    ...[
+      'Solitaire',
+      'move-cards.ts',
+      'whyNotTake',
+      'whyNotFlip',
+      'whyNotRecycle',
+      'Stock.recycle',
+    ],
+    ...['~Solitaire.whyNot', '~Solitaire.play'],
+    // These only ask again what a guard asks.
+    ...[
+      '-Solitaire.play>Solitaire.whyNot',
+      '-explain>Solitaire.whyNot',
+      '-Solitaire.whyNot>isWon',
+    ],
+  ],
   landmarks: [
     { state: 'moving', label: 'Move' },
     { state: 'turning', label: 'Card turned' },

@@ -17,6 +17,7 @@ export const setup: GameSetup = {
     return { input, events: [] };
   },
   table,
+  focus: ['War', '-War.rememberPosition', 'higher'],
   landmarks: [{ state: 'war.staking', label: 'War' }],
   counter: { label: 'Round', path: ['game', '#round'] },
   plot: { label: 'Player one’s cards', piles: [1, 3] },

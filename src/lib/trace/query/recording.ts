@@ -85,16 +85,25 @@ export class Recording {
 
   /** The nearest step beyond `step` whose site passes a test, or null. */
   findStep(step: number, direction: Direction, passes: (site: Site) => boolean): number | null {
-    const [found = null] = stepsBeyond(this.#tables, this.#flags(passes), step, direction);
+    const [found = null] = this.stepsBeyond(step, direction, passes);
     return found;
   }
 
+  /** The steps beyond `step` whose site passes a test, nearest first. */
+  stepsBeyond(
+    step: number,
+    direction: Direction,
+    passes: (site: Site) => boolean,
+  ): Iterable<number> {
+    return stepsBeyond(this.#tables, this.#flags(passes), step, direction);
+  }
+
   stepsAt(passes: (site: Site) => boolean): number[] {
-    return [...stepsBeyond(this.#tables, this.#flags(passes), NONE, 1)];
+    return [...this.stepsBeyond(NONE, 1, passes)];
   }
 
   #flags(passes: (site: Site) => boolean): Uint8Array {
-    return Uint8Array.from(this.program.sites, (site) => Number(passes(site)));
+    return new Uint8Array(this.program.sites.map((site) => Number(passes(site))));
   }
 
   /** What a variable, field, slot or entry held at a time. */

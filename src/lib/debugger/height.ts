@@ -1,0 +1,44 @@
+import type { Program } from '#lib/trace/program.ts';
+import type { Arrangement, Room } from './arrangement.ts';
+import type { PaneName } from './panes.ts';
+import { type FocusNames, focusScopes } from './reading/focus-names.ts';
+
+// Heights are in rem. They come from the program and not the step, so that the buttons stay put.
+const [LINE, SOURCE_HEADER] = [1.26, 3.1];
+const [EXCERPTS, TALLEST] = [21, 28];
+const NEEDS: Partial<Record<PaneName, number>> = { table: 13, output: 7, stack: 9, watches: 9 };
+const [USUAL_NEED, DIAGRAM, GAME_IN_PLAY] = [11, 17, 26];
+const DIAGRAMS: readonly PaneName[] = ['objects', 'classes', 'calls'];
+
+/** How many lines the entry file has, if it holds all the code in focus; otherwise null. */
+export function linesOfOneFile(program: Program, names: FocusNames): number | null {
+  const { files, machine } = program;
+  const isAlone =
+    files.length === 1 ||
+    (!machine && [...focusScopes(program, names).stops].every(({ file }) => file === 0));
+  return isAlone && files[0] ? files[0].text.trimEnd().split('\n').length : null;
+}
+
+/** The height that each group of panes asks for. */
+export function needsOf(
+  groups: Arrangement['groups'],
+  lines: number | null,
+  isPlayable: boolean,
+): number[] {
+  const listing = SOURCE_HEADER + (lines ?? Infinity) * LINE;
+  const needOf = (pane: PaneName): number => {
+    if (pane === 'source') return listing <= TALLEST ? listing : EXCERPTS;
+    if (pane === 'table' && isPlayable) return GAME_IN_PLAY;
+    return NEEDS[pane] ?? (DIAGRAMS.includes(pane) ? DIAGRAM : USUAL_NEED);
+  };
+  return groups.map((group) => Math.max(...group.map(needOf)));
+}
+
+export function heightOf({ shape }: Arrangement, needs: readonly number[], room: Room): number {
+  const sum = (some: readonly number[]): number => some.reduce((total, need) => total + need, 0);
+  if (room === 'narrow') return Math.min(sum(needs), shape === 'one' ? GAME_IN_PLAY + 3 : 30);
+  if (shape === 'one' || shape === 'two') return Math.max(...needs);
+  const tall = shape === 'beside' ? 1 : 0;
+  const stacked = needs.filter((_, index) => index !== tall).slice(0, 2);
+  return Math.max(needs[tall], Math.min(sum(stacked) + 1, 25));
+}

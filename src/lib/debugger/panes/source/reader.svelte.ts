@@ -1,0 +1,51 @@
+import { type Folds, Outliner, stepOnLine } from '#lib/debugger/reading/outline.ts';
+import type { Excerpt, LineRow, TaskRow } from '#lib/debugger/reading/rows.ts';
+import type { Tools } from '#lib/debugger/state/session.svelte.ts';
+
+/** What the rows of the source share: which calls are open, and what a click does. */
+export class Reader {
+  readonly outliner: Outliner;
+  /** Each step starts again with the calls that it opens by itself. */
+  #folds: Folds;
+
+  constructor(readonly tools: Tools) {
+    const { cursor } = tools;
+    this.#folds = $derived.by((): Folds => (void [cursor.step, cursor.run], new Map()));
+    this.outliner = $derived(new Outliner(tools.reading, cursor.step, cursor.depth, this.#folds));
+  }
+
+  toggle({ step, isOpen }: NonNullable<LineRow['fold']>): void {
+    this.#folds = new Map([...this.#folds, [step, !isOpen]]);
+  }
+
+  /** `from` is a step of the call that the line is shown for. */
+  goToLine(file: number, { line, step }: LineRow, from: number): void {
+    const { cursor, reading } = this.tools;
+    const target = step ?? stepOnLine(reading, from, file, line);
+    if (target !== null) return cursor.goTo(target);
+    const isCode = reading.recording.program.sites.some(
+      (site) => site.file === file && site.line === line && site.kind !== 'end',
+    );
+    if (isCode) cursor.remark = `Line ${line} never runs.`;
+  }
+
+  /** Shows a file's line in its place, until the next step. */
+  visit(file: number, line: number): void {
+    const { cursor } = this.tools;
+    cursor.visiting = { file: cursor.recording.program.files[file].path, line };
+  }
+}
+
+/** The steps whose operands some rows show. */
+export function conditionsIn(
+  rows: readonly (Excerpt['rows'][number] | TaskRow | { kind: 'state' })[],
+): number[] {
+  return rows.flatMap((row) =>
+    'notes' in row
+      ? [
+          ...row.notes.flatMap(({ operandsOf }) => operandsOf ?? []),
+          ...row.calls.flatMap((call) => conditionsIn(call.rows)),
+        ]
+      : [],
+  );
+}

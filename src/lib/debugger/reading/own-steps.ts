@@ -1,0 +1,81 @@
+import { NONE } from '#lib/trace/format.ts';
+import type { Site } from '#lib/trace/program.ts';
+import { calleeStep, endOf } from '#lib/trace/query/calls.ts';
+import type { Direction, Recording } from '#lib/trace/query/recording.ts';
+import { stepBackOver } from '#lib/trace/query/stepping.ts';
+import { frameScope } from './focus-names.ts';
+
+/** A search for a frame's step gives up after this many steps of other calls of its function. */
+const MOST_MISSES = 2000;
+
+/** The nearest step beyond `step` that its own frame takes, at a site that passes a test. */
+export function findOwn(
+  recording: Recording,
+  step: number,
+  direction: Direction,
+  passes: (site: Site) => boolean = () => true,
+): number | null {
+  const { stack, program } = recording;
+  const { id, scope } = stack.frameAt(step);
+  const isWanted = (site: Site): boolean =>
+    site.file === scope.file && passes(site) && frameScope(program, site.scope) === scope;
+  const called = stack.firstCallerOf(id);
+  let misses = 0;
+  for (const at of recording.stepsBeyond(step, direction, isWanted)) {
+    if (stack.frameId(at) === id) return at;
+    if (at <= called || ++misses > MOST_MISSES) break;
+  }
+  return null;
+}
+
+/** The step that a frame takes after this one, or null if this is its last. */
+export function nextOwn(recording: Recording, step: number): number | null {
+  const { stack, steps } = recording;
+  const { id, scope } = stack.frameAt(step);
+  if (scope.suspends) return findOwn(recording, step, 1);
+  const next = endOf(recording, step);
+  return next < steps && stack.frameId(next) === id ? next : null;
+}
+
+export function previousOwn(recording: Recording, step: number): number | null {
+  const { stack } = recording;
+  const { id, scope } = stack.frameAt(step);
+  if (scope.suspends) return findOwn(recording, step, -1);
+  const previous = stepBackOver(recording, step);
+  return previous < step && stack.frameId(previous) === id ? previous : null;
+}
+
+/** Whether `step` is taken inside a call that the statement at `caller` made. */
+export function isInside({ stack }: Recording, caller: number, step: number): boolean {
+  return step > caller && calleeStep(stack, caller, step) !== NONE;
+}
+
+export function isInBody({ bodyStart, bodyEnd }: Site, other: Site): boolean {
+  return other.kind !== 'end' && bodyStart <= other.start && other.start < bodyEnd;
+}
+
+/**
+ * A frame's steps up to `last`, in order, with each loop folded to its present pass. A loop that is
+ * at its test, or over, keeps the pass that it has just made.
+ */
+export function presentSteps(recording: Recording, last: number): number[] {
+  const kept = [last];
+  for (;;) {
+    const [step, later] = [kept.at(-1)!, kept.at(-2)];
+    const site = recording.siteAt(step);
+    const previous = previousOwn(recording, step);
+    if (previous === null) break;
+    const before = recording.siteAt(previous);
+    const endsPass =
+      site.kind === 'test' && (later === undefined || !isInBody(site, recording.siteAt(later)));
+    const isEarlier = ({ start, kind }: Site): boolean =>
+      start < site.start || (start === site.start && site.kind === 'test' && kind !== 'test');
+    const next =
+      isEarlier(before) || (endsPass && isInBody(site, before))
+        ? previous
+        : findOwn(recording, step, -1, isEarlier);
+    if (next === null) break;
+    kept.push(next);
+  }
+  return kept.reverse();
+}

@@ -1,0 +1,92 @@
+import { hasOperands } from '#lib/debugger/reading/annotate.ts';
+import type { Focus } from '#lib/debugger/reading/focus.ts';
+import { sandbox } from '#lib/sandbox/page.ts';
+import { LIMITS } from '#lib/trace/limits.ts';
+import type { Parted } from '#lib/trace/parts.ts';
+import { type Part, workedOutBy } from '#lib/trace/query/parts.ts';
+import type { Run } from './run.ts';
+
+/** One second run serves this many steps on each side of those asked about. */
+const NEARBY = { conditions: 6000, lines: 300 };
+/** While the timeline is dragged, nothing is asked. */
+const SETTLE_MILLISECONDS = 60;
+const MOST_KEPT = 20_000;
+
+/** The parts of a run's statements, which are worked out when they are first wanted. */
+export class PartStore {
+  /** Why the last parts that were wanted are not to be had. */
+  problem = $state('');
+  /** Null for a step that a second run did not reach. */
+  #known: ReadonlyMap<number, readonly Part[] | null> = $state.raw(new Map());
+  #parted: Promise<Parted> | undefined;
+
+  constructor(
+    private readonly run: Run,
+    private readonly focus: Focus,
+  ) {}
+
+  /** Undefined until they are known. */
+  of(step: number): readonly Part[] | null | undefined {
+    return this.#known.get(step);
+  }
+
+  /** Fetches those that are not known yet. Gives the way to call that off, as an effect does. */
+  want(steps: readonly number[], purpose: keyof typeof NEARBY): (() => void) | undefined {
+    const missing = steps.filter((step) => !this.#known.has(step));
+    // Nobody asked for operands, so they must not cost a long wait.
+    const wanted = missing.filter((step) => purpose === 'lines' || step < LIMITS.pageSteps);
+    if (wanted.length === 0) return undefined;
+    const abandon = new AbortController();
+    const timer = setTimeout(
+      () => this.#fetch(wanted, purpose, abandon.signal),
+      SETTLE_MILLISECONDS,
+    );
+    return () => (clearTimeout(timer), abandon.abort());
+  }
+
+  async #fetch(wanted: number[], purpose: keyof typeof NEARBY, signal: AbortSignal): Promise<void> {
+    const { request, recording } = this.run;
+    const latest = Math.max(...wanted);
+    const ends = wanted.map((step) => workedOutBy(recording, step));
+    const until = Math.max(...ends, Math.min(latest + NEARBY[purpose], recording.lastStep));
+    const steps = [...new Set([...wanted, ...this.#near(latest, purpose, until)])];
+    this.problem = '';
+    try {
+      const [{ workOut }, parted] = await Promise.all([
+        import('#lib/sandbox/parts.ts'),
+        (this.#parted ??= this.#compile()),
+      ]);
+      const found = await workOut(sandbox, { request, recording, parted }, steps, until, signal);
+      const kept = this.#known.size > MOST_KEPT ? [] : this.#known;
+      this.#known = new Map([
+        ...kept,
+        ...steps.map((step) => [step, found.get(step) ?? null] as const),
+      ]);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#parted = undefined;
+      this.problem = `The parts could not be worked out. ${(error as Error).message}`;
+    }
+  }
+
+  *#near(step: number, purpose: keyof typeof NEARBY, until: number): Generator<number> {
+    const { recording } = this.run;
+    const first = Math.max(step - NEARBY[purpose], 0) - 1;
+    const sites = recording.stepsBeyond(
+      first,
+      1,
+      (site) => purpose === 'lines' || hasOperands(recording, site),
+    );
+    for (const at of sites) {
+      if (at > step + NEARBY[purpose]) return;
+      if (this.focus.has(at) && workedOutBy(recording, at) <= until) yield at;
+    }
+  }
+
+  async #compile(): Promise<Parted> {
+    const { parted, program } = this.run.exhibit;
+    if (parted?.of === program) return parted.load();
+    const { compiler } = await import('#lib/editor/client.ts');
+    return compiler.ask('compileParts', [program]);
+  }
+}
