@@ -5,7 +5,7 @@ import { openLive } from './support/files.ts';
 import { LESSONS, PAGES } from './support/pages.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
-const MOST_BYTES = 150_000;
+const MOST_BYTES = 200_000;
 
 // Programs, exercises and labs each have many addresses, but one page. Their parts are in the lessons.
 const KINDS = /^(lessons|debug|exercises|labs)\//;

@@ -1,31 +1,101 @@
 import { expect, test } from 'vitest';
-import { notesAt } from '#lib/debugger/views/notes.ts';
-import { record } from '../support/record.ts';
+import { read, readGame } from '../support/reading.ts';
 
-/** Each result that is shown in the run, as "running line: its own line: words". */
-async function resultsIn(text) {
-  const recording = await record(text);
-  const lineOf = (offset) => text.slice(0, offset).split('\n').length;
-  const starts = [...text.matchAll(/^/gm)].map(({ index }) => index);
-  return Array.from({ length: recording.steps }, (_, step) =>
-    recording.stack.frameAt(step),
-  ).flatMap((frame) =>
-    notesAt(recording, frame, frame.step, starts)
-      .filter((note) => note.text.includes('returned'))
-      .map((note) => `${frame.site.line}: ${lineOf(note.offset)}: ${note.text}`),
-  );
-}
-
-test('at the start of a second call, the first one’s result stands beside the caller', async () => {
-  const results = await resultsIn(`function points(rank: number) {
-  return rank;
-}
-const total = points(10) + points(5);
-console.log(total);`);
-  expect(results).toEqual(['2: 4: points returned 10', '5: 4: points returned 5']);
+test('a note holds what its line gave, not a later value', async () => {
+  const { notes } = await read('let total = 0;\ntotal += 3;\ntotal += 4;');
+  expect(notes()).toEqual({ 1: 'total = 0', 2: 'total = 3', 3: 'total = 7' });
+  expect(notes(1)).toEqual({ 1: 'total = 0' });
 });
 
-test('a callback never shows the result of its previous call as its own', async () => {
-  const results = await resultsIn('const all = [1, 2].map((n) => n * 2);\nconsole.log(all);');
-  expect(results).toEqual(['2: 1: (anonymous) returned 4']);
+test('each write of a line is told, to the object that took it', async () => {
+  const { notes } = await read(`const first: any = { next: null };
+let p = first;
+p.next = p = { next: null };
+const list = [1, 2];
+[list[0], list[1]] = [list[1], list[0]];
+list.shift();
+list[0] = 9;
+delete first.next;`);
+  expect(notes()).toEqual({
+    1: 'first = Object #1',
+    2: 'p = Object #1',
+    3: 'p = Object #2 | Object #1.next = Object #2',
+    4: 'list = Array #3',
+    5: 'list[0] = 2 | list[1] = 1',
+    6: 'list: [1]',
+    7: 'list[0] = 9',
+    8: 'Object #1.next deleted',
+  });
+});
+
+const LOOP = `let sum = 0;
+for (let i = 0; i < 3; i++) {
+  if (i === 1) {
+    sum += 10;
+  }
+  sum += i;
+}`;
+
+test('a loop shows its present pass, and its own line has its `i++`', async () => {
+  const { notes, recording } = await read(LOOP);
+  const [, second, third] = recording.stepsAt(({ line }) => line === 6);
+  expect(notes(second)).toEqual({
+    ...{ 1: 'sum = 0', 2: 'pass 2 | i = 1 | 1 < 3 | true' },
+    ...{ 3: '1 === 1 | true', 4: 'sum = 10' },
+  });
+  expect(notes(third)).toEqual({
+    1: 'sum = 0',
+    2: 'pass 3 | i = 2 | 2 < 3 | true',
+    3: '2 === 1 | false',
+  });
+  expect(notes()).toEqual({
+    ...{ 1: 'sum = 0', 2: '3 passes | i = 3 | 3 < 3 | false' },
+    ...{ 3: '2 === 1 | false', 6: 'sum = 13' },
+  });
+});
+
+test.each([
+  ['let n = 0;\nwhile (n > 0) n--;', '0 passes | 0 > 0 | false'],
+  ['let n = 0;\nfor (const x of []) n++;', '0 passes'],
+  ['let n = 0;\nfor (const x of [5, 6]) {\nn++;\n}', '2 passes | x = 6'],
+  ['let n = 0;\nfor (let i = 0; i < 4; i++) {\ni++;\n}', '2 passes | i = 4 | 4 < 4 | false'],
+  ['const a = { b: null };\nif (a.b && a.b.c > 1) a.b = 1;', 'null && … | false'],
+  ['const a = {};\nif (a) {\nconsole.log();\n}', 'Object #1 | true'],
+  ['const n = 2;\nconst big = n * 2 >= 5;', '2 * 2 >= 5 | big = false'],
+])('the second line of %j wears its note', async (source, expected) => {
+  expect((await read(source)).notes()[2]).toBe(expected);
+});
+
+test('a call closes to its result, and the outer line is the one that printed', async () => {
+  const { notes, outline, recording } = await read(`function points(rank: number) {
+  return rank;
+}
+console.log(points(10) + points(5));`);
+  expect(notes(2)).toEqual({ 1: 'rank = 5', 4: 'points → 10' });
+  expect(notes()).toEqual({ 4: 'points → 10 | points → 5 | printed 15' });
+  expect(outline(recording.lastStep, new Map([[0, true]]))).toEqual([
+    ...['(top level)()', '>4 | printed 15'],
+    ...['  points(rank = 10)', '  2 | returned 10', '  points(rank = 5)', '  2 | returned 5'],
+  ]);
+});
+
+test('a face-down card is named only on request', async () => {
+  const noteOf = async (reveals) => {
+    const { outline, recording } = await readGame('solitaire', 1, {}, { reveals });
+    return outline(recording.lastStep).find((row) => row.trim().startsWith('39'));
+  };
+  expect(await noteOf(false)).toBe('  39 | card = a face-down card | 1 card out of stock');
+  expect(await noteOf(true)).toBe('  39 | card = K♦ | K♦ out of stock');
+});
+
+test('a throw cuts short only the lines that it gets out to', async () => {
+  const { notes } = await read(`function f(catches: boolean) {
+  if (!catches) throw new RangeError();
+  try { throw 1; } catch {}
+}
+f(true);
+try {
+  f(false);
+} catch {}`);
+  expect(notes()).toEqual({ 7: 'was cut short by RangeError' });
 });

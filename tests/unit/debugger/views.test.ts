@@ -2,37 +2,12 @@ import { expect, test } from 'vitest';
 import { nextHit } from '#lib/debugger/state/hits.ts';
 import { findRefusal } from '#lib/debugger/state/refusal.ts';
 import { dispatchOf } from '#lib/debugger/views/dispatch.ts';
-import { notesAt } from '#lib/debugger/views/notes.ts';
 import { listedScopes } from '#lib/debugger/views/rows.ts';
-import { sentenceAt } from '#lib/debugger/views/sentence.ts';
-import { linesNear, listingOf } from '#lib/debugger/views/source.ts';
+import { linesNear } from '#lib/debugger/views/source.ts';
 import { preview } from '#lib/debugger/views/value-text.ts';
 import { record, recordGame } from '../support/record.ts';
 
-const DOUBLE = `function double(n: number) {
-  const twice = n * 2;
-  return twice;
-}
-const list = [double(4)];
-list.push(-0);
-console.log(list.length);`;
-
 const stepOn = (recording, line) => recording.findStep(-1, 1, (site) => site.line === line);
-
-test('each step has a sentence on what has just happened', async () => {
-  const recording = await record(DOUBLE);
-  const run = { recording, exhibit: {} };
-  expect(
-    Array.from({ length: recording.steps }, (_, step) => sentenceAt(run, step, null, false)),
-  ).toEqual([
-    'Line 5: `const list = [double(4)];` is about to run.',
-    'Line 2: `double` is called with `n = 4`.',
-    'Line 3: `twice` is now `8`.',
-    'Line 6: `list` now refers to `Array #1`.',
-    'Line 7: `Array #1` has changed.',
-    'The program printed `2`, and the run is over.',
-  ]);
-});
 
 test('only the calls that ended are said to have returned', async () => {
   const recording = await record(`const one = () => 1;
@@ -44,17 +19,6 @@ outer();`);
   const names = (step) => recording.stack.returnsBefore(step).map(({ frame }) => frame.name);
   expect(names(stepOn(recording, 4))).toEqual(['one']);
   expect(names(recording.lastStep)).toEqual(['outer']);
-});
-
-test('values stand beside their declarations, and a result beside its call', async () => {
-  const recording = await record(DOUBLE);
-  const { starts } = listingOf({ program: recording.program, colourings: [] }, 0);
-  const notes = (step) =>
-    notesAt(recording, recording.stack.frameAt(step), step, starts).map(
-      ({ offset, text }) => `${starts.findLastIndex((start) => start <= offset) + 1}: ${text}`,
-    );
-  expect(notes(2)).toEqual(['1: n = 4', '2: twice = 8']);
-  expect(notes(3)).toEqual(['5: list = Array #1', '5: double returned 8']);
 });
 
 test('scopes are listed from the inside out, and a glimpse shows holes', async () => {

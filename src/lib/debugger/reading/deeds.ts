@@ -1,6 +1,7 @@
 import { remembered } from '#lib/table/remembered.ts';
+import { NONE } from '#lib/trace/format.ts';
 import type { Program, Site } from '#lib/trace/program.ts';
-import { callsOf, endOf } from '#lib/trace/query/calls.ts';
+import { calleeStep, callsOf, endOf } from '#lib/trace/query/calls.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
 import { ABSENT, Ref, type Value } from '#lib/trace/query/values.ts';
 import { cardDeeds } from './card-deeds.ts';
@@ -193,7 +194,14 @@ function results(reading: Reading, step: number, end: number, told: readonly Dee
 
 function throwDeeds(reading: Reading, step: number, finish: number): Deed[] {
   const { recording } = reading;
-  const thrown = recording.throws.findLast((one) => one.step >= step && one.next === finish);
+  const { stack } = recording;
+  const escapes = (from: number): boolean => {
+    const callee = calleeStep(stack, step, from);
+    return callee !== NONE && stack.resultOf(stack.frameId(callee)) === ABSENT;
+  };
+  const thrown = recording.throws.findLast(
+    (one) => one.next === finish && (one.step === step || escapes(one.step)),
+  );
   if (!thrown) return [];
   const text =
     thrown.value instanceof Ref ? thrown.value.type.name : valueAt(reading, thrown.value, finish);

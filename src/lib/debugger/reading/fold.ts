@@ -2,7 +2,7 @@ import type { GapRow, LineRow } from './rows.ts';
 
 type Row = LineRow | GapRow;
 
-const MOST_SKIPPED = 2;
+const MOST_SKIPPED = 3;
 const MOST_LINES = 16;
 
 function gap(rows: readonly LineRow[], remark = ''): GapRow[] {

@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { read } from '../support/reading.ts';
+
+async function sentencesOf(source) {
+  const { stops, sentence } = await read(source);
+  return stops().map(sentence);
+}
+
+test('each sentence says what a line did, and then which is next', async () => {
+  expect(
+    await sentencesOf(`function double(n: number) {
+  const twice = n * 2;
+  return twice;
+}
+const list = [double(4)];
+list.push(-0);
+if (list.length > 1) console.log(list.length);`),
+  ).toEqual([
+    'Nothing has run yet. Next: line 5.',
+    'Line 5 called `double` with `n = 4`. Next: line 2.',
+    'Line 2 set `twice` to `8`. Next: line 3.',
+    'Line 3 returned `8`, and line 5 made `list` refer to `Array #1`. Next: line 6.',
+    'Line 6 left `list` holding `[8, -0]`. Next: line 7.',
+    'Line 7 found its condition true. Next: the rest of line 7.',
+    'Line 7 printed `2`. The program has finished.',
+  ]);
+});
+
+test('a second call is told as a call, and a loop’s `i++` as the loop’s', async () => {
+  expect(
+    await sentencesOf(`const f = (n: number) => n;
+for (let i = 0; i < 1; i++) {
+  f(1) + f(2);
+}`),
+  ).toEqual([
+    'Nothing has run yet. Next: line 1.',
+    'Line 1 made `f` refer to a function. Next: line 2.',
+    'Line 2 set `i` to `0`. Next: the test on line 2.',
+    'Line 2 found its condition true. Next: line 3.',
+    'Line 3 called `f` with `n = 1`. Next: line 1.',
+    'Line 1 returned `1`, and line 3 called `f` with `n = 2`. Next: line 1.',
+    'Line 1 returned `2`, and the loop set `i` to `1`. Next: the test on line 2.',
+    'Line 2 found its condition false, so the loop is over. The program has finished.',
+  ]);
+});
+
+test('a throw, caught or not, and a wait are told', async () => {
+  expect(
+    await sentencesOf(`async function later() {
+  const n = await 1;
+  throw new RangeError('no');
+}
+later();
+try {
+  null.x;
+} catch {}`),
+  ).toEqual([
+    'Nothing has run yet. Next: line 5.',
+    'Line 5 called `later`. Next: line 2.',
+    'Line 2 is waiting. Next: line 6.',
+    'Line 6 began a `try`. Next: line 7.',
+    '`later` went on: line 2 set `n` to `1`. Next: line 3, in `later`.',
+    'Line 3 threw RangeError, and nothing caught it.',
+  ]);
+});
