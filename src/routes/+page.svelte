@@ -96,7 +96,7 @@
     margin-block: 1.25rem 1.5rem;
   }
 
-  .showcase :global(.prose > p) {
+  .showcase :global(:is(.prose, .book-scene) > p) {
     max-width: var(--prose-width);
     margin-inline: auto;
   }

@@ -1,4 +1,5 @@
 import { type BuiltLesson, type Placement, PLACEMENT } from './build.ts';
+import { withScenes } from './scenes.ts';
 
 // A lesson is two components with one outer element. The server's draws everything. The browser's
 // is empty, so that hydration leaves the prose where it is and none of it is sent twice.
@@ -9,7 +10,8 @@ const ISLANDS = '#lib/notebook/prose/islands.ts';
 /** A value as an expression that can stand in a script block or an attribute. */
 const literal = (value: unknown): string => JSON.stringify(value).replaceAll('<', '\\u003c');
 
-export function serverComponent({ html, placements }: BuiltLesson): string {
+export function serverComponent(lesson: BuiltLesson): string {
+  const { placements } = lesson;
   const components = [...new Set(placements.map(({ component }) => component))];
   const markup = (text: string): string =>
     text
@@ -29,7 +31,7 @@ export function serverComponent({ html, placements }: BuiltLesson): string {
   const imports = components.map((path, index) => `import Component${index} from '${path}';`);
   return `<script>import Island from '${ISLAND}';${imports.join('')}</script>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="prose">${markup(html)}</div>`;
+<div class="prose">${markup(withScenes(lesson))}</div>`;
 }
 
 export function browserComponent({ placements }: BuiltLesson): string {

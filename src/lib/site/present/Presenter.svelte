@@ -6,7 +6,7 @@
   import { page } from '$app/state';
   import { type Command, commandFor } from './keys.ts';
   import { Show } from './show.svelte.ts';
-  import { captionOf } from './stops.ts';
+  import { captionOf, dissolveScenes } from './stops.ts';
   import './slides.css';
 
   interface Props {
@@ -36,6 +36,7 @@
   onMount(() => {
     document.documentElement.dataset.present = '';
     article.tabIndex = 0;
+    dissolveScenes(article);
     show.measure();
     openAnchor();
     document.fonts.ready.then(() => show.measure());

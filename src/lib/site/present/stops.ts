@@ -10,6 +10,12 @@ export interface Stop {
 
 const BLOCKS = ':scope > :is(header, .opening), :scope > .prose > :not(.book-stand-in)';
 
+/** No figure sticks on a projector, and slides are cut from the blocks that a scene holds. */
+export function dissolveScenes(article: HTMLElement): void {
+  for (const scene of article.querySelectorAll('.book-scene'))
+    scene.replaceWith(...scene.childNodes);
+}
+
 /** Measures the chapter as the projector sets it, with everything on show. */
 export function stopsOf(article: HTMLElement): Stop[] {
   const elements = [...article.querySelectorAll(BLOCKS)];

@@ -8,7 +8,7 @@ function isSettled(island: Element): boolean {
 /** Figures load when the reader comes near, so this goes to each in turn, and then comes back. */
 export async function loadFigures(): Promise<void> {
   const start = scrollY;
-  for (const island of document.querySelectorAll('.prose > .island')) {
+  for (const island of document.querySelectorAll(':is(.prose, .book-scene) > .island')) {
     while (!isSettled(island) && island.checkVisibility()) {
       island.scrollIntoView();
       await frame();
