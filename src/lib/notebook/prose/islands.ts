@@ -1,6 +1,8 @@
 import { type Component, createRawSnippet, hydrate, unmount } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
+import { endMeeting } from './meeting.ts';
 import { followMoment } from './moments.ts';
+import { stickFigures } from './sticking.ts';
 import { holdTabStops } from './tab-stops.ts';
 
 type Load<T> = () => Promise<{ default: T }>;
@@ -48,7 +50,10 @@ export function islands(all: Readonly<Record<string, Island>>): Attachment<HTMLE
     if (first) wake(first);
     prose.onclick = (event) => followMoment(event, wake);
     addEventListener('keydown', holdTabStops, true);
+    const unstick = stickFigures(prose);
     return () => {
+      unstick();
+      endMeeting();
       removeEventListener('keydown', holdTabStops, true);
       observer.disconnect();
       for (const island of awake.values()) island.then((exports) => exports && unmount(exports));

@@ -1,4 +1,6 @@
 import type { Moment } from '#lib/debugger/props.ts';
+import { presenting } from '#lib/ui/presenting.svelte.ts';
+import { meet } from './meeting.ts';
 
 /** What a link's `data-moment` holds: the id of a debugger in the page, and where to move it. */
 interface Target extends Moment {
@@ -13,6 +15,8 @@ export async function followMoment(event: MouseEvent, find: Find): Promise<void>
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
   const { debugger: id, ...moment }: Target = JSON.parse(link.dataset.moment!);
+  // A projector gives the figure a slide of its own.
+  if (!presenting.on) meet(link, document.getElementById(id)!);
   const found = await find(id);
   if (found?.show) found.show(moment);
   else location.assign(link.href);

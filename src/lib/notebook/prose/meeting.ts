@@ -1,0 +1,26 @@
+import { Dock } from './dock.ts';
+import { berthFor } from './room.ts';
+import { holdSteady, steadily } from './steady.ts';
+
+let dock: Dock | undefined;
+let release: (() => void) | undefined;
+
+/** Puts a figure in view together with a link to it. The link does not move, and is not covered. */
+export function meet(link: HTMLElement, figure: HTMLElement): void {
+  steadily(link, endMeeting);
+  const place = (): void => {
+    if (dock) return;
+    const [one, other] = [figure.getBoundingClientRect(), link.getBoundingClientRect()];
+    const berth = berthFor(one, other, innerHeight);
+    if (berth) dock = new Dock(figure, link, berth, () => release?.());
+  };
+  place();
+  // The figure may be still to load, and may have another height at its new moment.
+  release = holdSteady(link, [link.closest('.prose')!, figure], place);
+}
+
+export function endMeeting(): void {
+  release?.();
+  dock?.close();
+  dock = release = undefined;
+}
