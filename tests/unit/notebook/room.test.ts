@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { berthFor, leavesProse } from '#lib/notebook/prose/room.ts';
+import { berthFor } from '#lib/notebook/prose/room.ts';
+import { leavesProse } from '#lib/notebook/prose/sticking.ts';
 
 const span = (top, height) => ({ top, bottom: top + height });
 

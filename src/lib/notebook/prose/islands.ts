@@ -1,7 +1,6 @@
 import { type Component, createRawSnippet, hydrate, unmount } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
-import { endMeeting } from './meeting.ts';
-import { followMoment } from './moments.ts';
+import { followMoment, type Placing } from './moments.ts';
 import { stickFigures } from './sticking.ts';
 import { holdTabStops } from './tab-stops.ts';
 
@@ -40,20 +39,27 @@ export function islands(all: Readonly<Record<string, Island>>): Attachment<HTMLE
       for (const id in all) observer.observe(document.getElementById(id)!);
       return observer;
     };
+    const attached = new AbortController();
+    let placed: ReturnType<Placing> | undefined;
+    const placing: Placing = () =>
+      (placed ??= import('./placing.ts').then(
+        ({ placeFigures }) => placeFigures(prose, attached.signal),
+        console.error,
+      ));
     let observer = wakeWithin('0px');
     const lookAhead = (): void => {
+      placing();
       observer.disconnect();
       observer = wakeWithin(NEAR);
     };
     prose.addEventListener('focusin', lookAhead, { once: true });
     const first = Object.keys(all).find((id) => id.startsWith('debugger'));
     if (first) wake(first);
-    prose.onclick = (event) => followMoment(event, wake);
+    prose.onclick = (event) => followMoment(event, wake, placing);
     addEventListener('keydown', holdTabStops, true);
-    const unstick = stickFigures(prose);
+    stickFigures(prose, attached.signal);
     return () => {
-      unstick();
-      endMeeting();
+      attached.abort();
       removeEventListener('keydown', holdTabStops, true);
       observer.disconnect();
       for (const island of awake.values()) island.then((exports) => exports && unmount(exports));

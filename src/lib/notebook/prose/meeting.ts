@@ -1,13 +1,14 @@
 import { Dock } from './dock.ts';
 import { berthFor } from './room.ts';
-import { holdSteady, steadily } from './steady.ts';
+import { holdSteady, restore } from './steady.ts';
 
 let dock: Dock | undefined;
 let release: (() => void) | undefined;
 
-/** Puts a figure in view together with a link to it. The link does not move, and is not covered. */
-export function meet(link: HTMLElement, figure: HTMLElement): void {
-  steadily(link, endMeeting);
+/** Puts a figure in view together with a link to it, which stays at `top` and is not covered. */
+export function meet(link: HTMLElement, figure: HTMLElement, top: number): void {
+  endMeeting();
+  restore(link, top);
   const place = (): void => {
     if (dock) return;
     const [one, other] = [figure.getBoundingClientRect(), link.getBoundingClientRect()];

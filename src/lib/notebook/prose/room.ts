@@ -10,16 +10,10 @@ export interface Berth {
   readonly room: number;
 }
 
-/** What a stuck figure must leave of the window, in lines of prose. */
-const LINES = 5.5;
 /** A figure can lose this many pixels of its border and padding, and hide nothing. */
 const SLACK = 8;
 /** Between a link and a docked figure. */
 const GAP = 8;
-
-export function leavesProse(figureHeight: number, windowHeight: number, line: number): boolean {
-  return windowHeight - figureHeight >= LINES * line;
-}
 
 export function overlap(one: Span, other: Span): boolean {
   return one.top < other.bottom && other.top < one.bottom;

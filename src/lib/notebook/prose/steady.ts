@@ -1,6 +1,7 @@
 const topOf = (element: Element): number => element.getBoundingClientRect().top;
 
-function restore(element: Element, top: number): void {
+/** Scrolls until the element is this far down the window. */
+export function restore(element: Element, top: number): void {
   const slip = topOf(element) - top;
   // Even a scroll of nothing would cut short one that the reader has begun.
   if (Math.abs(slip) >= 0.5) scrollBy(0, slip);

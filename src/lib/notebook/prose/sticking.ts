@@ -1,50 +1,24 @@
-import { leavesProse, overlap } from './room.ts';
-import { holdSteady } from './steady.ts';
+/** What a stuck figure must leave of the window, in lines of prose. */
+const LINES = 5.5;
 
-const FIGURE = '.book-scene > .island';
+export function leavesProse(figureHeight: number, windowHeight: number, line: number): boolean {
+  return windowHeight - figureHeight >= LINES * line;
+}
 
-/** Lets each scene's figure stick while it leaves room to read. Returns how to stop. */
-export function stickFigures(prose: HTMLElement): () => void {
-  const figures = [...prose.querySelectorAll<HTMLElement>(FIGURE)];
+/** Lets each scene's figure stick while it leaves room to read, until `signal` aborts. */
+export function stickFigures(prose: HTMLElement, signal: AbortSignal): void {
+  const figures = prose.querySelectorAll<HTMLElement>('.book-scene > .island');
   const measureAll = (): void => figures.forEach(measure);
   const observer = new ResizeObserver(measureAll);
   for (const figure of figures) observer.observe(figure);
-  const listening = new AbortController();
-  const { signal } = listening;
   addEventListener('resize', measureAll, { signal });
-  prose.addEventListener('focusin', uncover, { signal });
-  for (const type of ['click', 'keydown']) {
-    prose.addEventListener(type, holdInUse, { signal, capture: true });
-  }
-  return () => {
-    observer.disconnect();
-    listening.abort();
-  };
+  signal.addEventListener('abort', () => observer.disconnect());
 }
 
 function measure(figure: HTMLElement): void {
-  if (!figure.matches(`${FIGURE}:not([data-dock])`)) return;
-  const scene = figure.parentElement!;
-  const { height } = figure.getBoundingClientRect();
+  const scene = figure.closest<HTMLElement>('.book-scene');
+  if (!scene || figure.dataset.dock) return;
   const line = parseFloat(getComputedStyle(scene).lineHeight);
-  scene.toggleAttribute('data-sticks', leavesProse(height, innerHeight, line));
-  scene.style.setProperty('--stuck-height', `${height}px`);
-}
-
-/** A stuck figure that grows at the press of a button would slip away up the page. */
-function holdInUse({ target }: Event): void {
-  const figure = (target as Element).closest('[data-sticks] > .island:not([data-dock])');
-  if (figure) holdSteady(figure, [figure]);
-}
-
-/** The browser takes what lies under a stuck figure to be in view. */
-function uncover(event: FocusEvent): void {
-  const target = event.target as Element;
-  const figure = target.closest('.book-scene')?.querySelector(FIGURE);
-  if (!figure || figure.contains(target) || !target.matches(':focus-visible')) return;
-  // By then it has done its own scrolling, and nothing has been painted.
-  requestAnimationFrame(() => {
-    const isCovered = overlap(figure.getBoundingClientRect(), target.getBoundingClientRect());
-    if (isCovered) target.scrollIntoView({ block: 'start' });
-  });
+  scene.toggleAttribute('data-sticks', leavesProse(figure.offsetHeight, innerHeight, line));
+  scene.style.setProperty('--stuck-height', `${figure.offsetHeight}px`);
 }
