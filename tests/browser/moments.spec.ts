@@ -77,6 +77,9 @@ test('a figure sticks above its prose, never hides the focus, and lets go when t
   await expect(debuggerIn(figure).timeline).toBeVisible();
   await expect(figure).toHaveCSS('position', 'sticky');
 
+  // A slow run adds a notice, which would dock the figure, so this one is recorded first.
+  await expectToMeet(links.last(), 0);
+  await page.keyboard.press('Escape');
   await expectToMeet(links.last(), 0);
   await expect(figure).not.toHaveAttribute('data-dock');
   expect((await figure.boundingBox()).y).toBe(8);
