@@ -45,7 +45,7 @@ async function expectSound(page, address) {
 }
 
 for (const address of LESSONS) {
-  test(`/${address} steps within 150 kB of script, passes axe, and fits a phone`, async ({
+  test(`/${address} steps within 200 kB of script, passes axe, and fits a phone`, async ({
     page,
   }) => {
     test.slow(isThorough);

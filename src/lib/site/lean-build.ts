@@ -19,7 +19,7 @@ const EVERY_LESSON = anyOf(
 );
 const EVERY_DEBUGGER = anyOf('debugger/Debugger.svelte', 'trace/compact.ts');
 
-/** What keeps a lesson under 150 kB of script. `tests/browser/pages.spec.ts` holds it there. */
+/** What keeps a lesson under 200 kB of script. `tests/browser/pages.spec.ts` holds it there. */
 export const leanBuild: BuildEnvironmentOptions = {
   // The lists of scripts to fetch ahead are all hashes, which do not compress.
   modulePreload: { resolveDependencies: () => [] },
