@@ -1,6 +1,7 @@
-/** Scrolls a pane, and never the page, to show its element marked `data-follow`. */
+/** Scrolls a pane, and never the page, to show its element marked `data-follow`. Of several, `first` wins. */
 export function follow(pane: HTMLElement): void {
-  const target = pane.querySelector('[data-follow]')?.getBoundingClientRect();
+  const marked = pane.querySelector('[data-follow=first]') ?? pane.querySelector('[data-follow]');
+  const target = marked?.getBoundingClientRect();
   if (!target) return;
   const view = pane.getBoundingClientRect();
   pane.scrollBy(

@@ -10,10 +10,14 @@ import { cardOf } from '#lib/table/cards.ts';
 import { record, recordGame } from '../support/record.ts';
 import { stepAt } from './steps.ts';
 
-function look(recording, step = recording.lastStep, { frame, pages = [], objects = [] } = {}) {
+function look(
+  recording,
+  step = recording.lastStep,
+  { frame, litCell, pages = [], objects = [] } = {},
+) {
   const unfolded = { pages: new Map(pages), objects: new Set(objects) };
   const recognise = (value, time) => cardOf(recording, value, time);
-  return heapAt({ recording, step, unfolded, cardOf: recognise }, frame);
+  return heapAt({ recording, step, unfolded, cardOf: recognise, litCell }, frame);
 }
 
 const say = async (source) => describeHeap(look(await record(source)));
@@ -179,4 +183,32 @@ test.each([
     const runs = arrows.flatMap(({ points }) => segments(points).slice(1));
     expect(runs.filter((run) => boxes.some((box) => overlap(around(run), box)))).toEqual([]);
   }
+});
+
+const allSlots = ({ frames, objects }) =>
+  [...frames, ...objects.map(({ box }) => box)].flatMap(slots);
+const slotAt = (recording, path) => allSlots(look(recording)).find((slot) => slot.path === path);
+const chosenIn = (heap) => allSlots(heap).flatMap(({ chosen, path }) => (chosen ? path : []));
+
+test('a lit cell lights its own slot and arrow, and no other way to the same object', async () => {
+  const recording = await record('const a = { n: 1 }; const b = { next: a }; b.next;');
+  const heap = look(recording, undefined, { litCell: slotAt(recording, 'next').cell });
+  expect(chosenIn(heap)).toEqual(['next']);
+  expect(pictureOf(heap).arrows.map(({ chosen }) => chosen)).toEqual([false, false, true]);
+  expect(describeHeap(heap)).toContain(
+    'Object #2: next refers to Object #1 (used by the chosen part of the line).',
+  );
+});
+
+test('a lit slot is brought out of the fold of a long array', async () => {
+  const recording = await record('const a = Array(99).fill(0); a.shift(); a[50];');
+  const array = recording.values.ref(slotAt(recording, 'a').target);
+  expect(chosenIn(look(recording, undefined, { litCell: { array, index: 50 } }))).toEqual(['[50]']);
+});
+
+test('a lit field has a row even when its array is drawn in its place', async () => {
+  const recording = await record('class Bag { items = [{}]; } const bag = new Bag(); bag.items;');
+  const bag = recording.values.ref(slotAt(recording, 'bag').target);
+  const [{ cell }] = recording.heap.fields(bag, recording.timeOf(recording.lastStep));
+  expect(chosenIn(look(recording, undefined, { litCell: cell }))).toEqual(['items']);
 });

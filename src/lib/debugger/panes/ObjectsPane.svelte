@@ -13,6 +13,7 @@
   step={cursor.step}
   frame={cursor.depth}
   lit={cursor.lit}
+  litCell={cursor.litCell}
   cardOf={(value, time) => cardOf(recording, value, time)}
   onpoint={(id) => cursor.point(id)}
   onask={(cell, label) => cursor.ask(cell, label)}

@@ -81,8 +81,15 @@
         {#if isFold(item)}
           <More fold={item} {at} pane={own} />
         {:else}
-          {const { card, changed, target } = $derived(item)}
-          <Chip {at} {card} {changed} lit={pane.isLit(target)} shared={pane.isDrawn(target)} />
+          {const { card, changed, chosen, target } = $derived(item)}
+          <Chip
+            {at}
+            {card}
+            {changed}
+            {chosen}
+            lit={pane.isLit(target)}
+            shared={pane.isDrawn(target)}
+          />
           <Hotspot
             {at}
             label="{item.path}: {describeValue(item)}. Ask when it changes"

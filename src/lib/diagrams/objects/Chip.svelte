@@ -8,17 +8,18 @@
     card: CardLike | null;
     changed?: boolean;
     lit?: boolean;
+    chosen?: boolean;
     /** Something else in the picture refers to this card too. */
     shared?: boolean;
   }
 
-  let { at, card, changed, lit, shared }: Props = $props();
+  let { at, card, changed, lit, chosen, shared }: Props = $props();
 
   const red = $derived(card?.suit === 'hearts' || card?.suit === 'diamonds');
 </script>
 
-<g class={{ changed, lit, shared, red }} aria-hidden="true">
-  <rect {...at} rx="3" />
+<g class={{ changed, lit: lit || chosen, shared, red }} aria-hidden="true">
+  <rect {...at} rx="3" data-follow={chosen ? 'first' : undefined} />
   <text {...centre(at)}>{card ? face(card) : '·'}</text>
 </g>
 

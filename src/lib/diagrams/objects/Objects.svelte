@@ -19,18 +19,29 @@
     frame?: number;
     /** The ids of the objects to light up. */
     lit?: Iterable<number>;
+    /** The one variable, field or slot to light up, with its arrow. */
+    litCell?: Cell | null;
     onpoint?: (id: number | null) => void;
     onask?: (cell: Cell, label: string) => void;
     cardOf?: CardOf;
   }
 
-  let { recording, step, frame = 0, lit = [], onpoint, onask, cardOf = noCards }: Props = $props();
+  let {
+    recording,
+    step,
+    frame = 0,
+    lit = [],
+    litCell,
+    onpoint,
+    onask,
+    cardOf = noCards,
+  }: Props = $props();
 
   // Ids mean nothing in another recording, so a new one starts folded.
   const unfolded = $derived(
     recording && { pages: new SvelteMap<string, number>(), objects: new SvelteSet<number>() },
   );
-  const heap = $derived(heapAt({ recording, step, unfolded, cardOf }, frame));
+  const heap = $derived(heapAt({ recording, step, unfolded, cardOf, litCell }, frame));
   const picture = $derived(pictureOf(heap));
   const drawn = $derived(new Set(heap.objects.map(({ box }) => box.id)));
   let pointed: number | null = $state(null);
@@ -56,7 +67,7 @@
   bounds={picture.bounds}
   words={describeHeap(heap)}
   empty={heap.frames.length === 0 && 'Nothing is running at this step.'}
-  moment="{step} {frame}"
+  moment={[step, frame, litCell]}
   scale={[scale, scale]}
   pinned
 >
@@ -64,8 +75,15 @@
     <Box {placed} selected={placed.box === heap.frames[0]} {pane} />
   {/each}
   <g aria-hidden="true">
-    {#each picture.arrows as { key, points, target, changed, faint, turnsBack } (key)}
-      <Arrow {points} now={changed} lit={pane.isLit(target)} {faint} sweeping={!turnsBack} dotted />
+    {#each picture.arrows as { key, points, target, changed, chosen, faint, turnsBack } (key)}
+      <Arrow
+        {points}
+        now={changed}
+        lit={chosen || pane.isLit(target)}
+        {faint}
+        sweeping={!turnsBack}
+        dotted
+      />
     {/each}
   </g>
 </Figure>

@@ -19,11 +19,17 @@
   const y = $derived(top + ROW / 2);
   const points = $derived(item.target !== null && !inner);
   const folded = $derived(points && !pane.isDrawn(item.target));
-  const lit = $derived(pane.isLit(item.target));
+  const lit = $derived(item.chosen || pane.isLit(item.target));
 </script>
 
 <g class={{ changed: item.changed, lit }} font-size={TEXT_SIZE} aria-hidden="true">
-  {#if item.changed || lit}<rect x="1" y={top} width={width - 2} height={ROW} />{/if}
+  {#if item.changed || lit}<rect
+      x="1"
+      y={top}
+      width={width - 2}
+      height={ROW}
+      data-follow={item.chosen ? 'first' : undefined}
+    />{/if}
   {#if item.changed}<path class="mark" d="M2 {top + 1}v{ROW - 2}" />{/if}
   <text class="label" x={PADDING} {y}>{item.label}</text>
   <text class={['value', { inner }]} x={width - PADDING - (points ? 11 : 0)} {y}>{item.text}</text>
@@ -85,5 +91,9 @@
   .lit rect {
     fill: var(--accent-wash);
     stroke: var(--accent);
+  }
+
+  .lit [data-follow] {
+    stroke-width: 2;
   }
 </style>

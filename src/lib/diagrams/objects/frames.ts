@@ -69,7 +69,12 @@ function link(moment: Moment, label: string, closure: Closure): Part[] {
   const target = moment.keep(closure);
   if (target === null) return [];
   const names = { label, path: label, text: '', name: 'kept variables' };
-  return [{ kind: 'row', slot: { ...names, target, card: null, changed: false, cell: null } }];
+  return [
+    {
+      kind: 'row',
+      slot: { ...names, target, card: null, changed: false, chosen: false, cell: null },
+    },
+  ];
 }
 
 /** At the top level, most names are of functions and classes, which would only be clutter. */

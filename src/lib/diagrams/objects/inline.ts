@@ -32,7 +32,9 @@ export function inlineCollections(
 
 function withInner(box: Box, inners: readonly (Box | undefined)[]): Box {
   const [only] = inners;
-  if (only && inners.length === 1 && !only.parts.some(({ kind }) => kind === 'row')) {
+  // A chosen field needs a row of its own to be lit.
+  const isChosen = box.parts.flatMap(slotsOf).some(({ chosen }) => chosen);
+  if (only && !isChosen && inners.length === 1 && !only.parts.some(({ kind }) => kind === 'row')) {
     const [{ path, label }] = slotsOf(box.parts[0]);
     const note = `${label} · ${only.note}`;
     return { ...box, note, resized: only.resized, parts: under(path, only.parts) };
@@ -48,7 +50,7 @@ function opened(field: Slot, inner: Box): Part[] {
   const parts = under(field.path, inner.parts);
   const isArrows = (part: Part): boolean =>
     part.kind === 'row' && part.slot.target !== null && part.slot.label.startsWith('[');
-  if (parts.every(isArrows)) {
+  if (!field.chosen && parts.every(isArrows)) {
     return parts.flatMap(slotsOf).map((slot) => ({ kind: 'row', slot: relabel(slot, slot.path) }));
   }
   const changed = field.changed || inner.resized;

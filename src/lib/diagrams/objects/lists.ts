@@ -1,6 +1,7 @@
 import { briefText } from '#lib/diagrams/values.ts';
 import { elementPosition, objectOwner } from '#lib/trace/format.ts';
 import type { Entry, Field } from '#lib/trace/query/heap.ts';
+import type { Recording } from '#lib/trace/query/recording.ts';
 import { ABSENT, valueText, type Ref, type Value } from '#lib/trace/query/values.ts';
 import { CHIPS_A_LINE } from './measure.ts';
 import { isFold, objectKey, type Fold, type Part, type Slot } from './model.ts';
@@ -30,7 +31,7 @@ export function fieldParts(moment: Moment, boxKey: string, fields: readonly Fiel
     total: fields.length,
     room: ROOM.fields,
     asCards: false,
-    wanted: [fields.length - 1],
+    wanted: [fields.findIndex(({ cell }) => moment.isChosen(cell)), fields.length - 1],
     read: (from, count) => fields.slice(from, from + count).map((field) => moment.slot(field)),
   });
 }
@@ -48,7 +49,9 @@ export function itemParts(moment: Moment, object: Ref): Part[] {
     name: objectKey(object.id),
     total,
     ...look,
-    wanted: isArray ? [...justWritten(moment, object), ...ends] : [],
+    wanted: isArray
+      ? [...chosenIndex(moment, object), ...justWritten(moment, object), ...ends]
+      : [],
     read: (from, count) =>
       recording.heap
         .entries(object, time, from, count)
@@ -120,13 +123,28 @@ function entrySlots(
   if (card || !isDrawable(key)) return [moment.slot({ name: briefText(key, card), value, cell })];
   const held = { ...moment.slot({ name: 'value', value, cell }), label: '↳ value' };
   const isNew = view.step > 0 && recording.valueAt(cell, timeBefore) === ABSENT;
-  return [{ ...moment.slot({ name: 'key', value: key, cell }, isNew), cell: null }, held];
+  return [
+    { ...moment.slot({ name: 'key', value: key, cell }, isNew), chosen: false, cell: null },
+    held,
+  ];
+}
+
+function chosenIndex({ recording, time, view }: Moment, array: Ref): number[] {
+  if (!view.litCell) return [];
+  const { owner, keys } = recording.heap.keysDeciding(view.litCell, time);
+  const key = keys.at(-1)!;
+  if (owner !== objectOwner(array.id) || key < 0) return [];
+  return [elementPosition(key) - firstPosition(recording, array, time)];
+}
+
+function firstPosition({ heap }: Recording, array: Ref, time: number): number {
+  return elementPosition(heap.keysDeciding({ array, index: 0 }, time).keys.at(-1)!);
 }
 
 /** The indexes of an array that the step before wrote to last. */
 function justWritten({ recording, time, timeBefore }: Moment, array: Ref): number[] {
-  const { writes, heap } = recording;
-  const zero = elementPosition(heap.keysDeciding({ array, index: 0 }, time).keys.at(-1)!);
+  const { writes } = recording;
+  const zero = firstPosition(recording, array, time);
   const indexes: number[] = [];
   for (let write = Math.max(timeBefore, time - WRITES_SEARCHED); write < time; write++) {
     const key = writes.keyOf(write);

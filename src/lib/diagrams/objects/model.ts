@@ -37,6 +37,8 @@ export interface Slot {
   readonly target: number | null;
   readonly card: CardLike | null;
   readonly changed: boolean;
+  /** It is the one that the chosen part of a line reads or writes. */
+  readonly chosen: boolean;
   readonly cell: Cell | null;
 }
 

@@ -1,6 +1,6 @@
 import { shorten } from '#lib/diagrams/text.ts';
 import { briefText, type CardOf } from '#lib/diagrams/values.ts';
-import type { Field } from '#lib/trace/query/heap.ts';
+import type { Cell, Field } from '#lib/trace/query/heap.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
 import { isCallable, Ref, valueText, type Value } from '#lib/trace/query/values.ts';
 import { closureOf, type Closure } from './closures.ts';
@@ -11,6 +11,7 @@ export interface View {
   readonly step: number;
   readonly unfolded: Unfolded;
   readonly cardOf: CardOf;
+  readonly litCell?: Cell | null;
 }
 
 const LONGEST_LABEL = 18;
@@ -39,7 +40,18 @@ export class Moment {
     const target = isCallable(value) ? this.#closureIn(field) : isDrawable(value) ? value.id : null;
     const text = shorten(briefText(value, card), LONGEST_TEXT);
     const name = shorten(valueText(value), 200);
-    return relabel({ label: path, text, path, name, target, card, changed, cell }, path);
+    const chosen = this.isChosen(cell);
+    return relabel({ label: path, text, path, name, target, card, changed, chosen, cell }, path);
+  }
+
+  /** An array's slot may be named by its index or by its key, so both are turned into keys. */
+  isChosen(cell: Cell): boolean {
+    const { litCell } = this.view;
+    if (!litCell) return false;
+    const [one, other] = [cell, litCell].map((at) =>
+      this.recording.heap.keysDeciding(at, this.time),
+    );
+    return one.owner === other.owner && one.keys.at(-1) === other.keys.at(-1);
   }
 
   /** The id of the box for a closure, if it needs one. */

@@ -13,6 +13,7 @@ export interface Reference {
   readonly target: number;
   readonly points: readonly Point[];
   readonly changed: boolean;
+  readonly chosen: boolean;
   /** In a crowd, the arrows of callers and those to far-off boxes give way to the rest. */
   readonly faint: boolean;
   /** To another box of the same column, or to its own. */
@@ -31,7 +32,7 @@ export function pictureOf(heap: Heap): Picture {
   const arrows = boxes.flatMap((from) =>
     from.box.parts.flatMap((part, index): Reference[] => {
       if (part.kind !== 'row' || part.slot.target === null) return [];
-      const { target, changed } = part.slot;
+      const { target, changed, chosen } = part.slot;
       const to = byId.get(target);
       if (!to) return [];
       const points = wayBetween(columns, from, from.tops[index], to);
@@ -44,7 +45,8 @@ export function pictureOf(heap: Heap): Picture {
           target,
           points,
           changed,
-          faint: isCrowded && isAside,
+          chosen,
+          faint: isCrowded && isAside && !chosen,
           turnsBack: to.column === from.column,
         },
       ];

@@ -20,7 +20,8 @@ function describeBox({ id, title, note, card, parts }: Box): string {
 }
 
 function describePart(part: Part): string {
-  const mark = ({ changed }: Slot): string => (changed ? ' (just changed)' : '');
+  const mark = ({ changed, chosen }: Slot): string =>
+    (changed ? ' (just changed)' : '') + (chosen ? ' (used by the chosen part of the line)' : '');
   switch (part.kind) {
     case 'row':
     case 'inner': {
