@@ -1,6 +1,6 @@
 import type { Plugin } from 'vite';
 import { type Exhibit, requestOf } from '#lib/debugger/exhibit.ts';
-import { layOutChart } from '#lib/diagrams/statechart/layout.ts';
+import { layOutForPanes } from '#lib/diagrams/statechart/layout.ts';
 import type { Prepared } from '#lib/editor/prepared.ts';
 import { checkoutSandbox, diskPath } from '#lib/sandbox/disk.ts';
 import { compact } from '#lib/trace/compact.ts';
@@ -14,7 +14,7 @@ async function drawChart(exhibit: Exhibit): Promise<Exhibit['drawnChart']> {
   if (!exhibit.program.machine) return undefined;
   const sandbox = await checkoutSandbox();
   const chart = (await sandbox.record(requestOf(exhibit, {}, 5000))).machine?.chart;
-  return chart && { chart, layout: layOutChart(chart) };
+  return chart && { chart, layouts: layOutForPanes(chart) };
 }
 
 const parsed = (value: unknown): string => `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;

@@ -22,7 +22,7 @@ export interface Exhibit extends Omit<Prepared, 'classes'> {
   /** What the program's `setup.ts` exports, if it has one. */
   readonly setup?: Partial<GameSetup>;
   /** Laid out when the site was built. Any other chart is laid out on the page. */
-  readonly drawnChart?: { readonly chart: Chart; readonly layout: ChartLayout };
+  readonly drawnChart?: { readonly chart: Chart; readonly layouts: readonly ChartLayout[] };
   /** Added to every request: a `task` and its input, or classes to `iterate`. */
   readonly request?: Pick<RunRequest, 'task' | 'iterate'>;
 }

@@ -11,12 +11,16 @@
     words: readonly string[];
     /** Said in place of the picture when there is nothing to draw. */
     empty?: string | false;
-    /** The least and the most that the picture may be scaled to fit. */
+    /** The least and the most that the picture may be scaled to fit. From 0, it never scrolls. */
     scale?: readonly [number, number];
     /** A picture that grows and shrinks with the steps stays in the top left corner. */
     pinned?: boolean;
     /** When this changes, the element marked `data-follow` is scrolled into view. */
     moment?: unknown;
+    /** Leaves the picture the whole width. */
+    toolsBelow?: boolean;
+    /** Goes under the picture. */
+    caption?: Snippet;
     /** Is told how far down the pane has scrolled. */
     children: Snippet<[number]>;
   }
@@ -29,6 +33,8 @@
     scale = [1, 1],
     pinned = false,
     moment,
+    toolsBelow = false,
+    caption,
     children,
   }: Props = $props();
 
@@ -40,7 +46,8 @@
   let problem = $state('');
 
   $effect(() => {
-    void [moment, paneWidth];
+    if (moment === undefined) return;
+    void paneWidth;
     const request = requestAnimationFrame(() => follow(pane));
     return () => cancelAnimationFrame(request);
   });
@@ -55,7 +62,7 @@
   }
 </script>
 
-<div class="figure">
+<div class={['figure', { toolsBelow }]}>
   {#if problem}<p class="alert" role="alert">{problem}</p>{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div
@@ -85,6 +92,7 @@
       {#each words as line, index (index)}<li>{line}</li>{/each}
     </ul>
   </div>
+  {#if caption && !asText}<div class="caption">{@render caption()}</div>{/if}
   <div class={['tools', { replaced: empty }]}>
     <button
       class="button quiet"
@@ -104,7 +112,7 @@
 <style>
   .figure {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) auto;
     height: 100%;
     max-height: inherit;
     background: var(--panel);
@@ -172,6 +180,20 @@
     flex-direction: column;
     grid-area: 2 / 2;
     padding: 0.125rem;
+  }
+
+  .caption {
+    grid-area: 3 / 1;
+    align-self: center;
+  }
+
+  .toolsBelow .pane {
+    grid-column: 1 / 3;
+  }
+
+  .toolsBelow .tools {
+    flex-direction: row;
+    grid-row: 3;
   }
 
   .tools .button {

@@ -1,9 +1,13 @@
 <script lang="ts">
+  import { canShow } from '#lib/diagrams/statechart/cut.ts';
   import type { ChartLayout } from '#lib/diagrams/statechart/shapes.ts';
   import Statechart from '#lib/diagrams/statechart/Statechart.svelte';
+  import type { ChartPosition } from '#lib/trace/chart.ts';
   import type { PaneProps } from './props.ts';
 
-  const { tools }: PaneProps = $props();
+  type Layouts = readonly ChartLayout[];
+
+  const { tools, view }: PaneProps = $props();
 
   const { cursor } = $derived(tools);
   const { machine } = $derived(cursor.recording);
@@ -11,31 +15,32 @@
   // Each run has a chart object of its own, so its text says whether the chart is really new.
   const definition = $derived(JSON.stringify(machine?.chart ?? null));
   const isDrawn = $derived(definition === JSON.stringify(drawnChart?.chart));
+  // As text too, since most steps leave the machine where it was and need draw nothing.
+  const standing = $derived(JSON.stringify(machine?.positionAt(cursor.step) ?? null));
+  const position: ChartPosition | null = $derived(JSON.parse(standing));
 
-  async function layOut(text: string): Promise<ChartLayout> {
-    const { layOutChart } = await import('#lib/diagrams/statechart/layout.ts');
-    return layOutChart(JSON.parse(text));
+  // An edited machine is drawn whole, or the states that the learner added would be left out.
+  async function layOut(text: string): Promise<Layouts> {
+    const { layOutChart, PANES } = await import('#lib/diagrams/statechart/layout.ts');
+    // The page waits for each layout, so it gets only one.
+    return [
+      layOutChart(JSON.parse(text), [], innerWidth < PANES.wide.width ? PANES.square : PANES.wide),
+    ];
   }
 </script>
-
-{#snippet draw(layout: ChartLayout)}
-  {#if machine}<Statechart
-      chart={machine.chart}
-      {layout}
-      position={machine.positionAt(cursor.step)}
-    />{/if}
-{/snippet}
 
 {#if !machine}
   <p class="pane-hint">The run ended before its machine was made.</p>
 {:else if isDrawn}
-  {@render draw(drawnChart!.layout)}
+  {const cut = $derived(view.states)}
+  {const layouts = $derived(cut && canShow(cut, position) ? cut : drawnChart!.layouts)}
+  <Statechart chart={machine.chart} {layouts} {position} />
 {:else}
   {#key definition}
     {#await layOut(definition)}
       <p class="pane-hint">Drawing the new machine…</p>
-    {:then layout}
-      {@render draw(layout)}
+    {:then layouts}
+      <Statechart chart={machine.chart} {layouts} {position} />
     {:catch}
       <p class="alert" role="alert">
         The statechart could not be drawn. Reload the page to try again.

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { centre, grow } from '#lib/diagrams/geometry.ts';
-  import { NAME_SIZE, type StateShape } from './shapes.ts';
+  import { LABEL_SIZE, NAME_SIZE, type StateShape } from './shapes.ts';
 
   let { shape, active }: { shape: StateShape; active: readonly string[] } = $props();
 
@@ -9,18 +9,19 @@
   const holdsCurrent = $derived(active.some((inner) => inner.startsWith(`${id}.`)));
 </script>
 
-<g
-  role="listitem"
-  class={[kind, { holdsCurrent }]}
-  aria-current={current || undefined}
-  data-follow={current || undefined}
->
-  <rect {x} {y} {width} {height} rx="10" />
+<g role="listitem" class={[kind, { holdsCurrent }]} aria-current={current || undefined}>
+  {#if kind !== 'stub'}<rect {x} {y} {width} {height} rx="10" />{/if}
   {#if kind === 'final'}<rect {...grow(shape, -3)} rx="7" />{/if}
   {#if kind === 'group'}
     <text x={x + 8} y={y + 12}>{name}</text>
   {:else}
-    <text {...centre(shape)} font-size={NAME_SIZE} text-anchor="middle">{name}</text>
+    <text
+      {...centre(shape)}
+      font-size={kind === 'stub' ? LABEL_SIZE : NAME_SIZE}
+      text-anchor="middle"
+    >
+      {name}
+    </text>
   {/if}
 </g>
 
@@ -36,6 +37,7 @@
   }
 
   .group text,
+  .stub text,
   .any text {
     fill: var(--muted);
   }

@@ -2,13 +2,13 @@ import { around, centre, cross, overlap, type Rect, type Size } from '#lib/diagr
 import { isInside, type Graph, type Link, type Node } from './graph.ts';
 import { gridSize, type Places } from './grid.ts';
 
-const PANE: Size = { width: 590, height: 240 };
+const COLUMN = 118;
 const WORK = 2_000_000;
 
 /** How much a picture is the worse for not fitting the pane. */
-export function misfit({ width, height }: Size): number {
-  const over = Math.max(0, width / PANE.width - 1) * 1.5 + Math.max(0, height / PANE.height - 1);
-  return 22 * over + 0.4 * (width / PANE.width) + 1.2 * (height / PANE.height);
+export function misfit({ width, height }: Size, pane: Size): number {
+  const over = Math.max(0, width / pane.width - 1) * 1.5 + Math.max(0, height / pane.height - 1);
+  return 22 * over + 0.4 * (width / pane.width) + 1.2 * (height / pane.height);
 }
 
 /**
@@ -16,8 +16,8 @@ export function misfit({ width, height }: Size): number {
  * the move if the chart is better, or, ever more rarely, though it is worse.
  */
 export function arrange(graph: Graph, random: () => number): Places {
-  const { leaves, links } = graph;
-  const columns = Math.max(5, Math.ceil(Math.sqrt(leaves.length)));
+  const { leaves, links, pane } = graph;
+  const columns = Math.max(Math.round(pane.width / COLUMN), Math.ceil(Math.sqrt(leaves.length)));
   let cells = inRows(graph, columns);
   const rows = Math.max(around(cells).height, Math.ceil(leaves.length / columns) + 2);
   const pick = (count: number): number => Math.floor(random() * count);
@@ -66,7 +66,7 @@ export function disorder({ nodes, links }: Graph, cells: Places): number {
   }
   for (const { from, to } of links) {
     const [a, b] = [cells[from.index], cells[to.index]];
-    if (from.index < to.index && to.kind !== 'final')
+    if (from.index < to.index && to.kind !== 'final' && to.kind !== 'stub')
       cost += (b.x < a.x ? 0.5 : 0) + (b.y < a.y ? 0.4 : 0);
   }
   return cost;
@@ -111,7 +111,7 @@ function withGroups({ groups }: Graph, cells: Rect[]): Places {
 }
 
 function costOf(graph: Graph, cells: Places): number {
-  let cost = misfit(gridSize(graph, cells)) + 12 * trespasses(graph, cells);
+  let cost = misfit(gridSize(graph, cells), graph.pane) + 12 * trespasses(graph, cells);
   for (const link of graph.links) cost += linkCost(graph, cells, link);
   return cost + disorder(graph, cells) + 5 * crossings(graph, cells);
 }

@@ -1,10 +1,13 @@
 import type { Size } from '#lib/diagrams/geometry.ts';
 import { sansWidth, shorten } from '#lib/diagrams/text.ts';
-import type { Chart, ChartEdge } from '#lib/trace/chart.ts';
+import type { Chart, ChartEdge, ChartState } from '#lib/trace/chart.ts';
+import { outermostLeftOut } from './cut.ts';
 import { LABEL_LINE, LABEL_SIZE, NAME_SIZE, type LabelLine, type StateShape } from './shapes.ts';
 
 /** A chart as boxes and links with sizes, before anything has a place. */
 export interface Graph {
+  /** The room that it is meant to fit. */
+  readonly pane: Size;
   readonly nodes: readonly Node[];
   readonly leaves: readonly Node[];
   readonly groups: readonly Node[];
@@ -23,7 +26,7 @@ export interface Link {
   readonly from: Node;
   readonly to: Node;
   readonly edges: readonly number[];
-  readonly stays: boolean;
+  readonly dashed: boolean;
   readonly lines: readonly LabelLine[];
   readonly label: Size;
 }
@@ -32,10 +35,12 @@ const ROOT = '';
 const ROOM_FOR_RESULT = 12;
 const LONGEST_NAME = 32;
 
-export function graphOf(chart: Chart): Graph {
-  const byId = nodesOf(chart);
+export function graphOf(whole: Chart, shown: ReadonlySet<string>, pane: Size): Graph {
+  const { chart, stubs } = withStubs(whole, shown);
+  const byId = nodesOf(chart, stubs);
   const nodes = [...byId.values()];
   return {
+    pane,
     nodes,
     leaves: nodes.filter((node) => node.kind !== 'group'),
     groups: nodes.filter((node) => node.kind === 'group'),
@@ -47,18 +52,34 @@ export function isInside(node: Node, group: Node): boolean {
   return node.parent !== undefined && (node.parent === group || isInside(node.parent, group));
 }
 
-function nodesOf({ states, edges }: Chart): Map<string, Node> {
+/** Edges keep their indexes. Each source has stubs of its own, so that their arrows are short. */
+function withStubs(whole: Chart, shown: ReadonlySet<string>): { chart: Chart; stubs: Set<string> } {
+  const stubs = new Map<string, ChartState>();
+  const edges = whole.edges.map((edge) => {
+    const { from, to } = edge;
+    const target = to === null ? undefined : outermostLeftOut(whole, shown, to);
+    if (!target || (from !== null && !shown.has(from))) return edge;
+    const id = `${target.id}… from ${from}`;
+    stubs.set(id, { ...target, id, name: `${target.name}…`, initial: false });
+    return { ...edge, to: id };
+  });
+  const states = [...whole.states.filter(({ id }) => shown.has(id)), ...stubs.values()];
+  return { chart: { states, edges }, stubs: new Set(stubs.keys()) };
+}
+
+function nodesOf({ states, edges }: Chart, stubs: ReadonlySet<string>): Map<string, Node> {
   const nodes = new Map<string, Node>();
   const parents = new Set(states.map((state) => state.parent));
   const add = (id: string, text: string, rest: Pick<Node, 'kind' | 'initial' | 'parent'>): void => {
     const name = shorten(text, LONGEST_NAME);
-    const width = sansWidth(name, NAME_SIZE) + 16;
+    const width =
+      rest.kind === 'stub' ? sansWidth(name, LABEL_SIZE) + 6 : sansWidth(name, NAME_SIZE) + 16;
     const node = { id, name, width, index: nodes.size, children: [], ...rest };
     rest.parent?.children.push(node);
     nodes.set(id, node);
   };
   for (const { id, name, parent, initial, final } of states) {
-    const kind = parents.has(id) ? 'group' : final ? 'final' : 'plain';
+    const kind = stubs.has(id) ? 'stub' : parents.has(id) ? 'group' : final ? 'final' : 'plain';
     add(id, name, { kind, initial, parent: parent === null ? undefined : nodes.get(parent) });
   }
   if (edges.some((edge) => edge.from === null)) {
@@ -79,7 +100,8 @@ function linksOf({ edges }: Chart, nodes: Map<string, Node>): Link[] {
     const to = first.to === null ? from : nodes.get(first.to);
     if (!from || !to) return [];
     const lines = indexes.flatMap((index) => linesOf(edges[index], index, indexes.length > 1));
-    return [{ from, to, edges: indexes, stays: first.to === null, lines, label: sizeOf(lines) }];
+    const dashed = first.to === null || to.kind === 'stub';
+    return [{ from, to, edges: indexes, dashed, lines, label: sizeOf(lines) }];
   });
 }
 

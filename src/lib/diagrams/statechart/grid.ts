@@ -8,36 +8,42 @@ export type Places = readonly Rect[];
 export const PITCH = 10;
 export const TITLE_HEIGHT = 20;
 const STATE_HEIGHT = 30;
+const STUB_HEIGHT = 16;
 const GAP = { across: 36, down: 30 };
 const PADDING = 15;
 
 const snap = (length: number, unit: number): number => Math.ceil(length / unit) * unit;
 
+const widthOf = ({ width }: Node): number =>
+  Math.max(snap(width - PITCH, 2 * PITCH) + PITCH, 5 * PITCH);
+const heightOf = ({ kind }: Node): number => (kind === 'stub' ? STUB_HEIGHT : STATE_HEIGHT);
+
 /** Turns cells into pixels. Gaps grow for labels and borders, and by `slack` everywhere. */
 export function sizeGrid(graph: Graph, cells: Places, slack: number): Places {
-  const { widths, before, above } = measureGrid(graph, cells, slack);
+  const { widths, heights, before, above } = measureGrid(graph, cells, slack);
   const xs = centres(widths, before);
-  const ys = centres(Array<number>(above.length).fill(STATE_HEIGHT), above);
+  const ys = centres(heights, above);
   const rectOf = (node: Node): Rect => {
     if (node.kind === 'group') return enclose(node, node.children.map(rectOf));
     const { x, y } = cells[node.index];
-    const width = widths[x];
-    return { x: xs[x] - width / 2, y: ys[y] - STATE_HEIGHT / 2, width, height: STATE_HEIGHT };
+    const [width, height] = [node.kind === 'stub' ? widthOf(node) : widths[x], heightOf(node)];
+    return { x: xs[x] - width / 2, y: ys[y] - height / 2, width, height };
   };
   return graph.nodes.map(rectOf);
 }
 
 /** Roughly the size that `sizeGrid` would give, found faster. */
 export function gridSize(graph: Graph, cells: Places): Size {
-  const { widths, before, above } = measureGrid(graph, cells, 0);
+  const { widths, heights, before, above } = measureGrid(graph, cells, 0);
   return {
     width: sum(widths) + sum(before),
-    height: sum(above) + (above.length - 1) * STATE_HEIGHT,
+    height: sum(above) + sum(heights),
   };
 }
 
 interface Tracks {
   readonly widths: number[];
+  readonly heights: number[];
   /** The gap before each column and above each row, and one more after the last. */
   readonly before: number[];
   readonly above: number[];
@@ -46,11 +52,13 @@ interface Tracks {
 function measureGrid(graph: Graph, cells: Places, slack: number): Tracks {
   const all = around(cells);
   const widths = Array<number>(right(all)).fill(0);
+  const heights = Array<number>(bottom(all)).fill(0);
   const before = gaps(all.x, right(all), GAP.across + slack);
   const above = gaps(all.y, bottom(all), GAP.down + slack);
-  for (const { index, width } of graph.leaves) {
-    const { x } = cells[index];
-    widths[x] = Math.max(widths[x], snap(width - PITCH, 2 * PITCH) + PITCH, 5 * PITCH);
+  for (const leaf of graph.leaves) {
+    const { x, y } = cells[leaf.index];
+    widths[x] = Math.max(widths[x], widthOf(leaf));
+    heights[y] = Math.max(heights[y], heightOf(leaf));
   }
   for (const { from, to, label } of graph.links) {
     const [a, b] = [cells[from.index], cells[to.index]];
@@ -65,7 +73,7 @@ function measureGrid(graph: Graph, cells: Places, slack: number): Tracks {
   borders(before, right, PADDING);
   borders(above, (cell) => cell.y, PADDING + 5);
   borders(above, bottom, PADDING - 5);
-  return { widths, before, above };
+  return { widths, heights: heights.map((height) => height || STATE_HEIGHT), before, above };
 }
 
 function gaps(first: number, last: number, size: number): number[] {

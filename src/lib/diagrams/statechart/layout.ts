@@ -1,7 +1,9 @@
-import { grow, sum } from '#lib/diagrams/geometry.ts';
+import { grow, sum, type Size } from '#lib/diagrams/geometry.ts';
 import { Random } from '#lib/random/random.ts';
 import type { Chart } from '#lib/trace/chart.ts';
 import { arrange, disorder, misfit, neighbours } from './arrange.ts';
+import { shownStates } from './cut.ts';
+import { bestFit, scaleIn } from './fit.ts';
 import { graphOf, type Graph } from './graph.ts';
 import { PITCH, sizeGrid, type Places } from './grid.ts';
 import { CLASH, Marks } from './marks.ts';
@@ -23,12 +25,34 @@ interface Attempt extends Drawing {
 const SEED = 3;
 const SLACKS = [0, 1, 2, 4, 8].map((lines) => lines * PITCH);
 
+/** The shapes of pane that a chart meets: beside the code, under a lesson's table, on a phone. */
+export const PANES: Record<'wide' | 'flat' | 'square', Size> = {
+  wide: { width: 590, height: 240 },
+  flat: { width: 590, height: 160 },
+  square: { width: 330, height: 310 },
+};
+
+/** The best layout for each shape of pane, with no repeats. `names` cuts the chart down. */
+export function layOutForPanes(chart: Chart, names?: readonly string[]): ChartLayout[] {
+  const layouts: ChartLayout[] = [];
+  for (const pane of Object.values(PANES)) {
+    if (layouts.some((layout) => scaleIn(layout, pane) === 1)) continue;
+    const layout = layOutChart(chart, names, pane);
+    if (bestFit([...layouts, layout], pane) === layout) layouts.push(layout);
+  }
+  return layouts;
+}
+
 /**
  * Arranges the states on a grid in several ways, draws each, and keeps the clearest.
  * The same chart always gives the same layout.
  */
-export function layOutChart(chart: Chart): ChartLayout {
-  const graph = graphOf(chart);
+export function layOutChart(
+  chart: Chart,
+  names?: readonly string[],
+  pane: Size = PANES.wide,
+): ChartLayout {
+  const graph = graphOf(chart, shownStates(chart, names), pane);
   if (graph.nodes.length === 0) return draw(graph, []).layout;
   const random = new Random(SEED);
   const effort = Math.min(1, (30 / (graph.nodes.length + graph.links.length)) ** 3);
@@ -66,9 +90,9 @@ function draw(graph: Graph, places: Places): Drawing {
   const routes = routeLinks(graph, places);
   const marks = new Marks(graph, places, routes);
   const arrows = routes.map((route) => {
-    const { edges, stays, lines } = route.link;
+    const { edges, dashed, lines } = route.link;
     const label = lines.length > 0 ? { ...marks.label(route), lines } : null;
-    return { edges, stays, points: route.points, label };
+    return { edges, dashed, points: route.points, label };
   });
   const initial = graph.nodes.filter((node) => node.initial);
   const starts = initial.map(({ index }) => marks.start(places[index]));
@@ -78,7 +102,8 @@ function draw(graph: Graph, places: Places): Drawing {
     kind,
     ...places[index],
   }));
-  const cost = marks.cost + sum(routes.map((route) => route.cost)) / 4 + 5 * misfit(marks.bounds);
+  const cost =
+    marks.cost + sum(routes.map((route) => route.cost)) / 4 + 5 * misfit(marks.bounds, graph.pane);
   return { layout: { bounds: grow(marks.bounds, 8), states, arrows, starts }, cost };
 }
 

@@ -29,12 +29,14 @@ interface Spot {
 export class Marks {
   cost = 0;
   bounds: Rect;
+  readonly #pane: Size;
   readonly #solid: Rect[];
   readonly #borders: Rect[];
   readonly #runs: { route: Route; rect: Rect }[];
 
   constructor(graph: Graph, places: Places, routes: readonly Route[]) {
     const heads = routes.map(({ points }) => grow(around([towardsEnd(points)]), 4));
+    this.#pane = graph.pane;
     this.#solid = [...solidParts(graph, places), ...heads];
     this.#borders = graph.groups.flatMap(({ index }) => runsOf(outline(places[index])));
     this.#runs = routes.flatMap((route) => runsOf(route.points).map((rect) => ({ route, rect })));
@@ -72,7 +74,8 @@ export class Marks {
       return others.filter((other) => overlap(padded, other)).length;
     };
     const runs = this.#runs.filter(({ route }) => route !== owner).map((run) => run.rect);
-    const growth = misfit(around([this.bounds, rect])) - misfit(this.bounds);
+    const growth =
+      misfit(around([this.bounds, rect]), this.#pane) - misfit(this.bounds, this.#pane);
     const clashes = hits(this.#solid) + hits(runs);
     return CLASH * clashes + 12 * hits(this.#borders) + 5 * hits(runs, 6) + 4 * growth;
   }

@@ -13,16 +13,16 @@ export interface ChartLayout {
 export interface StateShape extends Rect {
   readonly id: string;
   readonly name: string;
-  /** `any` stands for the root, as the source of its transitions. */
-  readonly kind: 'plain' | 'final' | 'group' | 'any';
+  /** `any` stands for the root, as the source of its transitions; a `stub`, for a state left out. */
+  readonly kind: 'plain' | 'final' | 'group' | 'any' | 'stub';
 }
 
 /** Transitions with the same source and target share one arrow. */
 export interface ArrowShape {
   readonly edges: readonly number[];
   readonly points: readonly Point[];
-  /** It has no target, so the state is neither left nor entered. */
-  readonly stays: boolean;
+  /** It has no target, or its target is left out. */
+  readonly dashed: boolean;
   readonly label: (Rect & { readonly lines: readonly LabelLine[] }) | null;
 }
 

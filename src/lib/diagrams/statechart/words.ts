@@ -26,13 +26,47 @@ export function describePosition({ edges }: Chart, position: ChartPosition): str
   ];
 }
 
-/** One line for each state, with the ways out of it. */
-export function describeChart({ states, edges }: Chart): string[] {
+/** A piece of the line under a chart. */
+export interface Phrase {
+  readonly text: string;
+  readonly verdict?: Verdict;
+}
+
+export const SIGNS: Record<Verdict, string> = { passed: '✓', failed: '✗', running: '?' };
+
+/** The latest move, as `revealing → collecting` and `[isTie] ✗`, unless its edges are `legible`. */
+export function captionOf(
+  { edges }: Chart,
+  position: ChartPosition,
+  legible: readonly number[],
+): Phrase[] {
+  const { active, taken } = position;
+  const guards = position.guards.filter(({ edge }) => !legible.includes(edge));
+  const isPlain = guards.length === 0 && taken.every((edge) => legible.includes(edge));
+  if (isPlain && legible.length > 0) return [];
+  const nameOf = (id: string): string => id.slice(id.lastIndexOf('.') + 1);
+  const way = taken.flatMap((edge, index) => {
+    const { from, to } = edges[edge];
+    if (to === null) return [];
+    return index === 0 && from !== null ? [from, to] : [to];
+  });
+  const text = way.length > 0 ? way.map(nameOf).join(' → ') : listed(active.map(nameOf));
+  const tried = guards.map(({ edge }) => {
+    const verdict = verdictOf(position, edge)!;
+    return { text: `[${edges[edge].guard}] ${SIGNS[verdict]}`, verdict };
+  });
+  return [{ text }, ...tried];
+}
+
+/** One line for each state that is `shown`, with the ways out of it. */
+export function describeChart({ states, edges }: Chart, shown: ReadonlySet<string>): string[] {
   const waysFrom = (id: string | null): string[] =>
-    edges.filter(({ from }) => from === id).map(describeEdge);
-  const lines = states.map((state) =>
-    [`${describeState(state)}.`, state.description, ...waysFrom(state.id)].join(' ').trim(),
-  );
+    edges.filter(({ from }) => from === id).map((edge) => describeEdge(edge, shown));
+  const lines = states
+    .filter(({ id }) => shown.has(id))
+    .map((state) =>
+      [`${describeState(state)}.`, state.description, ...waysFrom(state.id)].join(' ').trim(),
+    );
   const fromRoot = waysFrom(null);
   return fromRoot.length > 0 ? [...lines, `In any state: ${fromRoot.join(' ')}`] : lines;
 }
@@ -47,7 +81,8 @@ function describeState({ name, parent, initial, final, entry }: ChartState): str
   return [`State ${name}`, ...facts.filter(Boolean)].join(', ');
 }
 
-function describeEdge({ to, event, guard }: ChartEdge): string {
+function describeEdge({ to, event, guard }: ChartEdge, shown: ReadonlySet<string>): string {
+  const end = to === null ? 'stays' : `goes to ${to}${shown.has(to) ? '' : ', which is not shown'}`;
   const when = event === '' ? 'At once' : `On ${event}`;
-  return `${when}${guard === null ? '' : `, if ${guard}`}, ${to === null ? 'stays' : `goes to ${to}`}.`;
+  return `${when}${guard === null ? '' : `, if ${guard}`}, ${end}.`;
 }

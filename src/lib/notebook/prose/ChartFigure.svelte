@@ -6,4 +6,4 @@
   const { title, ...chart }: ComponentProps<typeof Statechart> & { title?: string } = $props();
 </script>
 
-<Plate width={chart.layout.bounds.width} {title}><Statechart {...chart} /></Plate>
+<Plate width={chart.layouts[0].bounds.width} {title}><Statechart {...chart} flows /></Plate>
