@@ -1,4 +1,5 @@
 import type { ButtonName } from './buttons.ts';
+import type { ChartLayout } from '#lib/diagrams/statechart/shapes.ts';
 import type { Exhibit, Values } from './exhibit.ts';
 import type { PaneName } from './panes.ts';
 
@@ -22,8 +23,8 @@ export interface DebuggerProps {
   buttons?: readonly ButtonName[];
   /** Opens with the running line part by part. */
   parts?: boolean;
-  /** The states that the chart is cut down to. By default, all. */
-  states?: readonly string[];
+  /** Layouts of the chart cut down to some of its states. By default, it has all. */
+  states?: readonly ChartLayout[];
   /** Names the learner's saved edits. Without it, the code cannot be edited. */
   id?: string;
   label?: string;

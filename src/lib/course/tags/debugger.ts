@@ -1,9 +1,10 @@
 import { programName } from '#lib/course/program-name.ts';
 import { figureOf } from '#lib/course/runs/figure.ts';
+import { cutOf } from '#lib/course/runs/chart.ts';
 import { MOMENT_ATTRIBUTES, stepOf } from '#lib/course/runs/moments.ts';
 import { exhibitOf, RUN_ATTRIBUTES, runOf } from '#lib/course/runs/run.ts';
 import { standIn } from '#lib/course/runs/stand-in.ts';
-import { listOf, type Resolver } from './resolver.ts';
+import type { Resolver } from './resolver.ts';
 
 export const Debugger: Resolver = {
   required: ['program'],
@@ -22,7 +23,7 @@ export const Debugger: Resolver = {
       id: name ? `${lesson.slug}/${name}` : programName(run.entry),
       label: title ?? (same.length > 1 ? `${program}, ${ordinal} of ${same.length}` : program),
       ...(await figureOf(tag, run, lesson)),
-      states: tag.attributes.states ? listOf(tag.attributes.states) : undefined,
+      states: await cutOf(tag, run, lesson),
       values: run.values,
       keepsEnding: true,
       step: await stepOf(tag, run, lesson),

@@ -4,7 +4,7 @@ import type { DebuggerProps } from '#lib/debugger/props.ts';
 /** Which panes are on show. None of it touches the run. */
 export class View {
   readonly initial: readonly PaneName[] | null;
-  readonly states: readonly string[] | undefined;
+  readonly states: DebuggerProps['states'];
   /** Names the saved edits. Without it, the code cannot be edited. */
   readonly id: string | undefined;
   /** Linked code, which the editor opens with the first time. */
