@@ -141,6 +141,8 @@
     font-variant-ligatures: none;
     stroke-linecap: round;
     stroke-linejoin: round;
+    /* Text is then scaled as a shape, instead of being set again at each new size. */
+    text-rendering: geometricPrecision;
   }
 
   .pane > .pinned {
@@ -165,6 +167,13 @@
   ul {
     top: 0;
     left: 0;
+  }
+
+  /* Unseen, but laid out at each step, so it takes the face that costs least. */
+  .visually-hidden {
+    contain: strict;
+    font-family: monospace;
+    text-rendering: optimizeSpeed;
   }
 
   .words {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Felt } from '#lib/cards/layout.ts';
-  import { arrange, cardAt, type DrawnCard } from './arrange.ts';
+  import { steady } from '#lib/diagrams/steady.ts';
+  import { arrange, cardAt, type Arrangement, type DrawnCard } from './arrange.ts';
   import { feltsOf } from './auto-felts.ts';
   import Markings from './Markings.svelte';
   import PileButtons, { type Drag } from './PileButtons.svelte';
@@ -50,7 +51,8 @@
 
   const { layout } = $derived(scene);
   const felts = $derived(feltsOf(layout));
-  const arrangement = $derived(arrange(scene, width, height, reveal));
+  const steadily = steady<Arrangement>();
+  const arrangement = $derived(steadily(arrange(scene, width, height, reveal)));
   const descriptions = $derived(groupsOf(scene).map((group) => describeGroup(group, reveal)));
   const banner = $derived(layout.piles.some((pile) => pile.spread === 'column'));
 
@@ -112,7 +114,7 @@
               {banner}
               lit={lit.includes(drawn.card.id)}
               selected={liftedFrom(selected, drawn)}
-              variables={scene.variables.get(drawn.card.id) ?? []}
+              named={scene.variables.has(drawn.card.id)}
               carried={liftedFrom(drag?.pile, drawn) ? drag : null}
             />
           {/each}
@@ -173,7 +175,7 @@
   .picture {
     position: absolute;
     inset: 0;
-    isolation: isolate;
+    contain: strict;
     user-select: none;
   }
 

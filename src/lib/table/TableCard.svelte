@@ -9,16 +9,16 @@
     banner: boolean;
     lit: boolean;
     selected: boolean;
-    /** The variables that refer to it. */
-    variables: readonly string[];
+    /** A variable refers to it. */
+    named: boolean;
     /** How far the pointer has carried it. */
     carried: { x: number; y: number } | null;
   }
 
-  const { drawn, animate, reveal, banner, lit, selected, variables, carried }: Props = $props();
+  const { drawn, animate, reveal, banner, lit, selected, named, carried }: Props = $props();
   const { card, width, pile, overlapped } = $derived(drawn);
   const shown = $derived(card.faceUp || reveal);
-  const held = $derived(pile === null || variables.length > 0);
+  const held = $derived(pile === null || named);
   const lift = $derived(selected ? Math.min(5, width / 10) : 0);
   const x = $derived(drawn.x + (carried?.x ?? 0));
   const y = $derived(drawn.y + (carried?.y ?? 0) - lift);
@@ -29,7 +29,13 @@
 
   // A card that changes pile travels above the others, unless it is going under one.
   $effect(() => {
-    if (before && animate && !matchMedia('(prefers-reduced-motion: reduce)').matches) {
+    const hasChanged = before?.pile !== pile || before.shown !== shown;
+    if (
+      before &&
+      hasChanged &&
+      animate &&
+      !matchMedia('(prefers-reduced-motion: reduce)').matches
+    ) {
       const above = layer + 1000;
       if (before.pile !== pile && !drawn.buried) {
         paper.parentElement?.animate({ zIndex: [above, above] }, 320);
@@ -80,6 +86,7 @@
     left: 0;
     width: var(--width);
     aspect-ratio: 5 / 7;
+    contain: size layout;
   }
 
   .animate {

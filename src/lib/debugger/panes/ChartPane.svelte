@@ -2,6 +2,7 @@
   import { canShow } from '#lib/diagrams/statechart/cut.ts';
   import type { ChartLayout } from '#lib/diagrams/statechart/shapes.ts';
   import Statechart from '#lib/diagrams/statechart/Statechart.svelte';
+  import { steady } from '#lib/diagrams/steady.ts';
   import type { ChartPosition } from '#lib/trace/chart.ts';
   import type { PaneProps } from './props.ts';
 
@@ -15,9 +16,8 @@
   // Each run has a chart object of its own, so its text says whether the chart is really new.
   const definition = $derived(JSON.stringify(machine?.chart ?? null));
   const isDrawn = $derived(definition === JSON.stringify(drawnChart?.chart));
-  // As text too, since most steps leave the machine where it was and need draw nothing.
-  const standing = $derived(JSON.stringify(machine?.positionAt(cursor.step) ?? null));
-  const position: ChartPosition | null = $derived(JSON.parse(standing));
+  const steadily = steady<ChartPosition | null>();
+  const position = $derived(steadily(machine?.positionAt(cursor.step) ?? null));
 
   // An edited machine is drawn whole, or the states that the learner added would be left out.
   async function layOut(text: string): Promise<Layouts> {

@@ -7,6 +7,7 @@
   const { tools, view }: PaneProps = $props();
   const { cursor } = $derived(tools);
   const { className, name } = $derived(cursor.frame.scope);
+  const running = $derived(className ? { className, member: name } : null);
   const classes = $derived(cursor.run.exhibit.classes);
   const layout = $derived.by(() => {
     const wanted = classes;
@@ -19,7 +20,7 @@
 {#if layout.value}
   <ClassDiagram
     layout={layout.value}
-    running={className ? { className, member: name } : null}
+    {running}
     onopen={(place) => ((cursor.visiting = place), view.bringForward('source'))}
   />
 {/if}

@@ -5,7 +5,7 @@
   const { tools }: PaneProps = $props();
 
   /** Only the latest lines are drawn, until more are asked for. */
-  const PAGE = 200;
+  const PAGE = 50;
 
   let scroller: HTMLElement;
   let most = $state(PAGE);

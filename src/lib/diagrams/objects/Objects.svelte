@@ -2,6 +2,7 @@
   import { SvelteMap, SvelteSet } from 'svelte/reactivity';
   import Arrow from '#lib/diagrams/Arrow.svelte';
   import Figure from '#lib/diagrams/Figure.svelte';
+  import { steady } from '#lib/diagrams/steady.ts';
   import type { Recording } from '#lib/trace/query/recording.ts';
   import type { Cell } from '#lib/trace/query/heap.ts';
   import { noCards, type CardOf } from '#lib/diagrams/values.ts';
@@ -9,7 +10,7 @@
   import Box from './Box.svelte';
   import { heapAt } from './heap.ts';
   import { isClosure } from './model.ts';
-  import { pictureOf } from './picture.ts';
+  import { pictureOf, type Picture } from './picture.ts';
   import { describeHeap } from './words.ts';
 
   interface Props {
@@ -42,7 +43,8 @@
     recording && { pages: new SvelteMap<string, number>(), objects: new SvelteSet<number>() },
   );
   const heap = $derived(heapAt({ recording, step, unfolded, cardOf, litCell }, frame));
-  const picture = $derived(pictureOf(heap));
+  const steadily = steady<Picture>();
+  const picture = $derived(steadily(pictureOf(heap)));
   const drawn = $derived(new Set(heap.objects.map(({ box }) => box.id)));
   let pointed: number | null = $state(null);
   const lights = $derived(new Set(pointed === null ? lit : [...lit, pointed]));
@@ -71,8 +73,8 @@
   scale={[scale, scale]}
   pinned
 >
-  {#each picture.boxes as placed (placed.box.key)}
-    <Box {placed} selected={placed.box === heap.frames[0]} {pane} />
+  {#each picture.boxes as placed (placed.key)}
+    <Box {placed} selected={placed.key === heap.frames[0].key} {pane} />
   {/each}
   <g aria-hidden="true">
     {#each picture.arrows as { key, points, target, changed, chosen, faint, turnsBack } (key)}

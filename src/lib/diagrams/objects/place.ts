@@ -3,6 +3,7 @@ import { HEAD, ROW, measure, type Measured } from './measure.ts';
 import type { Box, Heap } from './model.ts';
 
 export interface PlacedBox extends Measured, Rect {
+  readonly key: string;
   readonly box: Box;
   readonly column: number;
 }
@@ -21,7 +22,7 @@ export function place({ frames, objects, receiver }: Heap): PlacedBox[][] {
   const put = (box: Box, column: number, wanted: number): void => {
     const size = measure(box);
     const y = firstGap((columns[column] ??= []), wanted, size.height);
-    const placed = { ...size, box, column, x: 0, y };
+    const placed = { ...size, key: box.key, box, column, x: 0, y };
     columns[column] = [...columns[column], placed].sort((a, b) => a.y - b.y);
     byKey.set(box.key, placed);
   };

@@ -3,10 +3,11 @@
   import Figure from '#lib/diagrams/Figure.svelte';
   import { bottom, centre } from '#lib/diagrams/geometry.ts';
   import Hotspot from '#lib/diagrams/Hotspot.svelte';
+  import { steady } from '#lib/diagrams/steady.ts';
   import { noCards, type CardOf } from '#lib/diagrams/values.ts';
   import type { Recording } from '#lib/trace/query/recording.ts';
   import { callsIn, narrowed } from './calls.ts';
-  import { HEAD, ROW, TEXT_SIZE, pictureOf } from './picture.ts';
+  import { HEAD, ROW, TEXT_SIZE, pictureOf, type Picture } from './picture.ts';
   import { spanAt } from './span.ts';
   import { spell } from './spell.ts';
 
@@ -25,8 +26,9 @@
   const { start, end } = $derived(spanAt(recording, step));
   const all = $derived(callsIn(recording, start, end));
   const root = $derived(only ? narrowed(all, only) : all);
+  const steadily = steady<Picture>();
   const { bounds, lifelines, bars, messages, words } = $derived(
-    pictureOf(root, step, (call) => spell(recording, call, step, cardOf)),
+    steadily(pictureOf(root, step, (call) => spell(recording, call, step, cardOf))),
   );
   const unit = $derived(recording.program.machine ? 'transition' : 'statement');
 </script>
