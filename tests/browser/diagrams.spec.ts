@@ -55,3 +55,18 @@ test('a call leads to its step, and the diagram saves as SVG that stands alone',
   expect(svg).toContain('isEmpty()');
   expect(svg).not.toMatch(/var\(--|foreignObject/);
 });
+
+test('the statechart is whole in its pane, and folds to stay readable on a phone', async ({
+  page,
+}) => {
+  const chart = await open(page, 'Statechart', 'States');
+  const fit = () =>
+    chart.evaluate((pane) => ({
+      scrolls: pane.scrollWidth > pane.clientWidth || pane.scrollHeight > pane.clientHeight,
+      isReadable: pane.querySelector('svg').getScreenCTM().a > 0.75,
+    }));
+  await expect.poll(fit).toEqual({ scrolls: false, isReadable: true });
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.getByRole('tab', { name: 'Statechart' }).click();
+  await expect.poll(fit).toEqual({ scrolls: false, isReadable: true });
+});

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { follow } from './follow.ts';
   import type { Rect } from './geometry.ts';
+  import { keyed } from './text.ts';
 
   interface Props {
     title: string;
@@ -89,7 +90,7 @@
     </svg>
     {#if empty}<p class="empty">{empty}</p>{/if}
     <ul class={asText && !empty ? 'words' : 'visually-hidden'} aria-label="{title} in words">
-      {#each words as line, index (index)}<li>{line}</li>{/each}
+      {#each keyed(words) as { key, line } (key)}<li>{line}</li>{/each}
     </ul>
   </div>
   {#if caption && !asText}<div class="caption">{@render caption()}</div>{/if}

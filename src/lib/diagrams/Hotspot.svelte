@@ -1,15 +1,33 @@
 <!-- A native button laid over part of a picture. -->
 <script lang="ts">
-  import type { HTMLButtonAttributes } from 'svelte/elements';
   import type { Rect } from './geometry.ts';
 
-  type Props = HTMLButtonAttributes & { at: Rect; label: string };
+  interface Props {
+    at: Rect;
+    label: string;
+    tabindex?: number;
+    onclick: () => void;
+    /** Hovering over it and focusing it both count as pointing. */
+    onpoint?: (isPointed: boolean) => void;
+  }
 
-  let { at, label, ...rest }: Props = $props();
+  let { at, label, tabindex, onclick, onpoint }: Props = $props();
+
+  const enter = (): void => onpoint?.(true);
+  const leave = (): void => onpoint?.(false);
 </script>
 
 <foreignObject x={at.x} y={at.y} width={at.width} height={at.height}>
-  <button aria-label={label} title={label} {...rest}></button>
+  <button
+    aria-label={label}
+    title={label}
+    {tabindex}
+    {onclick}
+    onpointerenter={enter}
+    onpointerleave={leave}
+    onfocus={enter}
+    onblur={leave}
+  ></button>
 </foreignObject>
 
 <style>

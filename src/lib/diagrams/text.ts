@@ -36,6 +36,16 @@ export function listed(items: readonly string[]): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 }
 
+/** Lines keyed by their text, so that one put in at the top does not rewrite all the rest. */
+export function keyed(lines: readonly string[]): { key: string; line: string }[] {
+  const seen = new Map<string, number>();
+  return lines.map((line) => {
+    const copy = (seen.get(line) ?? 0) + 1;
+    seen.set(line, copy);
+    return { key: `${copy} ${line}`, line };
+  });
+}
+
 function isWide(character: string): boolean {
   return character >= '\u2e80';
 }

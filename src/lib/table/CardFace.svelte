@@ -90,6 +90,7 @@
     font-family: var(--sans);
     font-weight: 700;
     text-anchor: middle;
+    text-rendering: geometricPrecision;
   }
 
   rect {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Felt } from '#lib/cards/layout.ts';
-  import { steady } from '#lib/diagrams/steady.ts';
+  import { steady } from '#lib/ui/steady.ts';
   import { arrange, cardAt, type Arrangement, type DrawnCard } from './arrange.ts';
   import { feltsOf } from './auto-felts.ts';
   import Markings from './Markings.svelte';

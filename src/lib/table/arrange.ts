@@ -65,7 +65,11 @@ function layFlights(scene: Scene, piles: readonly LaidPile[], felt: FittedFelt):
   });
 }
 
-function drawCards(groups: readonly Group[], twice: ReadonlySet<number>): DrawnCard[] {
+function drawCards(
+  groups: readonly Group[],
+  twice: ReadonlySet<number>,
+  reveal: boolean,
+): DrawnCard[] {
   const copies = new Map<number, number>();
   const drawn = groups.flatMap(({ cards, spots, pile }) => {
     const greatest = Math.max(...cards.map((card) => card.badge ?? 0));
@@ -74,13 +78,16 @@ function drawCards(groups: readonly Group[], twice: ReadonlySet<number>): DrawnC
       const spot = spots[index];
       const next = cards[index + 1] && spots[index + 1];
       copies.set(card.id, copy + 1);
+      const buried = next?.x === spot.x && next.y === spot.y;
+      // Buried backs all look alike, so a card slid under them need not renumber them.
+      const height = buried && !card.faceUp && !reveal ? 0 : index;
       return {
         ...spot,
         key: `${card.id}.${copy}`,
         card,
         pile,
-        layer: index + (pile === null ? MOST_DRAWN : 0),
-        buried: next?.x === spot.x && next.y === spot.y,
+        layer: height + (pile === null ? MOST_DRAWN : 0),
+        buried,
         overlapped: next?.y === spot.y && next.x - spot.x < spot.width * 0.8,
         twice: twice.has(card.id),
         share: greatest > 0 ? (card.badge ?? 0) / greatest : 0,
@@ -107,7 +114,12 @@ export function arrange(scene: Scene, width: number, height: number, reveal = fa
       cards: drawable(scene.flights[i].cards),
     })),
   ];
-  return { fontSize: felt.fontSize, cards: drawCards(groups, doubled(scene)), piles, flights };
+  return {
+    fontSize: felt.fontSize,
+    cards: drawCards(groups, doubled(scene), reveal),
+    piles,
+    flights,
+  };
 }
 
 /** The uppermost card at a point. */

@@ -2,7 +2,7 @@
   import { canShow } from '#lib/diagrams/statechart/cut.ts';
   import type { ChartLayout } from '#lib/diagrams/statechart/shapes.ts';
   import Statechart from '#lib/diagrams/statechart/Statechart.svelte';
-  import { steady } from '#lib/diagrams/steady.ts';
+  import { steady } from '#lib/ui/steady.ts';
   import type { ChartPosition } from '#lib/trace/chart.ts';
   import type { PaneProps } from './props.ts';
 

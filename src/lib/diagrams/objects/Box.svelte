@@ -63,7 +63,7 @@
     at={{ x: 0, y: 0, width, height: HEAD }}
     label="{box.title}. The arrow keys move through it"
     onclick={() => pane.point(box.id)}
-    {...pointing(pane, box.id)}
+    onpoint={pointing(pane, box.id)}
   />
   {#each box.parts as part, index (part.kind === 'page' ? part.page.list : index)}
     {const top = $derived(tops[index])}
@@ -95,7 +95,7 @@
             label="{item.path}: {describeValue(item)}. Ask when it changes"
             tabindex={-1}
             onclick={() => pane.ask(item)}
-            {...pointing(pane, target)}
+            onpoint={pointing(pane, target)}
           />
         {/if}
       {/each}

@@ -2,7 +2,7 @@
   import { SvelteMap, SvelteSet } from 'svelte/reactivity';
   import Arrow from '#lib/diagrams/Arrow.svelte';
   import Figure from '#lib/diagrams/Figure.svelte';
-  import { steady } from '#lib/diagrams/steady.ts';
+  import { steady } from '#lib/ui/steady.ts';
   import type { Recording } from '#lib/trace/query/recording.ts';
   import type { Cell } from '#lib/trace/query/heap.ts';
   import { noCards, type CardOf } from '#lib/diagrams/values.ts';
@@ -74,7 +74,7 @@
   pinned
 >
   {#each picture.boxes as placed (placed.key)}
-    <Box {placed} selected={placed.key === heap.frames[0].key} {pane} />
+    <Box {placed} selected={placed.box.key === heap.frames[0].key} {pane} />
   {/each}
   <g aria-hidden="true">
     {#each picture.arrows as { key, points, target, changed, chosen, faint, turnsBack } (key)}

@@ -43,7 +43,7 @@
   label="{item.path}: {describeValue(item)}. Ask when it changes"
   tabindex={-1}
   onclick={() => pane.ask(item)}
-  {...pointing(pane, item.target)}
+  onpoint={pointing(pane, item.target)}
 />
 {#if folded}
   <Hotspot

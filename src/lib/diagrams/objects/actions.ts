@@ -1,4 +1,3 @@
-import type { HTMLButtonAttributes } from 'svelte/elements';
 import type { Fold, Slot } from './model.ts';
 
 /** What the parts of a box need from the pane around them. */
@@ -13,11 +12,9 @@ export interface Pane {
   turnTo(list: string, first: number | null): void;
 }
 
-/** Hovering over a control and focusing it both point at its object. */
-export function pointing(pane: Pane, id: number | null): HTMLButtonAttributes {
-  if (id === null) return {};
-  const [enter, leave] = [(): void => pane.point(id), (): void => pane.point(null)];
-  return { onpointerenter: enter, onpointerleave: leave, onfocus: enter, onblur: leave };
+/** Pointing at a control points at its object. */
+export function pointing(pane: Pane, id: number | null): (isPointed: boolean) => void {
+  return (isPointed) => pane.point(isPointed ? id : null);
 }
 
 const MOVES: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };

@@ -36,7 +36,7 @@ export function pictureOf(heap: Heap): Picture {
       const to = byId.get(target);
       if (!to) return [];
       const points = wayBetween(columns, from, from.tops[index], to);
-      const key = `${from.box.key} ${index}`;
+      const key = `${from.key} ${index}`;
       const isAside =
         from.column === 0 ? from.box !== heap.frames[0] : Math.abs(to.y - points[0].y) > FAR;
       return [

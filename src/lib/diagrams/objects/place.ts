@@ -3,6 +3,7 @@ import { HEAD, ROW, measure, type Measured } from './measure.ts';
 import type { Box, Heap } from './model.ts';
 
 export interface PlacedBox extends Measured, Rect {
+  /** A frame's is its depth, so that one call's box is used again for the next. */
   readonly key: string;
   readonly box: Box;
   readonly column: number;
@@ -19,10 +20,10 @@ const NEAR_THE_TOP = 110;
 export function place({ frames, objects, receiver }: Heap): PlacedBox[][] {
   const columns: PlacedBox[][] = [[]];
   const byKey = new Map<string, PlacedBox>();
-  const put = (box: Box, column: number, wanted: number): void => {
+  const put = (box: Box, column: number, wanted: number, key = box.key): void => {
     const size = measure(box);
     const y = firstGap((columns[column] ??= []), wanted, size.height);
-    const placed = { ...size, key: box.key, box, column, x: 0, y };
+    const placed = { ...size, key, box, column, x: 0, y };
     columns[column] = [...columns[column], placed].sort((a, b) => a.y - b.y);
     byKey.set(box.key, placed);
   };
@@ -37,7 +38,9 @@ export function place({ frames, objects, receiver }: Heap): PlacedBox[][] {
     if (holder) put(box, holder.column + 1, holder.y);
     else put(box, 1, parent === frames[0].key ? frameTop() : 0);
   }
-  for (const frame of frames) put(frame, 0, columns[0].at(-1)?.y ?? frameTop());
+  for (const [index, frame] of frames.entries()) {
+    put(frame, 0, columns[0].at(-1)?.y ?? frameTop(), `depth ${frames.length - index}`);
+  }
   return sideBySide(columns);
 }
 

@@ -3,7 +3,7 @@
   import Figure from '#lib/diagrams/Figure.svelte';
   import { bottom, centre } from '#lib/diagrams/geometry.ts';
   import Hotspot from '#lib/diagrams/Hotspot.svelte';
-  import { steady } from '#lib/diagrams/steady.ts';
+  import { steady } from '#lib/ui/steady.ts';
   import { noCards, type CardOf } from '#lib/diagrams/values.ts';
   import type { Recording } from '#lib/trace/query/recording.ts';
   import { callsIn, narrowed } from './calls.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { steady } from '#lib/diagrams/steady.ts';
+import { steady } from '#lib/ui/steady.ts';
 
 const card = (key, x) => ({ key, at: { x } });
 
