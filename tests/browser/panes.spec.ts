@@ -4,7 +4,7 @@ import { expect, expectAccessible, test } from './support/test.ts';
 /** Opens War just after player one's two of clubs has been taken to be staked. */
 async function openAtStake(page) {
   const parts = await openDebugger(page, 'debug/war/?seed=1&hands=9C+2C+/+9D+5D+3D+KD');
-  await parts.pane('Source').getByLabel('File').selectOption('war.ts');
+  await parts.pane('Source').getByLabel('File', { exact: true }).selectOption('war.ts');
   const line = parts.pane('Source').locator('.line', { hasText: 'this.#pot.putOnTop(card)' });
   await line.locator('.gutter').click();
   await parts.button('Continue').click();
@@ -23,7 +23,7 @@ test('picking a frame shows its variables and its line', async ({ page }) => {
   const frames = (await open('Call stack')).getByRole('listitem');
   await expect(frames).toContainText(['War.#stakeFrom', 'War.stake', 'stake', '(machine)']);
   await frames.nth(2).getByRole('button').click();
-  await expect(pane('Source').getByLabel('File')).toHaveValue(/machine\.ts$/);
+  await expect(pane('Source').locator('.waiting')).toContainText('context.game.stake()');
   await expect((await open('Variables')).getByRole('listitem')).toContainText(['context']);
 });
 
@@ -77,12 +77,12 @@ test('axe finds nothing in any pane', async ({ page }) => {
   }
 });
 
-test('at 360 px there is one pane at a time, and nothing sticks out', async ({ page }) => {
+test('at 360 px there is one pane above the source, and nothing sticks out', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   const { root, open, button } = await openDebugger(page, 'debug/war/?seed=7');
-  await expect(root.getByRole('tabpanel')).toHaveCount(1);
+  await expect(root.getByRole('tabpanel')).toHaveCount(2);
   await expect(button('Step into')).toBeInViewport();
-  for (const name of ['Source', 'Statechart', 'Objects', 'Breakpoints']) {
+  for (const name of ['Statechart', 'Objects', 'Breakpoints']) {
     await expect(await open(name)).toContainText(/\S/);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   }

@@ -9,15 +9,15 @@ const GAMES = [
 
 for (const [address, lastState, lastWords] of GAMES) {
   test(`${address} steps to its end, and back through the same states`, async ({ page }) => {
-    const { exhaust, status, line, step, timeline } = await openDebugger(page, address);
+    const { exhaust, status, line, button, timeline } = await openDebugger(page, address);
     await timeline.fill('0');
     const forwards = await exhaust('Next transition');
     expect(forwards.at(-1)).toBe(lastState);
     await expect(status).toHaveText(lastWords);
-    await expect(line).toContainText(`${lastState}: {`);
+    await expect(line).toContainText(`state ${lastState}`);
     const backwards = await exhaust('Previous transition');
     expect(backwards.slice(0, -1).reverse()).toEqual(forwards.slice(0, -1));
-    expect(await step()).toBe(0);
+    await expect(button('Step back')).toHaveAttribute('aria-disabled', 'true');
   });
 }
 
@@ -32,6 +32,7 @@ test('the table, the chart and the line agree while a card is between two piles'
   await button('Continue').click();
   await expect(pane('Statechart')).toContainText('[isTie] ✓');
   await button('Step into').click();
+  await button('Whole file').click();
   await pane('Source')
     .locator('.line', { hasText: 'this.#pot.putOnTop(card)' })
     .locator('.gutter')
@@ -41,7 +42,9 @@ test('the table, the chart and the line agree while a card is between two piles'
   await expect(line).toContainText('this.#pot.putOnTop(card);');
   await expect(state).toHaveText('staking');
   await expect(pane('Card table')).toContainText('In flight (card), 1 card: two of clubs');
-  await expect(status).toHaveText(/Round 1, line \d+: the two of clubs has left player one’s hand/);
+  await expect(status).toHaveText(
+    /Round 1: on line \d+, the two of clubs has left player one’s hand/,
+  );
   await expect(pane('Source').getByRole('note').filter({ hasText: 'card = 2♣' })).toBeVisible();
 
   await root
@@ -53,8 +56,10 @@ test('the table, the chart and the line agree while a card is between two piles'
   await expect(line).toContainText('context.game.stake()');
 });
 
-test('over, out and back move as they say, by button and by key', async ({ page }) => {
-  const { button, line, step } = await openDebugger(page, SHORT_WAR);
+test('with every step, over, out and back move as they say, by button and by key', async ({
+  page,
+}) => {
+  const { button, line, step } = await openDebugger(page, `${SHORT_WAR}&focus=all`);
   for (const key of ['PageDown', 'PageDown', 'ArrowRight', 'o']) await page.keyboard.press(key);
   await expect(line).toContainText('context.game.stake()');
   await button('Step into').click();

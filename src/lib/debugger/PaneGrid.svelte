@@ -119,6 +119,11 @@
     }
   }
 
+  /* On so low a table, the labels reach the bottom corner. */
+  .narrow.two {
+    --list-button: 4px 4px auto auto;
+  }
+
   .projector.two {
     grid-template-columns: minmax(0, 11fr) minmax(0, 9fr);
   }

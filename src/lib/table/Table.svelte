@@ -199,8 +199,7 @@
 
   button {
     position: absolute;
-    right: 4px;
-    bottom: 4px;
+    inset: var(--list-button, auto 4px 4px auto);
     z-index: 1;
     min-height: 24px;
     padding: 0 0.6em;

@@ -83,6 +83,7 @@
   }
 
   .next {
+    display: inline-block;
     color: var(--muted);
   }
 

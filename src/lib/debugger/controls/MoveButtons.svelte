@@ -13,6 +13,13 @@
   const { tools, names, primary }: Props = $props();
   const { cursor, playback, breakpoints } = $derived(tools);
 
+  const isCoarse = (name: ButtonName): boolean => ['previous', 'next', 'play'].includes(name);
+  const groups = $derived(
+    [names.filter(isCoarse), names.filter((name) => !isCoarse(name))].filter(
+      ({ length }) => length > 0,
+    ),
+  );
+
   const MOVERS = {
     previous: { label: 'Previous transition', long: '‹', short: '‹' },
     next: { label: 'Next transition', long: 'Next transition ›', short: 'Next ›' },
@@ -35,47 +42,58 @@
   </button>
 {/snippet}
 
-<div class="buttons">
-  {#each names as name (name)}
-    {#if name === 'play'}
-      <button
-        class={['button play', { primary: name === primary }]}
-        onclick={() => playback.toggle()}
-      >
-        {playback.playing ? 'Pause' : 'Play'}
-      </button>
-    {:else if name === 'continue'}
-      {@render continuer(
-        -1,
-        'Continue backwards',
-        'M15 3v10L7.5 8zM3.5 5.5a2.5 2.5 0 1 0 .01 0z',
-        cursor.step === 0,
-      )}
-      {@render continuer(
-        1,
-        'Continue',
-        'M1 3v10l7.5-5zM12.5 5.5a2.5 2.5 0 1 0 .01 0z',
-        cursor.isAtEnd,
-      )}
-    {:else}
-      {const { label, long, short } = MOVERS[name]}
-      <button
-        class={['button', name, { primary: name === primary }]}
-        aria-label={label}
-        title={name === 'previous' ? label : undefined}
-        aria-disabled={name === 'previous' || name === 'back' ? cursor.isAtStart : cursor.isAtEnd}
-        onclick={() => cursor.move(name)}
-      >
-        <span class="long">{long}</span><span class="short">{short}</span>
-      </button>
-    {/if}
+<div class="groups">
+  {#each groups as group (group[0])}
+    <div class="buttons">
+      {#each group as name (name)}
+        {#if name === 'play'}
+          <button
+            class={['button play', { primary: name === primary }]}
+            onclick={() => playback.toggle()}
+          >
+            {playback.playing ? 'Pause' : 'Play'}
+          </button>
+        {:else if name === 'continue'}
+          {@render continuer(
+            -1,
+            'Continue backwards',
+            'M15 3v10L7.5 8zM3.5 5.5a2.5 2.5 0 1 0 .01 0z',
+            cursor.step === 0,
+          )}
+          {@render continuer(
+            1,
+            'Continue',
+            'M1 3v10l7.5-5zM12.5 5.5a2.5 2.5 0 1 0 .01 0z',
+            cursor.isAtEnd,
+          )}
+        {:else}
+          {const { label, long, short } = MOVERS[name]}
+          <button
+            class={['button', name, { primary: name === primary }]}
+            aria-label={label}
+            title={name === 'previous' ? label : undefined}
+            aria-disabled={name === 'previous' || name === 'back'
+              ? cursor.isAtStart
+              : cursor.isAtEnd}
+            onclick={() => cursor.move(name)}
+          >
+            <span class="long">{long}</span><span class="short">{short}</span>
+          </button>
+        {/if}
+      {/each}
+    </div>
   {/each}
 </div>
 
 <style>
-  .buttons {
+  .groups {
     display: flex;
     flex-wrap: wrap;
+    gap: 0.3rem 0.9rem;
+  }
+
+  .buttons {
+    display: flex;
     gap: 0.3rem;
   }
 
@@ -85,10 +103,6 @@
 
   .play {
     min-width: 3.9rem;
-  }
-
-  .back:not(:first-child) {
-    margin-left: 0.6rem;
   }
 
   .icon {
@@ -119,17 +133,14 @@
       flex: auto;
     }
 
-    .buttons {
+    .groups {
       flex-basis: 100%;
+      column-gap: 0.3rem;
     }
 
     .button {
       min-height: 2.5rem;
       padding-inline: 0.4rem;
-    }
-
-    .back:not(:first-child) {
-      margin-left: 0;
     }
   }
 </style>

@@ -11,6 +11,7 @@
 <Objects
   {recording}
   step={cursor.step}
+  since={cursor.focus.beyond(cursor.step, -1) ?? undefined}
   frame={cursor.depth}
   lit={cursor.lit}
   litCell={cursor.litCell}

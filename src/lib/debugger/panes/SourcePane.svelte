@@ -1,9 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { linesOfOneFile } from '#lib/debugger/height.ts';
+  import type { Outline } from '#lib/debugger/reading/outline.ts';
   import { fileLabel, listingOf } from '#lib/debugger/views/source.ts';
   import { Lazy } from '#lib/ui/lazy.svelte.ts';
   import LoadFailure from '#lib/ui/LoadFailure.svelte';
+  import { steady } from '#lib/ui/steady.ts';
   import type { PaneProps } from './props.ts';
   import Call from './source/Call.svelte';
   import Header from './source/Header.svelte';
@@ -18,6 +20,7 @@
   const SLACK = 3;
 
   const reader = untrack(() => new Reader(tools));
+  const steadyOutline = steady<Outline>();
   const panel = new Lazy(() => import('./source/Parts.svelte'));
   let scroller: HTMLElement;
   let height = $state(0);
@@ -33,7 +36,9 @@
   const visited = $derived(files.findIndex(({ path }) => path === visiting?.file));
   const isStart = $derived(recording.machine?.rests[0] === frame.step && cursor.depth === 0);
   const outline = $derived(
-    isPlain || isStart || view.showsFile || visited >= 0 ? null : reader.outliner.outline(),
+    isPlain || isStart || view.showsFile || visited >= 0
+      ? null
+      : steadyOutline(reader.outliner.outline()),
   );
   const file = $derived(outline?.file ?? (visited >= 0 ? visited : frame.site.file));
   const rows = $derived(outline ? null : reader.outliner.listing(file));

@@ -169,10 +169,14 @@ export class Outliner {
   /** Opens what a click has opened, and calls in focus down to `depth` more levels. */
   #opener(depth: number): Opener {
     return (step) => {
-      if (this.reading.recording.machine?.isRest(step)) return { calls: [], canOpen: false };
-      const over = step < this.now ? this.#callsIn(step).filter(({ end }) => end <= this.now) : [];
+      const { recording, focus } = this.reading;
+      if (recording.machine?.isRest(step)) return { calls: [], canOpen: false };
+      if (step === this.now) {
+        return { calls: [], canOpen: this.#callsIn(step, 1).length > 0 && !focus.has(step + 1) };
+      }
+      const over = this.#callsIn(step).filter(({ end }) => end <= this.now);
       const asked = this.folds.get(step);
-      const focused = depth > 0 ? over.filter(({ first }) => this.reading.focus.has(first)) : [];
+      const focused = depth > 0 ? over.filter(({ first }) => focus.has(first)) : [];
       const usual = focused.length <= CALLS_OPENED && asked !== false ? focused : [];
       const calls = (asked ? over : usual).map((call) => this.#finished(call, depth - 1));
       return { calls, canOpen: over.length > 0 };

@@ -13,12 +13,17 @@ export interface Note extends Pick<Deed, 'kind' | 'object'> {
   readonly operandsOf?: number;
 }
 
+/** Names the calls that a click opens or closes. */
+export interface Fold {
+  readonly step: number;
+  readonly isOpen: boolean;
+}
+
 /** A row that may have calls under it. */
 interface Caller {
   notes: Note[];
   calls: Excerpt[];
-  /** Names the calls that a click opens or closes. */
-  fold?: { readonly step: number; readonly isOpen: boolean };
+  fold?: Fold;
 }
 
 export interface LineRow extends Caller {

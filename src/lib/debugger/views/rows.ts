@@ -2,6 +2,7 @@ import { fileName } from '#lib/trace/program.ts';
 import type { Cell, Field } from '#lib/trace/query/heap.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
 import { type Frame, scopeName } from '#lib/trace/query/stack.ts';
+import { stepBackOver } from '#lib/trace/query/stepping.ts';
 import { isCallable, Ref, type Value } from '#lib/trace/query/values.ts';
 import type { ScopeView } from '#lib/trace/query/variables.ts';
 import { shortText } from './value-text.ts';
@@ -63,4 +64,9 @@ export function partsOf(
 export function partLabel(whole: string, { kind }: Ref['type'], name: string, cell: Cell): string {
   if ('array' in cell || kind === 'set') return `${whole}[${name}]`;
   return kind === 'map' ? `${whole}.get(${name})` : `${whole}.${name}`;
+}
+
+/** The step that changes are marked from: a frame's own step before this one. */
+export function sinceOf(recording: Recording, frame: Frame, step: number): number {
+  return frame.step === step ? stepBackOver(recording, step) : frame.step;
 }

@@ -16,6 +16,8 @@
   interface Props {
     recording: Recording;
     step: number;
+    /** The step that changes are marked from. By default, the one before. */
+    since?: number;
     /** An index into the call stack, innermost first. */
     frame?: number;
     /** The ids of the objects to light up. */
@@ -30,6 +32,7 @@
   let {
     recording,
     step,
+    since,
     frame = 0,
     lit = [],
     litCell,
@@ -42,7 +45,7 @@
   const unfolded = $derived(
     recording && { pages: new SvelteMap<string, number>(), objects: new SvelteSet<number>() },
   );
-  const heap = $derived(heapAt({ recording, step, unfolded, cardOf, litCell }, frame));
+  const heap = $derived(heapAt({ recording, step, since, unfolded, cardOf, litCell }, frame));
   const steadily = steady<Picture>();
   const picture = $derived(steadily(pictureOf(heap)));
   const drawn = $derived(new Set(heap.objects.map(({ box }) => box.id)));

@@ -9,6 +9,8 @@ import { closureId, type Slot, type Unfolded } from './model.ts';
 export interface View {
   readonly recording: Recording;
   readonly step: number;
+  /** The step that changes are marked from. By default, the one before. */
+  readonly since?: number;
   readonly unfolded: Unfolded;
   readonly cardOf: CardOf;
   readonly litCell?: Cell | null;
@@ -31,10 +33,13 @@ export class Moment {
   constructor(readonly view: View) {
     this.recording = view.recording;
     this.time = this.recording.timeOf(view.step);
-    this.timeBefore = this.recording.timeOf(Math.max(view.step - 1, 0));
+    this.timeBefore = this.recording.timeOf(view.since ?? Math.max(view.step - 1, 0));
   }
 
-  slot(field: Field, changed = this.recording.changed(field.cell, this.view.step)): Slot {
+  slot(
+    field: Field,
+    changed = this.recording.changed(field.cell, this.view.step, this.view.since),
+  ): Slot {
     const { name: path, value, cell } = field;
     const card = this.view.cardOf(value, this.time);
     const target = isCallable(value) ? this.#closureIn(field) : isDrawable(value) ? value.id : null;

@@ -1,4 +1,4 @@
-<!-- What a row did, and the button that opens its calls. -->
+<!-- What a row did. -->
 <script lang="ts">
   import { operandsOf } from '#lib/debugger/reading/pieces.ts';
   import type { LineRow, Note, TaskRow } from '#lib/debugger/reading/rows.ts';
@@ -27,13 +27,7 @@
     >
       {text}
     </span>{/if}
-{/each}{#if row.fold}<button
-    class="fold"
-    aria-expanded={row.fold.isOpen}
-    aria-label={row.kind === 'line' ? `Calls of line ${row.line}` : `Lines of this ${row.role}`}
-    title={row.fold.isOpen ? 'Close the call' : 'Open the call'}
-    onclick={(event) => (event.stopPropagation(), reader.toggle(row.fold!))}
-  ></button>{/if}
+{/each}
 
 <style>
   .note {
@@ -73,38 +67,5 @@
 
   .lit {
     box-shadow: 0 0 0 2px var(--accent);
-  }
-
-  .fold {
-    display: inline-grid;
-    place-content: center;
-    width: 1.5rem;
-    height: 1lh;
-    padding: 0;
-    border: 0;
-    border-radius: 0.25rem;
-    outline-offset: -2px;
-    background: none;
-    color: var(--muted);
-    font: inherit;
-    vertical-align: top;
-    cursor: pointer;
-  }
-
-  .fold:hover {
-    background: var(--sunken);
-    color: var(--ink);
-  }
-
-  .fold::before {
-    content: '';
-    border: 0.3em solid transparent;
-    border-right: 0;
-    border-left: 0.4em solid;
-    forced-color-adjust: none;
-  }
-
-  .fold[aria-expanded='true']::before {
-    rotate: 90deg;
   }
 </style>

@@ -66,7 +66,7 @@
           </span>
           <span class="outcome">
             <Words text={outcome} />
-            {#if ran}<button onclick={() => cursor.goTo(ran.step)}>{ran.text}</button>{/if}
+            {#if ran}· <button onclick={() => cursor.goTo(ran.step)}>{ran.text}</button>{/if}
           </span>
         </li>
       {/each}

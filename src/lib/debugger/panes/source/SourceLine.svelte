@@ -2,6 +2,7 @@
   import type { LineRow } from '#lib/debugger/reading/rows.ts';
   import { listingOf, splitAt, unindented } from '#lib/debugger/views/source.ts';
   import type { Token } from '#lib/editor/colouring.ts';
+  import Fold from './Fold.svelte';
   import Notes from './Notes.svelte';
   import type { Reader } from './reader.svelte.ts';
 
@@ -73,8 +74,8 @@
         style:color={colour === 'plain' || isSkipped ? null : `var(--code-${colour})`}
       >
         {text}
-      </span>{/each}{#if row.notes.length > 0 || row.fold}<Notes {row} {reader} />{/if}
-  </span>
+      </span>{/each}{#if row.notes.length > 0}<Notes {row} {reader} />{/if}
+  </span>{#if row.fold}<Fold fold={row.fold} label="Inside line {line}" {reader} />{/if}
 </div>
 
 <style>

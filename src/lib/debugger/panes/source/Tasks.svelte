@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Outline } from '#lib/debugger/reading/outline.ts';
   import Call from './Call.svelte';
+  import Fold from './Fold.svelte';
   import Notes from './Notes.svelte';
   import type { Reader } from './reader.svelte.ts';
 
@@ -22,10 +23,17 @@
     aria-current={isCurrent ? 'step' : undefined}
     onclick={() => cursor.goTo(row.step)}
   >
-    <span class="role">{row.kind === 'task' ? row.role : 'state'}</span>
-    {row.name}{#if row.kind === 'task'}<Notes {row} {reader} />{:else}<span class="about">
-        {describe(row.name)}
-      </span>{/if}
+    <span class="words">
+      <span class="role">{row.kind === 'task' ? row.role : 'state'}</span>
+      {row.name}{#if row.kind === 'task'}<Notes {row} {reader} />{:else}<span class="about">
+          {describe(row.name)}
+        </span>{/if}
+    </span>
+    {#if row.kind === 'task' && row.fold}<Fold
+        fold={row.fold}
+        label="Inside this {row.role}"
+        {reader}
+      />{/if}
   </div>
   {#if row.kind === 'task'}
     {#each row.calls as call (call.frame)}<Call {call} {reader} />{/each}
@@ -34,11 +42,16 @@
 
 <style>
   .task {
-    padding: 0 0.5ch 0 3ch;
+    display: flex;
     border-left: 3px solid transparent;
     outline-offset: -2px;
-    text-indent: -2ch;
     cursor: pointer;
+  }
+
+  .words {
+    min-width: 0;
+    padding: 0 0.5ch 0 3ch;
+    text-indent: -2ch;
   }
 
   @media (hover: hover) {

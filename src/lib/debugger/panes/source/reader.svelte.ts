@@ -1,5 +1,5 @@
 import { type Folds, Outliner, stepOnLine } from '#lib/debugger/reading/outline.ts';
-import type { Excerpt, LineRow, TaskRow } from '#lib/debugger/reading/rows.ts';
+import type { Excerpt, Fold, LineRow, TaskRow } from '#lib/debugger/reading/rows.ts';
 import type { Tools } from '#lib/debugger/state/session.svelte.ts';
 
 /** What the rows of the source share: which calls are open, and what a click does. */
@@ -14,8 +14,11 @@ export class Reader {
     this.outliner = $derived(new Outliner(tools.reading, cursor.step, cursor.depth, this.#folds));
   }
 
-  toggle({ step, isOpen }: NonNullable<LineRow['fold']>): void {
-    this.#folds = new Map([...this.#folds, [step, !isOpen]]);
+  toggle({ step, isOpen }: Fold): void {
+    const { cursor } = this.tools;
+    // A call that has not run yet has nothing to show, so it is gone into.
+    if (step === cursor.step) cursor.goTo(step + 1);
+    else this.#folds = new Map([...this.#folds, [step, !isOpen]]);
   }
 
   /** `from` is a step of the call that the line is shown for. */
