@@ -64,7 +64,7 @@ console.log(made);`);
     'Link #1.next ← Link #3',
   ]);
   await button('Next part').click();
-  await expect(pane('Objects').locator('.chosen')).not.toHaveCount(0);
+  await expect(pane('Objects').locator('[data-follow=first]').first()).toBeVisible();
   await expectAccessible(page);
   await timeline.press('End');
   await expect(pane('Output')).toHaveText('3');
