@@ -5,6 +5,7 @@ const CLICKS = [10, 10, 7, 9, 10, 6];
 
 export const setup: Partial<GameSetup> = {
   table,
+  focus: ['-dealt.ts'],
   start: (seed) => ({
     input: { seed },
     events: CLICKS.map((pile) => ({ type: 'click', pile })),

@@ -28,6 +28,11 @@ export const setup: Partial<GameSetup> = {
     events: [],
   }),
   table,
+  focus: [
+    ...['-deal.ts', '-report.ts', '-discard-pile.ts', '-strategies.ts'],
+    ...['-crazy-eights.ts', 'CrazyEights', '-CrazyEights.constructor'],
+    ...['-player.ts', 'Player.playOn', 'Player.nameSuitFor'],
+  ],
   landmarks: [
     { state: 'naming', label: 'Eight' },
     { state: 'passing', label: 'Pass' },
