@@ -1,4 +1,5 @@
 import { debuggerIn, openDebugger } from './support/debugger.ts';
+import { openPlayground, runProgram } from './support/editor.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
 const DUEL = 'debug/war/?seed=1&hands=KS+3H+8C+/+5D+9D+4S';
@@ -45,13 +46,15 @@ test('Every step is in the address, and gives every step', async ({ page }) => {
 });
 
 test('a learner’s own line opens part by part, and changes nothing', async ({ page }) => {
-  await page.goto('playground/');
-  await page.getByRole('textbox', { name: 'Program' }).fill(`let made = 0;
+  await openPlayground(page);
+  await runProgram(
+    page,
+    `let made = 0;
 class Link { id = ++made; constructor(public next: Link | null) {} }
 const b = new Link(new Link(null));
 b.next!.next = new Link(null);
-console.log(made);`);
-  await page.getByRole('button', { name: 'Run', exact: true }).click();
+console.log(made);`,
+  );
   const { root, button, pane, timeline } = debuggerIn(page);
   await expect(pane('Output')).toHaveText('3');
   await lineWith(pane('Source'), 'b.next!.next').locator('.text').click();

@@ -4,12 +4,12 @@ import { button } from './support/editor.ts';
 import { test } from './support/host.ts';
 import { expect, expectAccessible } from './support/test.ts';
 
-test('the home page opens on a card in flight, on a plain file server', async ({ page, host }) => {
+test('the home page opens on a round of War, on a plain file server', async ({ page, host }) => {
   await page.goto(host.url);
   const { status, button, state } = debuggerIn(page);
-  await expect(status).toContainText('only card refers to it');
-  await button('Step over').click();
-  await expect(status).toContainText('pot');
+  await expect(status).toContainText('turns up Q♦');
+  await button('Next transition').click();
+  await expect(status).toContainText('Q♦ beats 9♠');
   await page.getByRole('link', { name: 'how it all ends' }).click();
   await expect(state).toContainText('won');
 

@@ -39,7 +39,7 @@ test('a refused move says why, and leads to the condition that refused it', asyn
   await expect(page.getByRole('alert')).toContainText('2♦ is not one rank below 10♠');
   await button('Show the rule').click();
   await expect(line).toContainText('if (card.rank !== top.rank - 1)');
-  await expect(pane('Source')).toContainText('in Tableau.whyNotTake');
+  await expect(pane('Source')).toContainText('whyNotMove › Tableau.whyNotTake');
   await button('Step back').click();
   await expect(await open('Call stack')).toContainText('this is of class Tableau');
 });

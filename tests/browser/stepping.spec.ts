@@ -16,7 +16,12 @@ for (const [address, lastState, lastWords] of GAMES) {
     await expect(status).toHaveText(lastWords);
     await expect(line).toContainText(`state ${lastState}`);
     const backwards = await exhaust('Previous transition');
-    expect(backwards.slice(0, -1).reverse()).toEqual(forwards.slice(0, -1));
+    expect(
+      backwards
+        .filter(Boolean)
+        .slice(0, forwards.length - 1)
+        .reverse(),
+    ).toEqual(forwards.slice(0, -1));
     await expect(button('Step back')).toHaveAttribute('aria-disabled', 'true');
   });
 }

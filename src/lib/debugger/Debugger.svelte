@@ -78,6 +78,9 @@
   export async function show(moment: Moment): Promise<void> {
     view.stopEditing();
     await session.show(exhibit, moment.values ?? values, moment.step);
+    // Where panes take turns, a link to a line should show that line.
+    const isAtLine = session.tools?.cursor.frame.site.kind !== 'state';
+    if (isAtLine && view.panesAmong(available).includes('source')) view.bringForward('source');
     focus();
   }
 

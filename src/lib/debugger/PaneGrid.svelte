@@ -18,7 +18,9 @@
   }
 
   const { session, view, arrangement, room, isPlayable, lines }: Props = $props();
-  const needs = $derived(needsOf(arrangement.groups, lines, isPlayable));
+  const needs = $derived(needsOf(arrangement.groups, lines, isPlayable, view.showsParts));
+  /** Alone in a group, these need no tab to say what they are. */
+  const UNTITLED = ['table', 'source', 'chart'];
   const uid = $props.id();
 </script>
 
@@ -31,7 +33,7 @@
     {const name = $derived(view.frontOf(group))}
     {const panel = $derived(`${uid}-${index}`)}
     <div class="group">
-      {#if group.length > 1 || (name !== 'table' && name !== 'source')}
+      {#if group.length > 1 || !UNTITLED.includes(name)}
         <Tabs {group} front={name} {panel} onpick={(pane) => view.bringForward(pane)} />
       {/if}
       <div class={['panel', name]} id={panel} role="tabpanel" aria-label={PANE_TITLES[name]}>
@@ -91,6 +93,15 @@
 
   .beside {
     grid-template-columns: minmax(0, 4fr) minmax(0, 5fr);
+  }
+
+  .beside.of-3 {
+    grid-template-rows: minmax(0, 3fr) minmax(0, 2fr);
+  }
+
+  /* Under the code, a chart alone can be flat. */
+  .tall.of-3:has(> :last-child > .chart:only-child) {
+    grid-template-rows: minmax(0, 2fr) minmax(0, 1fr);
   }
 
   .beside.of-4 {

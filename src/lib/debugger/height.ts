@@ -4,10 +4,13 @@ import type { PaneName } from './panes.ts';
 import { type FocusNames, focusScopes } from './reading/focus-names.ts';
 
 // Heights are in rem. They come from the program and not the step, so that the buttons stay put.
-const [LINE, SOURCE_HEADER] = [1.26, 3.1];
-const [EXCERPTS, TALLEST] = [21, 28];
-const NEEDS: Partial<Record<PaneName, number>> = { table: 13, output: 7, stack: 9, watches: 9 };
-const [USUAL_NEED, DIAGRAM, GAME_IN_PLAY] = [11, 17, 26];
+const LINE = 1.26;
+/** The header, and two lines for notes that wrap. */
+const SOURCE_SPARE = 5.3;
+const PARTS = 9;
+const [EXCERPTS, TALLEST] = [19, 29];
+const NEEDS: Partial<Record<PaneName, number>> = { table: 13, output: 10, stack: 9, watches: 9 };
+const [USUAL_NEED, DIAGRAM, GAME_IN_PLAY] = [11, 17, 28];
 const DIAGRAMS: readonly PaneName[] = ['objects', 'classes', 'calls'];
 
 /** How many lines the entry file has, if it holds all the code in focus; otherwise null. */
@@ -24,10 +27,12 @@ export function needsOf(
   groups: Arrangement['groups'],
   lines: number | null,
   isPlayable: boolean,
+  hasParts = false,
 ): number[] {
-  const listing = SOURCE_HEADER + (lines ?? Infinity) * LINE;
+  const listing = SOURCE_SPARE + (lines ?? Infinity) * LINE;
   const needOf = (pane: PaneName): number => {
-    if (pane === 'source') return listing <= TALLEST ? listing : EXCERPTS;
+    if (pane === 'source')
+      return Math.min((listing <= TALLEST ? listing : EXCERPTS) + (hasParts ? PARTS : 0), TALLEST);
     if (pane === 'table' && isPlayable) return GAME_IN_PLAY;
     return NEEDS[pane] ?? (DIAGRAMS.includes(pane) ? DIAGRAM : USUAL_NEED);
   };
@@ -36,7 +41,7 @@ export function needsOf(
 
 export function heightOf({ shape }: Arrangement, needs: readonly number[], room: Room): number {
   const sum = (some: readonly number[]): number => some.reduce((total, need) => total + need, 0);
-  if (room === 'narrow') return Math.min(sum(needs), shape === 'one' ? GAME_IN_PLAY + 3 : 30);
+  if (room === 'narrow') return Math.min(sum(needs), shape === 'one' ? TALLEST : 30);
   if (shape === 'one' || shape === 'two') return Math.max(...needs);
   const tall = shape === 'beside' ? 1 : 0;
   const stacked = needs.filter((_, index) => index !== tall).slice(0, 2);

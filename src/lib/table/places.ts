@@ -65,7 +65,9 @@ class Moment {
     // Until a machine has its context there is no table, and no card to show.
     if (recording.machine && recording.contextAt(this.#time) === ABSENT) return [];
     const placed = new Set(lying.map(({ id }) => id));
-    const held = holdersAt(recording, step, this.#frames.flat(), placed);
+    // Of two names for a card, the later is the one that the code is using.
+    const variables = this.#frames.flatMap((frame) => frame.toReversed());
+    const held = holdersAt(recording, step, variables, placed);
     const shown = held.slice(0, MOST_FLIGHTS);
     for (const { id } of held.flatMap(({ cards }) => cards)) placed.add(id);
     const rest: Holder = {

@@ -40,25 +40,25 @@ test('a loop shows its present pass, and its own line has its `i++`', async () =
   const { notes, recording } = await read(LOOP);
   const [, second, third] = recording.stepsAt(({ line }) => line === 6);
   expect(notes(second)).toEqual({
-    ...{ 1: 'sum = 0', 2: 'pass 2 | i = 1 | 1 < 3 | true' },
+    ...{ 1: 'sum = 0', 2: '2nd time | i = 1 | 1 < 3 | true' },
     ...{ 3: '1 === 1 | true', 4: 'sum = 10' },
   });
   expect(notes(third)).toEqual({
     1: 'sum = 0',
-    2: 'pass 3 | i = 2 | 2 < 3 | true',
+    2: '3rd time | i = 2 | 2 < 3 | true',
     3: '2 === 1 | false',
   });
   expect(notes()).toEqual({
-    ...{ 1: 'sum = 0', 2: '3 passes | i = 3 | 3 < 3 | false' },
+    ...{ 1: 'sum = 0', 2: '3 times | i = 3 | 3 < 3 | false' },
     ...{ 3: '2 === 1 | false', 6: 'sum = 13' },
   });
 });
 
 test.each([
-  ['let n = 0;\nwhile (n > 0) n--;', '0 passes | 0 > 0 | false'],
-  ['let n = 0;\nfor (const x of []) n++;', '0 passes'],
-  ['let n = 0;\nfor (const x of [5, 6]) {\nn++;\n}', '2 passes | x = 6'],
-  ['let n = 0;\nfor (let i = 0; i < 4; i++) {\ni++;\n}', '2 passes | i = 4 | 4 < 4 | false'],
+  ['let n = 0;\nwhile (n > 0) n--;', '0 times | 0 > 0 | false'],
+  ['let n = 0;\nfor (const x of []) n++;', '0 times'],
+  ['let n = 0;\nfor (const x of [5, 6]) {\nn++;\n}', '2 times | x = 6'],
+  ['let n = 0;\nfor (let i = 0; i < 4; i++) {\ni++;\n}', '2 times | i = 4 | 4 < 4 | false'],
   ['const a = { b: null };\nif (a.b && a.b.c > 1) a.b = 1;', 'null && … | false'],
   ['const a = {};\nif (a) {\nconsole.log();\n}', 'Object #1 | true'],
   ['const n = 2;\nconst big = n * 2 >= 5;', '2 * 2 >= 5 | big = false'],
@@ -72,9 +72,9 @@ test('a call closes to its result, and the outer line is the one that printed', 
 }
 console.log(points(10) + points(5));`);
   expect(notes(2)).toEqual({ 1: 'rank = 5', 4: 'points → 10' });
-  expect(notes()).toEqual({ 4: 'points → 10 | points → 5 | printed 15' });
+  expect(notes()).toEqual({ 4: 'points → 10 | points → 5 | printed “15”' });
   expect(outline(recording.lastStep, new Map([[0, true]]))).toEqual([
-    ...['(top level)()', '>4 | printed 15'],
+    ...['(top level)()', '>4 | printed “15”'],
     ...['  points(rank = 10)', '  2 | returned 10', '  points(rank = 5)', '  2 | returned 5'],
   ]);
 });
@@ -98,4 +98,24 @@ try {
   f(false);
 } catch {}`);
   expect(notes()).toEqual({ 7: 'was cut short by RangeError' });
+});
+
+test('once a loop is behind, only its count is left of the test that ended it', async () => {
+  const { notes } = await read(`${LOOP}\nsum = 0;`);
+  expect(notes()[2]).toBe('3 times | i = 2');
+});
+
+test('a loop whose head assigns nothing takes no write from its body', async () => {
+  const { notes } = await read(
+    'const a = [1];\nlet n = 0;\nfor (; a.length; a.pop()) {\nn = 5;\n}',
+  );
+  expect(notes()[4]).toBe('n = 5');
+});
+
+test('cards that look alike go by their numbers too', async () => {
+  const queen = "{ rank: 12, suit: 'hearts' }";
+  const { notes } = await read(
+    `const a = ${queen};\nconst b = ${queen};\nconst c = { ...a, rank: 2 };`,
+  );
+  expect(notes()).toEqual({ 1: 'a = Object #1 Q♥', 2: 'b = Object #2 Q♥', 3: 'c = 2♥' });
 });

@@ -11,7 +11,7 @@ test('a transition lists its guards and actions, opened into the lines that ran'
     'guard isTie | false',
     '  War.isTie()',
     '  49 | 0 === null | returned false',
-    'action printPrize | printed K♠ beats 5♦: player one wins the duel.',
+    'action printPrize | printed “K♠ beats 5♦: player one wins the duel.”',
     'action collect',
     '  War.collect()',
     '  75 | 0 === null | false',

@@ -3,7 +3,7 @@ import { read } from '../support/reading.ts';
 
 async function sentencesOf(source) {
   const { stops, sentence } = await read(source);
-  return stops().map(sentence);
+  return stops().map((step) => sentence(step));
 }
 
 test('each sentence says what a line did, and then which is next', async () => {
@@ -21,8 +21,8 @@ if (list.length > 1) console.log(list.length);`),
     'Line 2 set `twice` to `8`. Next: line 3.',
     'Line 3 returned `8`, and line 5 made `list` refer to `Array #1`. Next: line 6.',
     'Line 6 left `list` holding `[8, -0]`. Next: line 7.',
-    'Line 7 found its condition true. Next: the rest of line 7.',
-    'Line 7 printed `2`. The program has finished.',
+    'Line 7 found `list.length > 1` true. Next: the rest of line 7.',
+    'Line 7 printed “2”. The program has finished.',
   ]);
 });
 
@@ -36,11 +36,11 @@ for (let i = 0; i < 1; i++) {
     'Nothing has run yet. Next: line 1.',
     'Line 1 made `f` refer to a function. Next: line 2.',
     'Line 2 set `i` to `0`. Next: the test on line 2.',
-    'Line 2 found its condition true. Next: line 3.',
+    'Line 2 found `i < 1` true. Next: line 3.',
     'Line 3 called `f` with `n = 1`. Next: line 1.',
     'Line 1 returned `1`, and line 3 called `f` with `n = 2`. Next: line 1.',
     'Line 1 returned `2`, and the loop set `i` to `1`. Next: the test on line 2.',
-    'Line 2 found its condition false, so the loop is over. The program has finished.',
+    'Line 2 found `i < 1` false, so the loop is over. The program has finished.',
   ]);
 });
 
@@ -61,5 +61,18 @@ try {
     'Line 6 began a `try`. Next: line 7.',
     '`later` went on: line 2 set `n` to `1`. Next: line 3, in `later`.',
     'Line 3 threw RangeError, and nothing caught it.',
+  ]);
+});
+
+test('a line in another file is named with its function, and Step over credits the line in view', async () => {
+  const { sentence, recording } = await read({
+    'main.ts': "import { Bell } from './bell.ts';\nnew Bell().ring(2);",
+    'bell.ts': "export class Bell {\n  ring(n: number) {\n    console.log('Ding.');\n  }\n}",
+  });
+  const { lastStep } = recording;
+  expect([sentence(lastStep - 1), sentence(lastStep), sentence(lastStep, true)]).toEqual([
+    'Line 2 called `Bell.ring` on `Bell #1` with `n = 2`. Next: line 3.',
+    'Line 3 of `Bell.ring` printed “Ding.” The program has finished.',
+    'Line 2 printed “Ding.” The program has finished.',
   ]);
 });

@@ -1,4 +1,5 @@
-import { Outliner } from '#lib/debugger/reading/outline.ts';
+import { Excerpts } from '#lib/debugger/reading/excerpts.ts';
+import { listedLines, outlineOf } from '#lib/debugger/reading/outline.ts';
 import { operandsOf } from '#lib/debugger/reading/pieces.ts';
 import { focusOf } from '#lib/debugger/reading/reading.ts';
 import { MOVES } from '#lib/debugger/state/moves.ts';
@@ -43,10 +44,13 @@ async function readRequest(request, setup, { focus: figure, reveals = false } = 
       while (steps.at(-1) < to) steps.push(move('into', steps.at(-1)));
       return steps;
     },
-    sentence: (step) => Object.values(sentenceOf(reading, step)).join(' ').trim(),
+    sentence: (step, hasLeapt) =>
+      Object.values(sentenceOf(reading, step, hasLeapt))
+        .join(' ')
+        .trim(),
     /** `>` is the running line, `*` one that waits, and `-` one that was passed by. */
     outline(step, folds) {
-      const { tasks, calls } = new Outliner(reading, step, 0, folds).outline();
+      const { tasks, calls } = outlineOf(new Excerpts(reading, step, { folds }));
       return [
         ...tasks.flatMap((row) =>
           row.kind === 'state' ? `state ${row.name}` : rowText(row, `${row.role} ${row.name}`, ''),
@@ -56,7 +60,7 @@ async function readRequest(request, setup, { focus: figure, reveals = false } = 
     },
     /** The notes of the entry file, by line. */
     notes(step = lastStep) {
-      const rows = [...new Outliner(reading, step).listing(0).values()];
+      const rows = [...listedLines(new Excerpts(reading, step, {}), 0).values()];
       const noted = rows.map((row) => [row.line, notesOf(row).join(' | ')]);
       return Object.fromEntries(noted.filter(([, notes]) => notes));
     },

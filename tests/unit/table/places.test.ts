@@ -17,7 +17,7 @@ test.each([
   ],
   [
     'const a = deck[2], b = a;\ndeck.pop();',
-    ['the three of spades has left the deck; `a` refers to it'],
+    ['the three of spades has left the deck; `b` refers to it'],
   ],
   [
     'function draw() { return deck.pop(); }\ndraw();',

@@ -20,7 +20,8 @@ interface Figure extends Pick<DebuggerProps, 'panes' | 'focus' | 'buttons' | 'pa
 
 export function figureOf({ attributes }: Tag, run: Run, lesson: Lesson): Promise<Figure> {
   const panes = chosen('pane', attributes.panes, PANE_NAMES);
-  const buttons = chosen('button', attributes.buttons, BUTTON_NAMES);
+  const buttons =
+    attributes.buttons === 'none' ? [] : chosen('button', attributes.buttons, BUTTON_NAMES);
   const focus = attributes.focus ? listOf(attributes.focus) : undefined;
   const parts = 'parts' in attributes || undefined;
   return lesson.cached(['figure', run, panes, buttons, focus, parts], async () => {
@@ -31,7 +32,7 @@ export function figureOf({ attributes }: Tag, run: Run, lesson: Lesson): Promise
     if (focus) checkFocus(recording, names);
     const heights = (['wide', 'narrow'] as const).map((room) => {
       const arrangement = arrange(panes ?? PANE_NAMES, room, isPlayable);
-      const needs = needsOf(arrangement.groups, linesOfOneFile(program, names), isPlayable);
+      const needs = needsOf(arrangement.groups, linesOfOneFile(program, names), isPlayable, parts);
       return heightOf(arrangement, needs, room);
     });
     return { panes, focus, parts, buttons: buttons ?? usualButtons(!!program.machine), heights };

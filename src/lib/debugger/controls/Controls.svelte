@@ -17,7 +17,7 @@
 
   const { tools, view, buttons }: Props = $props();
 
-  const LIKELIEST: readonly ButtonName[] = ['next', 'into', 'over', 'play'];
+  const LIKELIEST: readonly ButtonName[] = ['next', 'into', 'over'];
 
   const { cursor, playback, breakpoints } = $derived(tools);
   const offered = $derived(
@@ -33,8 +33,11 @@
   const shown = $derived(
     offered.filter((name) => !buttons || buttons.includes(name) || isNeeded(name)),
   );
+  const primary = $derived((buttons ?? offered).find((name) => LIKELIEST.includes(name)));
   const { past, next } = $derived(
-    cursor.remark ? { past: cursor.remark, next: '' } : sentenceOf(tools.reading, cursor.step),
+    cursor.remark
+      ? { past: cursor.remark, next: '' }
+      : sentenceOf(tools.reading, cursor.step, cursor.hasLeapt),
   );
 </script>
 
@@ -45,8 +48,8 @@
   </p>
   {#if cursor.askedCell}<ChangeBar {cursor} {...cursor.askedCell} />{/if}
   <div class="row">
-    <MoveButtons {tools} names={shown} primary={LIKELIEST.find((name) => shown.includes(name))} />
-    <Timeline {cursor} />
+    <MoveButtons {tools} names={shown} {primary} />
+    <Timeline {cursor} isPlain={!!buttons && !cursor.recording.machine && !view.showsMore} />
     {#if buttons}
       <button
         class="button quiet more"

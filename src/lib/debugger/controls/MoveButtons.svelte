@@ -77,7 +77,9 @@
               : cursor.isAtEnd}
             onclick={() => cursor.move(name)}
           >
-            <span class="long">{long}</span><span class="short">{short}</span>
+            <span class="long">{long}</span><span class="short">
+              {names.length > (name === 'next' ? 3 : 4) ? short : long}
+            </span>
           </button>
         {/if}
       {/each}

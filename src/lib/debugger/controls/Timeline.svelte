@@ -2,7 +2,13 @@
   import type { Cursor } from '#lib/debugger/state/cursor.svelte.ts';
   import { landmarksOf, plotOf } from '#lib/debugger/views/timeline.ts';
 
-  const { cursor }: { cursor: Cursor } = $props();
+  interface Props {
+    cursor: Cursor;
+    /** With no plot and no marks, which a small program's reader has no use for. */
+    isPlain: boolean;
+  }
+
+  const { cursor, isPlain }: Props = $props();
 
   const last = $derived(cursor.recording.lastStep);
   const plot = $derived(plotOf(cursor.run));
@@ -22,11 +28,12 @@
   const place = $derived(`${cursor.step.toLocaleString('en')} of ${last.toLocaleString('en')}`);
 </script>
 
-<div class="timeline" title={plot.label}>
-  <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
-    <path class="plot" d="M0 .72{outline}V.72z" />
-    <path class="ticks" d={ticks} />
-  </svg>
+<div class="timeline" title={isPlain ? undefined : plot.label}>
+  {#if !isPlain}
+    <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+      <path class="plot" d="M0 .72{outline}V.72z" />
+      <path class="ticks" d={ticks} />
+    </svg>{/if}
   <input
     type="range"
     aria-label="Timeline"

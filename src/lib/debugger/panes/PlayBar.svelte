@@ -21,7 +21,7 @@
   });
 
   function look(step: number | null): void {
-    cursor.goTo(step ?? recording.machine!.plays[last] + 1);
+    cursor.goTo(step ?? cursor.focus.beyond(recording.machine!.plays[last], 1) ?? cursor.step);
     onlook();
   }
 </script>

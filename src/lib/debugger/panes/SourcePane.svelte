@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { linesOfOneFile } from '#lib/debugger/height.ts';
-  import type { Outline } from '#lib/debugger/reading/outline.ts';
+  import { listedLines, type Outline, outlineOf } from '#lib/debugger/reading/outline.ts';
   import { fileLabel, listingOf } from '#lib/debugger/views/source.ts';
   import { Lazy } from '#lib/ui/lazy.svelte.ts';
   import LoadFailure from '#lib/ui/LoadFailure.svelte';
@@ -19,7 +19,7 @@
   /** A listing that is this many lines too long still counts as fitting. */
   const SLACK = 3;
 
-  const reader = untrack(() => new Reader(tools));
+  const reader = untrack(() => new Reader(tools, () => room));
   const steadyOutline = steady<Outline>();
   const panel = new Lazy(() => import('./source/Parts.svelte'));
   let scroller: HTMLElement;
@@ -30,7 +30,7 @@
   const { cursor } = $derived(tools);
   const { frame, recording, visiting, focus } = $derived(cursor);
   const { files } = $derived(recording.program);
-  const room = $derived(Math.floor(height / (lineHeight || 20)));
+  const room: number = $derived(Math.floor(height / (lineHeight || 20)));
   const lines = $derived(linesOfOneFile(recording.program, focus.names));
   const isPlain = $derived(lines !== null && lines <= room + SLACK && frame.site.file === 0);
   const visited = $derived(files.findIndex(({ path }) => path === visiting?.file));
@@ -38,21 +38,25 @@
   const outline = $derived(
     isPlain || isStart || view.showsFile || visited >= 0
       ? null
-      : steadyOutline(reader.outliner.outline()),
+      : steadyOutline(outlineOf(reader.excerpts)),
   );
   const file = $derived(outline?.file ?? (visited >= 0 ? visited : frame.site.file));
-  const rows = $derived(outline ? null : reader.outliner.listing(file));
+  const rows = $derived(outline ? null : listedLines(reader.excerpts, file));
   const target = $derived(visiting?.line || (file === frame.site.file ? frame.site.line : 1));
   const digits = $derived(
     outline ? 2 : String(listingOf(cursor.run.exhibit, file).lines.length).length,
   );
 
-  $effect(() => {
-    const shown = outline
-      ? [...outline.tasks, ...outline.calls.flatMap((call) => call.rows)]
-      : [...rows!.values()];
-    return tools.parts.want(conditionsIn(shown), 'conditions');
-  });
+  const conditions = $derived(
+    conditionsIn(
+      outline
+        ? [...outline.tasks, ...outline.calls.flatMap((call) => call.rows)]
+        : [...rows!.values()],
+    ),
+  );
+  const hasOperands = $derived(conditions.every((step) => tools.parts.of(step) !== undefined));
+
+  $effect(() => tools.parts.want(conditions, 'conditions'));
 
   $effect(() => {
     if (view.showsParts) panel.load();
@@ -68,6 +72,7 @@
       height,
       view.showsParts,
       view.showsFile,
+      hasOperands,
     ];
     const isListing = untrack(() => !outline);
     const request = requestAnimationFrame(() => showRunningLine(scroller, isListing));

@@ -50,7 +50,7 @@
     <input
       class="field"
       aria-label="Expression to watch"
-      placeholder="hand.isEmpty(), n + 1"
+      placeholder="An expression, such as n + 1"
       autocomplete="off"
       autocapitalize="off"
       spellcheck="false"

@@ -1,12 +1,14 @@
-import type { Scope, Site } from '#lib/trace/program.ts';
+import type { Scope } from '#lib/trace/program.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
 import type { Deed } from './deed.ts';
-import { advanceDeeds, deedsOf, effectsOf, finishOf, isCondition, isForEach } from './deeds.ts';
+import { advanceDeeds, deedsOf } from './deeds.ts';
 import { grouped } from './grouped.ts';
 import { lineOf, ownLines, textOfLine } from './lines.ts';
-import { findOwn, isInBody, nextOwn, presentSteps } from './own-steps.ts';
-import { type Reading, textOf } from './reading.ts';
+import { loopNotes } from './loop-notes.ts';
+import { finishOf, presentSteps } from './own-steps.ts';
+import type { Reading } from './reading.ts';
 import type { Excerpt, LineRow, Mood, Note } from './rows.ts';
+import { hasOperands, textOf } from './statements.ts';
 
 /** The instant on show. */
 export interface Instant {
@@ -18,14 +20,7 @@ export interface Instant {
 /** Gives the calls that are open under a statement, and whether it has any to open. */
 export type Opener = (step: number) => { calls: Excerpt[]; canOpen: boolean };
 
-const COMPARES = /[!=]==?|\s[<>]=?\s|&&|\|\||\?\?/;
-const MOST_STEPS_COUNTED = 50_000;
-
-/** Whether a statement's operands are worth showing beside it. */
-export function hasOperands(recording: Recording, site: Site): boolean {
-  if (isCondition(recording, site)) return true;
-  return site.bodyStart === site.bodyEnd && COMPARES.test(textOf(recording, site).split('=>')[0]);
-}
+const CLASS = /^(export |default |abstract )*class\b/;
 
 export function noteOf({ kind, note, object }: Deed, isNew: boolean): Note {
   return { kind, text: note, object, isNew };
@@ -50,6 +45,7 @@ export function annotate(
 
   for (const [line, sites] of ownLines(program, scope)) {
     const isPast = !mood || sites[0].start < at.start;
+    rowAt(line).isClass = CLASS.test(textOf(recording, sites[0]));
     rowAt(line).isSkipped = isPast && !sites.some((site) => ran.has(site));
   }
   skipPunctuation(recording, scope, [...rows.values()]);
@@ -93,58 +89,28 @@ function skipPunctuation({ program }: Recording, scope: Scope, rows: readonly Li
 function notesOf(reading: Reading, instant: Instant, steps: number[], isOpen: boolean): Note[] {
   const { recording } = reading;
   const { now, since } = instant;
-  const test = steps.findLast((step) => recording.siteAt(step).kind === 'test');
+  const test = steps.findLast((step) => recording.siteAt(step).kind === 'test') ?? steps[0];
+  const loop = steps.length > 0 ? loopNotes(reading, test, now) : null;
+  // The test that ended a loop is news for one press. After that it would look like a failure.
+  const isOldEnd = loop?.isOver && finishOf(recording, test) <= since;
   const notes = new Map<unknown, Note>();
   for (const step of steps) {
     const site = recording.siteAt(step);
     const finish = finishOf(recording, step);
+    if (isOldEnd && step === test) continue;
     const isStale = site.kind === 'test' && step !== test;
     for (const deed of advanceDeeds(reading, step))
       notes.set(deed.place, noteOf(deed, step === now));
-    const isNew = finish > since;
-    const deeds = deedsOf(reading, step, now, isOpen).filter(({ note }) => note);
     if (!isStale && finish <= now && hasOperands(recording, site)) {
       notes.set({}, { kind: 'result', text: '', isNew: false, operandsOf: step });
     }
-    for (const deed of deeds) {
-      if (!isStale || deed.place) notes.set(deed.place ?? deed, noteOf(deed, isNew));
+    for (const deed of deedsOf(reading, step, now, isOpen)) {
+      if (deed.note && (!isStale || deed.place))
+        notes.set(deed.place ?? deed, noteOf(deed, finish > since));
     }
   }
-  const passes = steps.length > 0 ? loopNotes(reading, test ?? steps[0], now) : [];
-  const counts = passes.length > 0;
-  return [...passes.slice(0, 1), ...notes.values(), ...passes.slice(1)].filter(
-    ({ text }) => !counts || text !== 'no more',
-  );
-}
-
-/** Which pass a loop is in. Once it is over, how many it made and what they did in all. */
-function loopNotes(reading: Reading, step: number, now: number): Note[] {
-  const { recording } = reading;
-  const site = recording.siteAt(step);
-  const takesItem = isForEach(recording, site);
-  if (site.kind !== 'test' && !takesItem) return [];
-  const isItsLoop = (other: Site): boolean =>
-    other.kind === 'statement' &&
-    other.bodyStart === site.bodyStart &&
-    other.through === site.through;
-  const start = site.kind === 'test' ? findOwn(recording, step, -1, isItsLoop) : step;
-  if (start === null || step - start > MOST_STEPS_COUNTED) return [];
-  const frame = recording.stack.frameId(step);
-  // A for-of loop, like a do loop, makes its first pass before any test.
-  let made = Number(takesItem ? step > start : site.bodyStart < site.start);
-  for (const at of recording.stepsBeyond(start, 1, (other) => other === site)) {
-    if (at >= step) break;
-    if (recording.stack.frameId(at) === frame) made++;
-  }
-  const note = (text: string): Note => ({ kind: 'loop', text, isNew: false });
-  const [next, finish] = [nextOwn(recording, step), finishOf(recording, step)];
-  if (finish > now) return made > 0 ? [note(`after pass ${made}`)] : [];
-  if (next !== null && isInBody(site, recording.siteAt(next))) return [note(`pass ${made + 1}`)];
-  const effects = made > 1 ? effectsOf(reading, start, step) : [];
-  const seen = effects.filter(({ kind }) => kind !== 'write');
-  const total = `${made} ${made === 1 ? 'pass' : 'passes'}`;
-  return [
-    note(total),
-    ...seen.map((deed) => noteOf({ ...deed, note: `in all: ${deed.note}` }, false)),
-  ];
+  const plain = (text: string): Note => ({ kind: 'loop', text, isNew: false });
+  return loop
+    ? [plain(loop.count), ...notes.values(), ...loop.inAll.map(plain)]
+    : [...notes.values()];
 }

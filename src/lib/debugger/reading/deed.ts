@@ -1,9 +1,10 @@
 /** One thing that a line did. */
 export interface Deed {
-  readonly kind: 'write' | 'true' | 'false' | 'result' | 'cards' | 'print' | 'throw' | 'loop';
-  /** Beside the line: `total = 7`. */
+  readonly kind:
+    'write' | 'true' | 'false' | 'result' | 'return' | 'cards' | 'print' | 'throw' | 'loop';
+  /** Beside the line: `total = 7`. It may be empty. */
   readonly note: string;
-  /** After "Line 3", with code in backticks: "set `total` to `7`". Empty if it is not worth saying. */
+  /** After "Line 3", with code in backticks: "set `total` to `7`". */
   readonly clause: string;
   /** What a write was to. A later write to the same place on a loop's line replaces it. */
   readonly place?: string;

@@ -1,5 +1,6 @@
 import { NONE } from '#lib/trace/format.ts';
 import type { Scope, Site } from '#lib/trace/program.ts';
+import type { Call } from '#lib/trace/query/calls.ts';
 import type { Direction, Recording } from '#lib/trace/query/recording.ts';
 import { ALL, type FocusNames, type FocusScopes, focusScopes, frameScope } from './focus-names.ts';
 
@@ -31,6 +32,13 @@ export class Focus {
     const scope = stack.frameAt(step).scope;
     if (scope.kind === 'machine') return true;
     return this.#scopes.stops.has(scope) && !this.isWrapper(step) && this.#isReached(step);
+  }
+
+  /** Whether stepping stops anywhere inside a call. */
+  holdsStop({ first, end }: Call): boolean {
+    if (this.has(first)) return true;
+    const mayLeadOn = this.#scopes.ways?.has(this.recording.stack.frameAt(first).scope) ?? true;
+    return mayLeadOn && this.#search(first, 1, new Map())! < end;
   }
 
   /** Whether a step only hands a guard or an action on to the game's own code. */

@@ -37,6 +37,11 @@ export function nextOwn(recording: Recording, step: number): number | null {
   return next < steps && stack.frameId(next) === id ? next : null;
 }
 
+/** The step by which a statement has finished, which is `steps` if it never does. */
+export function finishOf(recording: Recording, step: number): number {
+  return nextOwn(recording, step) ?? endOf(recording, step);
+}
+
 export function previousOwn(recording: Recording, step: number): number | null {
   const { stack } = recording;
   const { id, scope } = stack.frameAt(step);
@@ -78,4 +83,17 @@ export function presentSteps(recording: Recording, last: number): number[] {
     kept.push(next);
   }
   return kept.reverse();
+}
+
+/** A line's next step in the call that takes `from`, or else the nearest time that it runs at all. */
+export function stepOnLine(
+  recording: Recording,
+  from: number,
+  file: number,
+  line: number,
+): number | null {
+  const isOn = (site: Site): boolean =>
+    site.file === file && site.line === line && site.kind !== 'end';
+  const inCall = findOwn(recording, from, 1, isOn);
+  return inCall ?? recording.findStep(from, 1, isOn) ?? recording.findStep(from + 1, -1, isOn);
 }

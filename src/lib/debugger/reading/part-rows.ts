@@ -3,11 +3,13 @@ import type { PartSite } from '#lib/trace/parts.ts';
 import { callsOf, endOf } from '#lib/trace/query/calls.ts';
 import type { Cell } from '#lib/trace/query/heap.ts';
 import { isTelling, type Part } from '#lib/trace/query/parts.ts';
+import { ABSENT } from '#lib/trace/query/values.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
-import { assignmentsOf, deedsOf, isCondition } from './deeds.ts';
+import { assignmentsOf, deedsOf } from './deeds.ts';
 import { isWithin, partValue, type Piece, piecesOf } from './pieces.ts';
 import type { Reading } from './reading.ts';
-import { code } from './words.ts';
+import { spoken, valueAt } from './value-words.ts';
+import { code, isNameless } from './words.ts';
 
 /** One move in working a statement out. */
 export interface PartRow {
@@ -22,6 +24,7 @@ export interface PartRow {
 }
 
 const MOST_CALLS = 200;
+const ENDINGS = ['throw', 'return', 'true', 'false'];
 const LONGEST_NAMED = 16;
 
 /** `parts` are all that the statement at `step` worked out. */
@@ -38,15 +41,15 @@ export function partRows(reading: Reading, step: number, parts: readonly Part[])
   const writes = assignmentsOf(reading, step);
   if (last?.kind === 'write' && isWholeStatement && writes.length > 0) shown.pop();
 
+  const isUpdate = /\+\+|--|[-+*/%&|^?]=/.test(text.slice(site.start, site.end));
+
   const rows = shown.map((part, index): PartRow => {
     const pieces = piecesOf(reading, text, { from, to }, shown.slice(0, index), part);
     const skipped = part.skipped.map((one) => code(text.slice(one.start, one.end)));
     const left = skipped.length > 0 ? `; ${skipped.join(' and ')} is never worked out` : '';
     const isSilent = part.kind === 'call' && part.value === 'undefined';
     const value = partValue(reading, part);
-    const gave = isSilent
-      ? 'gives nothing back'
-      : `is ${value.startsWith('a ') ? value : code(value)}`;
+    const gave = isSilent ? 'gives nothing back' : `is ${spoken(value)}`;
     // The underline says which part, so a long one is not spelt out again.
     const outcome = `${part.text.length > LONGEST_NAMED ? 'that' : code(part.text)} ${gave}${left}`;
     const earlier = parts.slice(0, parts.indexOf(part));
@@ -58,17 +61,16 @@ export function partRows(reading: Reading, step: number, parts: readonly Part[])
     };
   });
   const pieces = piecesOf(reading, text, { from, to }, shown);
-  const endings = deedsOf(reading, step, recording.steps).filter(
-    ({ kind, clause }) =>
-      kind === 'throw' ||
-      clause.startsWith('returned') ||
-      (isCondition(recording, site) && (kind === 'true' || kind === 'false')),
+  const endings = deedsOf(reading, step, recording.steps).filter(({ kind }) =>
+    ENDINGS.includes(kind),
   );
   return [
     ...rows,
-    ...writes.map(({ note, cell }, index) => ({
+    ...writes.map(({ note, cell, was = ABSENT }, index) => ({
       pieces: index === 0 ? pieces : [],
-      outcome: `\`${note.replace(' = ', ' ← ')}\``,
+      outcome:
+        code(note.replace(' = ', ' ← ')) +
+        (was === ABSENT || !isUpdate ? '' : `; it was ${spoken(valueAt(reading, was, step))}`),
       cell,
     })),
     ...endings.map(({ clause }) => ({
@@ -94,7 +96,8 @@ function ranFor(
   const frame = frames.find(({ site }) => site.kind !== 'field');
   // What `map` or `sort` calls back is not what the part itself named.
   const isNamed =
-    frame?.scope.name &&
+    frame &&
+    !isNameless(frame.scope.name) &&
     (part.text.startsWith('new ') ||
       /^[\w$]+\(/.test(part.text) ||
       part.text.includes(`.${frame.scope.name}`));

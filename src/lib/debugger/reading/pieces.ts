@@ -1,8 +1,9 @@
-import { cut } from '#lib/debugger/views/value-text.ts';
+import { cut, cutValue } from '#lib/debugger/views/value-text.ts';
 import type { PartSite } from '#lib/trace/parts.ts';
 import { isTelling, type Part } from '#lib/trace/query/parts.ts';
-import { isCondition } from './deeds.ts';
-import { type Reading, valueAt } from './reading.ts';
+import type { Reading } from './reading.ts';
+import { isCondition } from './statements.ts';
+import { valueAt } from './value-words.ts';
 
 /** A stretch of a statement: its own text, or a value that has taken the place of some. */
 export interface Piece {
@@ -22,7 +23,7 @@ export function isWithin(inner: Span, outer: Span): boolean {
 }
 
 export function partValue(reading: Reading, { object, value, steps }: Part): string {
-  return object ? valueAt(reading, object, steps - 1) : cut(value, LONGEST_VALUE);
+  return object ? valueAt(reading, object, steps - 1) : cutValue(value, LONGEST_VALUE);
 }
 
 /** The text of `span`, with the value of each part that is `done` in its place. */

@@ -4,16 +4,12 @@ import { NONE } from '#lib/trace/format.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
 import type { Deed } from './deed.ts';
 import { isInside } from './own-steps.ts';
-import { type Reading, textOf } from './reading.ts';
-import { code } from './words.ts';
+import type { Reading } from './reading.ts';
+import { isPrinter } from './statements.ts';
 
 /** Longer lines of output are lists, and may name cards that lie face down. */
 export const LONGEST_LINE = 140;
 const LONGEST_NOTE = 70;
-
-export function isPrinter(recording: Recording, step: number): boolean {
-  return textOf(recording, recording.siteAt(step)).includes('console.');
-}
 
 /** What the statement at `step` and its calls printed by the step `end`. */
 export function printDeeds({ run, recording }: Reading, step: number, end: number): Deed[] {
@@ -24,8 +20,8 @@ export function printDeeds({ run, recording }: Reading, step: number, end: numbe
     const note = `printed ${lines[0].trim() || lines[1] ? counted(lines.length, 'line') : 'an empty line'}`;
     return [{ kind: 'print', note, clause: note }];
   }
-  const note = `printed ${cut(lines[0], LONGEST_NOTE)}`;
-  return [{ kind: 'print', note, clause: `printed ${code(lines[0])}` }];
+  const note = `printed “${cut(lines[0].replace(/\s+/g, ' '), LONGEST_NOTE)}”`;
+  return [{ kind: 'print', note, clause: note.replaceAll('`', 'ˋ') }];
 }
 
 /** Several statements can finish between two steps: in `console.log(f())`, the outer one prints. */

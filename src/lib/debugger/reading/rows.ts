@@ -36,6 +36,7 @@ export interface LineRow extends Caller {
   mood?: Mood;
   /** The call went past it. */
   isSkipped?: boolean;
+  isClass?: boolean;
 }
 
 export interface TaskRow extends Caller, Task {

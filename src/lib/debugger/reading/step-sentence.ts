@@ -1,14 +1,17 @@
 import { listed } from '#lib/table/words.ts';
 import { NONE } from '#lib/trace/format.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
-import { argumentsOf, taskOf } from './call-words.ts';
+import { argumentsOf, receiverOf, taskOf } from './call-words.ts';
 import type { Deed } from './deed.ts';
-import { advanceDeeds, deedsOf, finishOf } from './deeds.ts';
-import { isInside, previousOwn } from './own-steps.ts';
-import { type Reading, textOf } from './reading.ts';
+import { advanceDeeds, deedsOf } from './deeds.ts';
+import { finishOf, isInside, previousOwn } from './own-steps.ts';
+import type { Reading } from './reading.ts';
+import { callingLoopAfter, textOf } from './statements.ts';
+import { spoken } from './value-words.ts';
 import { code, isNameless } from './words.ts';
 
 const MOST_CLAUSES = 2;
+const MOST_ARGUMENTS = 3;
 
 /** What a statement does, where it leaves no trace. */
 const PLAIN_DEEDS: readonly [RegExp, string][] = [
@@ -17,14 +20,22 @@ const PLAIN_DEEDS: readonly [RegExp, string][] = [
   [/^switch\b/, 'chose a case'],
   [/^try\b/, 'began a `try`'],
   [/^break\b/, 'broke out'],
-  [/^continue\b/, 'cut this pass short'],
+  [/^continue\b/, 'went straight on to the next time round'],
 ];
 
-/** What happened between the stop before a step and the step, as a clause. It may be empty. */
-export function describePast(reading: Reading, step: number): string {
-  const { recording, focus } = reading;
-  const stop = focus.beyond(step, -1);
-  if (stop === null) return isFirstOfMain(recording, step) ? 'nothing has run yet' : '';
+/** The stop that the sentence starts from. After a leap over calls, that is the line that made them. */
+export function stopBefore(
+  { recording, focus }: Reading,
+  step: number,
+  hasLeapt: boolean,
+): number | null {
+  return (hasLeapt ? previousOwn(recording, step) : null) ?? focus.beyond(step, -1);
+}
+
+/** What happened between an earlier stop and a step, as a clause. It may be empty. */
+export function describePast(reading: Reading, stop: number | null, step: number): string {
+  const { recording } = reading;
+  if (stop === null) return describeStart(reading, step);
   if (recording.machine?.isRest(stop)) return describeTask(reading, step);
   const own = previousOwn(recording, step);
   const hasWaited = own !== null && own < stop && !isInside(recording, own, stop);
@@ -41,8 +52,13 @@ export function describePast(reading: Reading, step: number): string {
   return clauses.join(', and ') + describeVerdict(recording, stop, step);
 }
 
-function isFirstOfMain(recording: Recording, step: number): boolean {
-  return recording.findStep(-1, 1, ({ file }) => file === 0) === step;
+function describeStart(reading: Reading, step: number): string {
+  const { recording } = reading;
+  if (recording.findStep(-1, 1, ({ file }) => file === 0) === step) return 'nothing has run yet';
+  const { name, scope } = recording.stack.frameAt(step);
+  return scope.kind === 'function'
+    ? `${code(name)} has been called${describeGiven(reading, step)}`
+    : '';
 }
 
 /** The line that has just made the call whose first step this is, if it is one that can be seen. */
@@ -52,11 +68,10 @@ function newCallerOf({ recording, focus }: Reading, step: number): number | null
   return focus.has(caller) && !recording.machine?.isRest(caller) ? caller : null;
 }
 
-export function describeNext(reading: Reading, step: number): string {
-  const { recording, focus } = reading;
+export function describeNext(reading: Reading, stop: number | null, step: number): string {
+  const { recording } = reading;
   const { stack } = recording;
   const frame = stack.frameAt(step);
-  const stop = focus.beyond(step, -1);
   const isSameLine =
     stop !== null &&
     stack.frameId(stop) === frame.id &&
@@ -90,17 +105,30 @@ function describeTask({ recording }: Reading, step: number): string {
 function describeCall(reading: Reading, caller: number, step: number): string {
   const { recording } = reading;
   const { name, site, scope } = recording.stack.frameAt(step);
-  const line = `line ${recording.siteAt(caller).line}`;
+  const line = `line ${(callingLoopAfter(recording, caller) ?? recording.siteAt(caller)).line}`;
   if (site.kind === 'field')
     return `${line} began to set up the fields of ${code(scope.className)}`;
-  const given = argumentsOf(reading, step).slice(0, 3).map(code);
   const callee = isNameless(scope.name) ? 'its callback' : code(name);
-  return `${line} called ${callee}${given.length > 0 ? ` with ${listed(given)}` : ''}`;
+  return `${line} called ${callee}${describeGiven(reading, step)}`;
+}
+
+function describeGiven(reading: Reading, first: number): string {
+  const given = argumentsOf(reading, first).slice(0, MOST_ARGUMENTS).map(code);
+  const receiver = receiverOf(reading, first);
+  return `${receiver && ` on ${spoken(receiver)}`}${given.length > 0 ? ` with ${listed(given)}` : ''}`;
+}
+
+/** A line by its number, and by its function too if it is in a file that is no longer on show. */
+function lineName({ stack }: Recording, step: number, now: number): string {
+  const { site, scope, name } = stack.frameAt(step);
+  if (site.kind === 'arrow' && isNameless(scope.name)) return `the callback on line ${site.line}`;
+  const isAway = site.file !== stack.siteAt(now).file && !isNameless(scope.name);
+  return `line ${site.line}${isAway ? ` of ${code(name)}` : ''}`;
 }
 
 function describeLine(reading: Reading, step: number, now: number): string {
   const { recording } = reading;
-  const line = `line ${recording.siteAt(step).line}`;
+  const line = lineName(recording, step, now);
   if (finishOf(recording, step) > now) return `${line} is waiting`;
   return tell(line, deedsOf(reading, step, now)) || `${line} ${plainDeed(recording, step)}`;
 }
@@ -113,8 +141,8 @@ function describeCaller(reading: Reading, stop: number, step: number): string[] 
     if (finishOf(recording, at) > step || recording.machine?.isRest(at)) break;
     const deeds = focus.isWrapper(at) ? [] : deedsOf(reading, at, step, true);
     const told = tell(
-      `line ${recording.siteAt(at).line}`,
-      deeds.filter(({ kind }) => kind !== 'result' && kind !== 'throw'),
+      lineName(recording, at, step),
+      deeds.filter(({ kind }) => kind !== 'return' && kind !== 'throw'),
     );
     if (told) return [told];
     at = stack.callerOf(at);
@@ -124,8 +152,8 @@ function describeCaller(reading: Reading, stop: number, step: number): string[] 
 
 function tell(line: string, deeds: readonly Deed[]): string {
   const cards = deeds.find(({ kind }) => kind === 'cards');
-  if (cards) return `on ${line}, ${cards.clause}`;
-  const weighty = deeds.filter(({ clause }) => !clause.startsWith('got '));
+  if (cards) return `on ${line.replace('the callback on ', '')}, ${cards.clause}`;
+  const weighty = deeds.filter(({ kind }) => kind !== 'result');
   const told = (weighty.length > 0 ? weighty : deeds).slice(-MOST_CLAUSES);
   return told.length > 0 ? `${line} ${listed(told.map(({ clause }) => clause))}` : '';
 }

@@ -1,71 +1,26 @@
-import { preview } from '#lib/debugger/views/value-text.ts';
 import { counted } from '#lib/cards/notation.ts';
+import { preview } from '#lib/debugger/views/value-text.ts';
 import { cardOf } from '#lib/table/cards.ts';
-import { remembered } from '#lib/table/remembered.ts';
 import { elementPosition, Key, objectOwner } from '#lib/trace/format.ts';
-import type { Program, Scope } from '#lib/trace/program.ts';
 import type { Cell } from '#lib/trace/query/heap.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
-import { ABSENT, isCallable, Ref, valueText } from '#lib/trace/query/values.ts';
+import { ABSENT, isCallable, Ref, type Value, valueText } from '#lib/trace/query/values.ts';
 import type { Deed } from './deed.ts';
-import { type Reading, valueAt } from './reading.ts';
+import type { Reading } from './reading.ts';
+import { spoken, valueAt } from './value-words.ts';
 import { code } from './words.ts';
+import { existedAt, nameOf, targetOf } from './writes-of.ts';
 
 export interface WriteDeed extends Deed {
   readonly cell?: Cell;
+  /** What the place held before. */
+  readonly was?: Value;
 }
 
-/** A statement writes just after it starts or just before it ends. Its calls write in between. */
-const REACH = 200;
+const MOST_CHANGES = 2;
+const MOST_LOOKED_AT = 16;
+const MOST_COMPARED = 100;
 const LONGEST_PREVIEW = 48;
-
-/** For each scope that has instances, its variables' names by slot. */
-const slotNames = remembered(({ scopes }: Program) => {
-  const names = new Map<Scope, string[]>();
-  for (const scope of scopes) {
-    let holder = scope;
-    while (!holder.instanced) holder = scopes[holder.parent];
-    const slots = names.get(holder) ?? names.set(holder, []).get(holder)!;
-    for (const { name, slot } of scope.variables) slots[slot] = name;
-  }
-  return names;
-});
-
-/** The writes at either end of a stretch of steps. */
-export function writesBetween(recording: Recording, from: number, to: number): number[] {
-  const [first, end] = [recording.timeOf(from), recording.timeOf(to)];
-  const skipped = Math.max(end - first - 2 * REACH, 0);
-  return Array.from(
-    { length: end - first - skipped },
-    (_, index) => first + index + (index < REACH ? 0 : skipped),
-  );
-}
-
-function variableWritten({ program, stack, writes }: Recording, write: number): string | undefined {
-  const owner = writes.ownerOf(write);
-  if (owner < 0) return undefined;
-  return slotNames(program).get(stack.scopeOf(owner))?.[writes.keyOf(write)];
-}
-
-/** The recorder writes all that an object holds when it first meets it. That is no change. */
-function existedAt({ writes }: Recording, object: Ref, time: number): boolean {
-  let tries = REACH;
-  for (const write of writes.firstWrites(objectOwner(object.id), -Infinity)) {
-    if (write < time) return true;
-    if (--tries === 0) break;
-  }
-  return false;
-}
-
-/** What the code at a step calls an object: a variable, or a field of `this`. */
-function nameOf(recording: Recording, object: Ref, step: number): string | undefined {
-  const { stack, variables, heap } = recording;
-  const [frame, time] = [stack.frameAt(step), recording.timeOf(step)];
-  const receiver = variables.receiverOf(frame, time);
-  const fields = receiver instanceof Ref ? heap.fields(receiver, time) : [];
-  const named = variables.scopesOf(frame, time).flatMap((scope) => scope.variables);
-  return [...named, ...fields].find(({ value }) => value === object)?.name;
-}
 
 /** Tells the writes of the statement at `step`, as they stood at the step `end`. */
 export class WriteTeller {
@@ -97,22 +52,26 @@ export class WriteTeller {
       const field = heap.keyName(this.#recording.writes.keyOf(write));
       if (field || object.type.kind !== 'object') latest.set(`${object.id} ${field}`, write);
     }
-    return [...latest.values()].slice(-4).flatMap((write) => {
+    const deeds = [...latest.values()].slice(-MOST_LOOKED_AT).flatMap((write) => {
       const object = heap.objectWritten(write)!;
       const isOld =
         nameOf(this.#recording, object, this.step) || existedAt(this.#recording, object, time);
       if (!isOld) return [];
       const name = nameOf(this.#recording, object, viewpoint);
       const field = heap.keyName(this.#recording.writes.keyOf(write));
-      return field ? this.#field(write, object, field, name) : this.#collection(object, name);
+      if (field) return this.#field(write, object, field, name);
+      // A list that the line cannot name is some other code's own business.
+      return name && this.#hasChanged(object) ? this.#collection(object, name) : [];
     });
+    if (deeds.length <= MOST_CHANGES) return deeds;
+    return [{ kind: 'write', note: 'several changes', clause: 'made several changes' }];
   }
 
   #assignment(write: number, targets: readonly string[]): WriteDeed | null {
     const { heap, writes } = this.#recording;
     const [object, key] = [heap.objectWritten(write), writes.keyOf(write)];
     if (!object) {
-      const name = variableWritten(this.#recording, write);
+      const name = targetOf(this.#recording, write);
       return name && targets.includes(name) ? this.#set(write, name) : null;
     }
     const field = heap.keyName(key);
@@ -125,6 +84,18 @@ export class WriteTeller {
     const index = elementPosition(key) - (typeof start === 'number' ? start : 0);
     const deed = this.#set(write, `${name ?? valueText(object)}[${index}]`);
     return { ...deed, cell: { array: object, index } };
+  }
+
+  /** A card that is swapped with itself is written, but moves nowhere. */
+  #hasChanged(list: Ref): boolean {
+    const { heap } = this.#recording;
+    const [was, is] = [this.step, this.end].map((step) => this.#recording.timeOf(step));
+    const size = heap.size(list, is);
+    if (size !== heap.size(list, was) || size > MOST_COMPARED) return true;
+    const before = heap.entries(list, was);
+    return heap
+      .entries(list, is)
+      .some(({ key, value }, at) => key !== before[at]?.key || !Object.is(value, before[at].value));
   }
 
   #isLast(write: number): boolean {
@@ -152,7 +123,6 @@ export class WriteTeller {
     }
     const text = isCallable(value) ? 'a function' : valueAt(this.reading, value, this.end);
     const object = value instanceof Ref ? value.id : undefined;
-    const shown = text.startsWith('a ') ? text : code(text);
     const clause = object === undefined ? `set ${code(place)} to` : `made ${code(place)} refer to`;
     return {
       kind: 'write',
@@ -160,11 +130,12 @@ export class WriteTeller {
       cell,
       object,
       note: `${place} = ${text}`,
-      clause: `${clause} ${shown}`,
+      clause: `${clause} ${spoken(text)}`,
+      was: this.#recording.valueAt(cell, write),
     };
   }
 
-  #collection(object: Ref, name = valueText(object)): WriteDeed {
+  #collection(object: Ref, name: string): WriteDeed {
     const recording = this.#recording;
     const time = recording.timeOf(this.end);
     const [first] = recording.heap.entries(object, time, 0, 1);

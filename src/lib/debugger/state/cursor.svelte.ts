@@ -22,6 +22,8 @@ export class Cursor {
   depth = $state(0);
   /** Cards slide after a single move, but not while the timeline is dragged. */
   animates = $state(false);
+  /** The last move went over or out of calls without showing them. */
+  hasLeapt = $state(false);
   /** The id of the object being pointed at, in any pane. */
   pointed: number | null = $state(null);
   /** The id of the card whose moves are listed. */
@@ -57,6 +59,7 @@ export class Cursor {
   goTo(step: number, animates = true): void {
     this.step = Math.max(0, Math.min(step, this.run.recording.lastStep));
     this.animates = animates;
+    this.hasLeapt = false;
     this.depth = 0;
     this.visiting = null;
     this.remark = '';
@@ -73,6 +76,7 @@ export class Cursor {
 
   move(name: MoveName): void {
     this.goTo(MOVES[name](this.recording, this.step, this.focus));
+    this.hasLeapt = name === 'over' || name === 'out' || name === 'next';
   }
 
   ask(cell: Cell, label: string): void {

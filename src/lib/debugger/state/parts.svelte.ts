@@ -1,4 +1,4 @@
-import { hasOperands } from '#lib/debugger/reading/annotate.ts';
+import { hasOperands } from '#lib/debugger/reading/statements.ts';
 import type { Focus } from '#lib/debugger/reading/focus.ts';
 import { sandbox } from '#lib/sandbox/page.ts';
 import { LIMITS } from '#lib/trace/limits.ts';

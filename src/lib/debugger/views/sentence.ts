@@ -1,7 +1,7 @@
 import { cardDeeds } from '#lib/debugger/reading/card-deeds.ts';
 import { LONGEST_LINE } from '#lib/debugger/reading/print-deeds.ts';
 import { type Reading } from '#lib/debugger/reading/reading.ts';
-import { describeNext, describePast } from '#lib/debugger/reading/step-sentence.ts';
+import { describeNext, describePast, stopBefore } from '#lib/debugger/reading/step-sentence.ts';
 import { capital } from '#lib/debugger/reading/words.ts';
 import type { Run } from '#lib/debugger/state/run.ts';
 
@@ -11,7 +11,8 @@ export interface Sentence {
   readonly next: string;
 }
 
-export function sentenceOf(reading: Reading, step: number): Sentence {
+/** `hasLeapt` is for a step reached by Step over or Step out, whose reader did not see the calls. */
+export function sentenceOf(reading: Reading, step: number, hasLeapt = false): Sentence {
   const { run, recording } = reading;
   const { machine, error, stopped, lastStep } = recording;
   const { line, kind } = recording.siteAt(step);
@@ -23,9 +24,15 @@ export function sentenceOf(reading: Reading, step: number): Sentence {
   if (machine?.isRest(step)) {
     return alone(reportAt(run, step) || movesAt(reading, step) || stateAt(run, step));
   }
-  const what = describePast(reading, step);
-  const past = what && `${capital([counterAt(run, step), what].filter(Boolean).join(': '))}.`;
-  return { past, next: kind === 'end' ? 'The program has finished.' : describeNext(reading, step) };
+  const stop = stopBefore(reading, step, hasLeapt);
+  const what = describePast(reading, stop, step);
+  const past =
+    what &&
+    `${capital([counterAt(run, step), what].filter(Boolean).join(': '))}${/[.!?]”$/.test(what) ? '' : '.'}`;
+  return {
+    past,
+    next: kind === 'end' ? 'The program has finished.' : describeNext(reading, stop, step),
+  };
 }
 
 function movesAt(reading: Reading, rest: number): string {

@@ -10,10 +10,17 @@ export function cut(text: string, longest: number): string {
   return text.length > longest ? `${text.slice(0, longest - 1).toWellFormed()}…` : text;
 }
 
+/** A string that is cut short keeps its closing quote. */
+export function cutValue(text: string, longest: number): string {
+  return text.length > longest && text.startsWith('"')
+    ? `${cut(text, longest - 1)}"`
+    : cut(text, longest);
+}
+
 /** A value in a few characters: `Q♥`, `Pile #2`, `"clubs"`. */
 export function shortText(recording: Recording, value: Value, time: number): string {
   const card = cardOf(recording, value, time);
-  return card ? face(card) : cut(valueText(value), LONGEST);
+  return card ? face(card) : cutValue(valueText(value), LONGEST);
 }
 
 /** A glimpse of what an object holds: `[1, 2, 3]`, `{x: 1}`. Empty for any other value. */

@@ -1,17 +1,30 @@
-import { type Folds, Outliner, stepOnLine } from '#lib/debugger/reading/outline.ts';
+import { Excerpts } from '#lib/debugger/reading/excerpts.ts';
+import { stepOnLine } from '#lib/debugger/reading/own-steps.ts';
 import type { Excerpt, Fold, LineRow, TaskRow } from '#lib/debugger/reading/rows.ts';
 import type { Tools } from '#lib/debugger/state/session.svelte.ts';
 
+type Folds = ReadonlyMap<number, boolean>;
+
 /** What the rows of the source share: which calls are open, and what a click does. */
 export class Reader {
-  readonly outliner: Outliner;
+  readonly excerpts: Excerpts;
   /** Each step starts again with the calls that it opens by itself. */
   #folds: Folds;
 
-  constructor(readonly tools: Tools) {
+  /** `room` gives the number of lines that the pane holds. */
+  constructor(
+    readonly tools: Tools,
+    room: () => number,
+  ) {
     const { cursor } = tools;
     this.#folds = $derived.by((): Folds => (void [cursor.step, cursor.run], new Map()));
-    this.outliner = $derived(new Outliner(tools.reading, cursor.step, cursor.depth, this.#folds));
+    this.excerpts = $derived(
+      new Excerpts(tools.reading, cursor.step, {
+        depth: cursor.depth,
+        folds: this.#folds,
+        room: room(),
+      }),
+    );
   }
 
   toggle({ step, isOpen }: Fold): void {
@@ -24,7 +37,7 @@ export class Reader {
   /** `from` is a step of the call that the line is shown for. */
   goToLine(file: number, { line, step }: LineRow, from: number): void {
     const { cursor, reading } = this.tools;
-    const target = step ?? stepOnLine(reading, from, file, line);
+    const target = step ?? stepOnLine(reading.recording, from, file, line);
     if (target !== null) return cursor.goTo(target);
     const isCode = reading.recording.program.sites.some(
       (site) => site.file === file && site.line === line && site.kind !== 'end',
