@@ -149,6 +149,7 @@
     position: relative;
     flex: 1;
     min-height: 0;
+    contain: strict;
   }
 
   .projector .panel:not(.source, .table),

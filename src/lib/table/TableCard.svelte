@@ -27,6 +27,11 @@
   let paper: HTMLElement;
   let before: { pile: number | null; shown: boolean } | undefined;
 
+  // A card that stays buried needs no painting. One that is going under a pile is seen on its way.
+  const isUnseen = $derived(
+    drawn.buried && !lit && (before?.pile ?? pile) === pile && before?.pile !== null,
+  );
+
   // A card that changes pile travels above the others, unless it is going under one.
   $effect(() => {
     const hasChanged = before?.pile !== pile || before.shown !== shown;
@@ -49,7 +54,7 @@
 </script>
 
 <div
-  class={['card', { animate: animate && !carried }]}
+  class={['card', { animate: animate && !carried && !isUnseen, unseen: isUnseen }]}
   style:--width="{width}px"
   style:--showing="{drawn.showing}px"
   style:translate="{x}px {y}px"
@@ -92,6 +97,10 @@
   .animate {
     transition: 320ms cubic-bezier(0.3, 0, 0.2, 1);
     transition-property: translate, rotate, width;
+  }
+
+  .unseen .paper {
+    display: none;
   }
 
   .paper {

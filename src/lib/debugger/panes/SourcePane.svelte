@@ -10,6 +10,7 @@
   import Call from './source/Call.svelte';
   import Header from './source/Header.svelte';
   import Listing from './source/Listing.svelte';
+  import { readAhead } from './source/read-ahead.ts';
   import { conditionsIn, Reader } from './source/reader.svelte.ts';
   import { pickRow, showRunningLine } from './source/scrolling.ts';
   import Tasks from './source/Tasks.svelte';
@@ -59,6 +60,13 @@
   $effect(() => tools.parts.want(conditions, 'conditions'));
 
   $effect(() => {
+    const { parts } = tools;
+    return () => parts.abandon();
+  });
+
+  $effect(() => readAhead(reader.excerpts, cursor.lastMove));
+
+  $effect(() => {
     if (view.showsParts) panel.load();
   });
 
@@ -102,7 +110,7 @@
         <div class="ruler" bind:clientHeight={lineHeight}></div>
         {#if outline}
           <Tasks tasks={outline.tasks} {reader} />
-          {#each outline.calls as call (call.frame)}<Call {call} {reader} isBare />{/each}
+          {#each outline.calls as call, at (at)}<Call {call} {reader} isBare />{/each}
         {:else}
           <Listing {file} rows={rows!} {target} {room} {scrolled} {reader} />
         {/if}
@@ -145,6 +153,7 @@
     font: var(--code-size) / 1.55 var(--mono);
     font-variant-ligatures: none;
     overflow-anchor: none;
+    font-kerning: none;
     tab-size: 4;
   }
 

@@ -22,8 +22,8 @@ export class Cursor {
   depth = $state(0);
   /** Cards slide after a single move, but not while the timeline is dragged. */
   animates = $state(false);
-  /** The last move went over or out of calls without showing them. */
-  hasLeapt = $state(false);
+  /** The move that led here, if it was one of the buttons'. */
+  lastMove: MoveName | null = $state(null);
   /** The id of the object being pointed at, in any pane. */
   pointed: number | null = $state(null);
   /** The id of the card whose moves are listed. */
@@ -59,7 +59,7 @@ export class Cursor {
   goTo(step: number, animates = true): void {
     this.step = Math.max(0, Math.min(step, this.run.recording.lastStep));
     this.animates = animates;
-    this.hasLeapt = false;
+    this.lastMove = null;
     this.depth = 0;
     this.visiting = null;
     this.remark = '';
@@ -76,7 +76,7 @@ export class Cursor {
 
   move(name: MoveName): void {
     this.goTo(MOVES[name](this.recording, this.step, this.focus));
-    this.hasLeapt = name === 'over' || name === 'out' || name === 'next';
+    this.lastMove = name;
   }
 
   ask(cell: Cell, label: string): void {
@@ -89,6 +89,11 @@ export class Cursor {
     if (step !== null) this.goTo(step);
     else
       this.remark = `${label} does not change ${direction === 1 ? 'after' : 'before'} this step.`;
+  }
+
+  /** The last move went over or out of calls without showing them. */
+  get hasLeapt(): boolean {
+    return this.lastMove === 'over' || this.lastMove === 'out' || this.lastMove === 'next';
   }
 
   get isAtStart(): boolean {

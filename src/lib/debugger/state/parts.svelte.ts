@@ -7,10 +7,17 @@ import { type Part, workedOutBy } from '#lib/trace/query/parts.ts';
 import type { Run } from './run.ts';
 
 /** One second run serves this many steps on each side of those asked about. */
-const NEARBY = { conditions: 6000, lines: 300 };
-/** While the timeline is dragged, nothing is asked. */
-const SETTLE_MILLISECONDS = 60;
+const NEARBY = { conditions: 3000, lines: 300 };
+/** While the timeline is dragged or a key is held, nothing is asked. */
+const SETTLE_MILLISECONDS = 150;
 const MOST_KEPT = 20_000;
+
+type Purpose = keyof typeof NEARBY;
+
+interface Job {
+  readonly steps: ReadonlySet<number>;
+  readonly abandon: AbortController;
+}
 
 /** The parts of a run's statements, which are worked out when they are first wanted. */
 export class PartStore {
@@ -18,6 +25,7 @@ export class PartStore {
   problem = $state('');
   /** Null for a step that a second run did not reach. */
   #known: ReadonlyMap<number, readonly Part[] | null> = $state.raw(new Map());
+  #coming: Partial<Record<Purpose, Job>> = {};
   #parted: Promise<Parted> | undefined;
 
   constructor(
@@ -30,46 +38,57 @@ export class PartStore {
     return this.#known.get(step);
   }
 
-  /** Fetches those that are not known yet. Gives the way to call that off, as an effect does. */
-  want(steps: readonly number[], purpose: keyof typeof NEARBY): (() => void) | undefined {
+  /** Fetches those that are not known yet. Gives the way to take that back, as an effect does. */
+  want(steps: readonly number[], purpose: Purpose): (() => void) | undefined {
     const missing = steps.filter((step) => !this.#known.has(step));
     // Nobody asked for operands, so they must not cost a long wait.
     const wanted = missing.filter((step) => purpose === 'lines' || step < LIMITS.pageSteps);
-    if (wanted.length === 0) return undefined;
-    const abandon = new AbortController();
-    const timer = setTimeout(
-      () => this.#fetch(wanted, purpose, abandon.signal),
-      SETTLE_MILLISECONDS,
-    );
-    return () => (clearTimeout(timer), abandon.abort());
+    const coming = this.#coming[purpose];
+    if (wanted.every((step) => coming?.steps.has(step))) return undefined;
+    const timer = setTimeout(() => this.#fetch(wanted, purpose), SETTLE_MILLISECONDS);
+    return () => clearTimeout(timer);
   }
 
-  async #fetch(wanted: number[], purpose: keyof typeof NEARBY, signal: AbortSignal): Promise<void> {
+  /** Ends the second runs that are under way. */
+  abandon(): void {
+    for (const job of Object.values(this.#coming)) job.abandon.abort();
+    this.#coming = {};
+  }
+
+  async #fetch(wanted: number[], purpose: Purpose): Promise<void> {
     const { request, recording } = this.run;
     const latest = Math.max(...wanted);
     const ends = wanted.map((step) => workedOutBy(recording, step));
     const until = Math.max(...ends, Math.min(latest + NEARBY[purpose], recording.lastStep));
-    const steps = [...new Set([...wanted, ...this.#near(latest, purpose, until)])];
+    const steps = new Set([...wanted, ...this.#near(latest, purpose, until)]);
+    this.#coming[purpose]?.abandon.abort();
+    const { signal } = (this.#coming[purpose] = { steps, abandon: new AbortController() }).abandon;
     this.problem = '';
     try {
-      const [{ workOut }, parted] = await Promise.all([
+      const loading = [
         import('#lib/sandbox/parts.ts'),
         (this.#parted ??= this.#compile()),
-      ]);
-      const found = await workOut(sandbox, { request, recording, parted }, steps, until, signal);
-      const kept = this.#known.size > MOST_KEPT ? [] : this.#known;
-      this.#known = new Map([
-        ...kept,
-        ...steps.map((step) => [step, found.get(step) ?? null] as const),
-      ]);
+      ] as const;
+      const [{ workOut }, parted] = await Promise.all(loading);
+      const found = await workOut(
+        sandbox,
+        { request, recording, parted },
+        [...steps],
+        until,
+        signal,
+      );
+      const known = new Map(this.#known.size > MOST_KEPT ? [] : this.#known);
+      for (const step of steps) known.set(step, found.get(step) ?? null);
+      this.#known = known;
     } catch (error) {
       if (signal.aborted) return;
       this.#parted = undefined;
       this.problem = `The parts could not be worked out. ${(error as Error).message}`;
     }
+    delete this.#coming[purpose];
   }
 
-  *#near(step: number, purpose: keyof typeof NEARBY, until: number): Generator<number> {
+  *#near(step: number, purpose: Purpose, until: number): Generator<number> {
     const { recording } = this.run;
     const first = Math.max(step - NEARBY[purpose], 0) - 1;
     const sites = recording.stepsBeyond(

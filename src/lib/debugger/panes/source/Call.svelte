@@ -39,12 +39,13 @@
       <strong>{name}</strong>{files.length > 1 ? ` · ${label}` : ''}{given && ` · ${given}`}
     </p>
   {/if}
-  {#each call.rows as row (row.line)}
+  <!-- Rows go by their place, since changing one costs less than making one. -->
+  {#each call.rows as row, place (place)}
     {#if row.kind === 'gap'}
       <button class="gap" onclick={() => reader.visit(file, row.line)}>⋯ {row.text}</button>
     {:else}
       <SourceLine {row} {file} from={call.step} {margin} {reader} />
-      {#each row.calls as inner (inner.frame)}<Call call={inner} {reader} />{/each}
+      {#each row.calls as inner, at (at)}<Call call={inner} {reader} />{/each}
     {/if}
   {/each}
 </div>

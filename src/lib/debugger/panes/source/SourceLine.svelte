@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { LineRow } from '#lib/debugger/reading/rows.ts';
-  import { listingOf, splitAt, unindented } from '#lib/debugger/views/source.ts';
-  import type { Token } from '#lib/editor/colouring.ts';
+  import { listingOf } from '#lib/debugger/views/source.ts';
+  import { drawnCode } from './drawn-code.ts';
   import Fold from './Fold.svelte';
   import Notes from './Notes.svelte';
   import type { Reader } from './reader.svelte.ts';
@@ -23,25 +23,9 @@
   const { line, span, mood, isSkipped } = $derived(row);
   const { path } = $derived(cursor.recording.program.files[file]);
   const listing = $derived(listingOf(cursor.run.exhibit, file));
-  const tokens = $derived(unindented(listing.lines[line - 1] ?? [], margin));
-  const indent = $derived(
-    Math.max(
-      tokens
-        .map(({ text }) => text)
-        .join('')
-        .search(/\S/),
-      0,
-    ),
-  );
   const isHead = $derived(span?.line === line);
-  // Where a line holds several steps, the one that is next is underlined.
-  const isPart = $derived(
-    isHead &&
-      span!.kind !== 'state' &&
-      (span!.kind === 'test' || span!.start > tokens[0]?.start + indent),
-  );
-  const parts: readonly (Token & { inside?: boolean })[] = $derived(
-    isPart ? splitAt(tokens, span!.start, span!.end) : tokens,
+  const code = $derived(
+    drawnCode(listing.lines[line - 1] ?? [], margin, isHead ? span : undefined),
   );
   const canStop = $derived(listing.stops.has(line));
   const breakpoint = $derived(breakpoints.at(path, line));
@@ -59,7 +43,7 @@
   data-line={line}
   data-row={canStop ? '' : undefined}
   aria-current={isHead && mood !== 'waiting' ? 'step' : undefined}
-  style:--indent="{indent}ch"
+  style:--indent="{code.indent}ch"
   {onclick}
 >
   <span
@@ -69,12 +53,8 @@
     {#if breakpoint}<span class="visually-hidden">Breakpoint: </span>{/if}
     {#if isSkipped}<span class="visually-hidden">Did not run: </span>{/if}
   </span><span class="text">
-    {#each parts as { text, colour, inside }, index (index)}<span
-        class={{ inside }}
-        style:color={colour === 'plain' || isSkipped ? null : `var(--code-${colour})`}
-      >
-        {text}
-      </span>{/each}{#if row.notes.length > 0}<Notes {row} {reader} />{/if}
+    <span {@attach (node) => node.replaceChildren(code.nodes.cloneNode(true))}
+    ></span>{#if row.notes.length > 0}<Notes {row} {reader} />{/if}
   </span>{#if row.fold}<Fold fold={row.fold} label="Inside line {line}" {reader} />{/if}
 </div>
 
@@ -169,6 +149,12 @@
   }
 
   .skipped {
+    --code-keyword: currentColor;
+    --code-function: currentColor;
+    --code-type: currentColor;
+    --code-string: currentColor;
+    --code-constant: currentColor;
+
     color: var(--muted);
     font-style: italic;
   }
@@ -184,7 +170,7 @@
     }
   }
 
-  .inside {
+  .text :global(u) {
     text-decoration: underline var(--mark) 2px;
     text-underline-offset: 0.25em;
     text-decoration-skip-ink: none;

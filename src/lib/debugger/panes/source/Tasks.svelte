@@ -36,7 +36,7 @@
       />{/if}
   </div>
   {#if row.kind === 'task'}
-    {#each row.calls as call (call.frame)}<Call {call} {reader} />{/each}
+    {#each row.calls as call, at (at)}<Call {call} {reader} />{/each}
   {/if}
 {/each}
 
