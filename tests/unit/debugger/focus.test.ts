@@ -33,6 +33,7 @@ test('a solitaire move asks its rules once, and a dealt card is three presses', 
 
 test.each([
   [['higher'], ['higher']],
+  [['isTie'], ['isTie', 'War.isTie']],
   [
     ['-War', '+War.turnUp', '+strength'],
     ['War.turnUp', 'higher', 'strength'],

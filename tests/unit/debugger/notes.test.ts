@@ -119,3 +119,10 @@ test('cards that look alike go by their numbers too', async () => {
   );
   expect(notes()).toEqual({ 1: 'a = Object #1 Q♥', 2: 'b = Object #2 Q♥', 3: 'c = 2♥' });
 });
+
+test('a shorter length is a change, and cards are listed in the order that they went', async () => {
+  expect((await read('const a = [1, 2];\na.length--;')).notes()[2]).toBe('a: [1]');
+  const duel = { hands: 'KS 3H 8C / 5D 9D 4S' };
+  const { outline } = await readGame('war', 1, duel, { focus: ['higher'] });
+  expect(outline(158)).toContain('action collect | 5♦ K♠ → player one’s hand');
+});

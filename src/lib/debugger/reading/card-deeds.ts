@@ -1,4 +1,5 @@
 import { counted, face } from '#lib/cards/notation.ts';
+import { storesOf } from '#lib/table/history.ts';
 import { describeMoves, type Move, movesBetween } from '#lib/table/moves.ts';
 import { type PlacedCard, placeOf, type Scene } from '#lib/table/scene.ts';
 import type { Deed } from './deed.ts';
@@ -8,14 +9,19 @@ import { type Reading, sceneAt } from './reading.ts';
 const MOST_ROUTES = 2;
 
 /** What happened on the table between two steps. */
-export function cardDeeds({ run, reveals }: Reading, from: number, to: number): Deed[] {
+export function cardDeeds({ run, recording, reveals }: Reading, from: number, to: number): Deed[] {
   const before = sceneAt(run, from);
-  const reached = sceneAt(run, Math.min(to, run.recording.lastStep));
+  const reached = sceneAt(run, Math.min(to, recording.lastStep));
   if (!before || !reached) return [];
   const after = withSeenCards(before, reached);
   const clause = describeMoves(before, after, reveals);
   if (!clause) return [];
   const moves = movesBetween(before, after);
+  const arrival = ({ card }: Move): number =>
+    storesOf(recording, recording.values.ref(card.id)).findLast(
+      (write) => write < recording.timeOf(to),
+    ) ?? 0;
+  if (moves.length === 2) moves.sort((a, b) => arrival(a) - arrival(b));
   const note = moves.length > 0 ? routes(moves, after, reveals) : within(before, after, reveals);
   const object = moves.length === 1 ? moves[0].card.id : undefined;
   return [{ kind: 'cards', note: note || clause.replaceAll('`', ''), clause, object }];

@@ -42,7 +42,7 @@ function finished(reading: Reading, step: number, finish: number, isOpen: boolea
   const isIdle = isOpen && !writes.some((write) => recording.heap.objectWritten(write));
   const cards = isIdle ? [] : cardsMoved(reading, step, end);
   const prints = !isOpen || isPrinter(recording, step) ? printDeeds(reading, step, end) : [];
-  const isTold = cards.length > 0 || /[.[]/.test(recording.siteAt(step).assigns);
+  const isTold = cards.length > 0 || assigned.some(({ place }) => /[.[]/.test(place!));
   const changes = isTold ? [] : new WriteTeller(reading, step, end).changes(writes);
   const hasSaidEnough = isOpen || outcome.length > 0 || cards.length > 0;
   const results = hasSaidEnough ? [] : resultDeeds(reading, step, end, assigned);

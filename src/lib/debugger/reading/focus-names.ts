@@ -112,6 +112,9 @@ export function focusScopes(program: Program, names: FocusNames): FocusScopes {
     ...inEntry,
     ...passed.flatMap((entry) => scopesNamed(program, entry.slice(1))),
   ]);
+  // A guard or an action that a figure asks for by name is worth a stop, whatever it calls.
+  for (const scope of relays)
+    if (figure.some((entry) => entry.replace('+', '') === scope.name)) relays.delete(scope);
   const removals = figure.filter((entry) => /^-[^>]+$/.test(entry));
   const ways = new Set([...apply([...relays, ...usual], removals), ...stops]);
   return { stops, ways, relays, barred };

@@ -36,7 +36,10 @@ const known = remembered((program: Program) =>
       const headEnd = lineOf(program, site.file, site.end);
       const last = site.kind === 'test' ? headEnd : lineOf(program, site.file, site.through);
       const isLong = headEnd - site.line >= LONGEST_HEAD;
-      for (let line = site.line; line <= last; line++) {
+      let first = site.line;
+      while (first > scope.line && /^\s*\/\//.test(textOfLine(program, site.file, first - 1)))
+        first--;
+      for (let line = first; line <= last; line++) {
         if (
           (isLong && line > site.line + 1 && line < headEnd) ||
           !textOfLine(program, site.file, line).trim()
@@ -50,7 +53,7 @@ const known = remembered((program: Program) =>
   }),
 );
 
-/** The lines of a function's or a module's own statements, in order, each with the innermost. */
+/** The lines of a function's or a module's own statements and their comments, in order, each with the innermost. */
 export function ownLines(program: Program, scope: Scope): ReadonlyMap<number, readonly Site[]> {
   return known(program)(scope);
 }

@@ -30,7 +30,11 @@ function throwDeed(reading: Reading, step: number, finish: number): Deed | undef
   const text =
     thrown.value instanceof Ref ? thrown.value.type.name : valueAt(reading, thrown.value, finish);
   const verb = thrown.step === step ? 'threw' : 'was cut short by';
-  return { kind: 'throw', note: `${verb} ${text}`, clause: `${verb} ${code(text)}` };
+  const { heap, writes } = reading.recording;
+  const message =
+    thrown.value instanceof Ref && heap.field(thrown.value, 'message', writes.timeOf(finish));
+  const said = typeof message === 'string' && message ? `${text}: ${message}` : text;
+  return { kind: 'throw', note: `${verb} ${text}`, clause: `${verb} ${code(said)}` };
 }
 
 function branchDeed({ recording }: Reading, step: number): Deed | undefined {
