@@ -130,9 +130,9 @@
     }
   }
 
-  /* On so low a table, the labels reach the bottom corner. */
+  /* On so low a table, its button would cover a pile or a label. */
   .narrow.two {
-    --list-button: 4px 4px auto auto;
+    --list-room: 1.25rem;
   }
 
   .projector.two {

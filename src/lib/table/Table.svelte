@@ -79,16 +79,12 @@
 </script>
 
 <div class="frame">
-  <div
-    class="table"
-    style:--wide={shape(felts[0])}
-    style:--narrow={shape(felts[felts.length - 1])}
-    bind:clientWidth={width}
-    bind:clientHeight={height}
-  >
+  <div class="table" style:--wide={shape(felts[0])} style:--narrow={shape(felts[felts.length - 1])}>
     <!-- The list below does the same by keyboard. -->
     <div
       bind:this={surface}
+      bind:clientWidth={width}
+      bind:clientHeight={height}
       class={['surface', { pickable: onpick && pointed !== null }]}
       role="presentation"
       inert={listing}
@@ -179,6 +175,10 @@
     user-select: none;
   }
 
+  .surface {
+    bottom: var(--list-room, 0);
+  }
+
   .picture {
     pointer-events: none;
   }
@@ -199,7 +199,8 @@
 
   button {
     position: absolute;
-    inset: var(--list-button, auto 4px 4px auto);
+    right: 4px;
+    bottom: 4px;
     z-index: 1;
     min-height: 24px;
     padding: 0 0.6em;

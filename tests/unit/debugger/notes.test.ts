@@ -61,6 +61,7 @@ test.each([
   ['let n = 0;\nfor (let i = 0; i < 4; i++) {\ni++;\n}', '2 times | i = 4 | 4 < 4 | false'],
   ['const a = { b: null };\nif (a.b && a.b.c > 1) a.b = 1;', 'null && … | false'],
   ['const a = {};\nif (a) {\nconsole.log();\n}', 'Object #1 | true'],
+  ['const n = -5;\nconst big = n ** 2 > 3 - n;', '(-5) ** 2 > 3 - (-5) | big = true'],
   ['const n = 2;\nconst big = n * 2 >= 5;', '2 * 2 >= 5 | big = false'],
 ])('the second line of %j wears its note', async (source, expected) => {
   expect((await read(source)).notes()[2]).toBe(expected);

@@ -76,3 +76,38 @@ test('a line in another file is named with its function, and Step over credits t
     'Line 2 printed “Ding.” The program has finished.',
   ]);
 });
+
+test('the returns that one return sets off are told in turn', async () => {
+  const sentences = await sentencesOf(`function sum(n: number): number {
+  return n === 0 ? 0 : n + sum(n - 1);
+}
+const twice = (n: number) => sum(n) * 2;
+const r = twice(1);`);
+  expect(sentences.at(-1)).toBe(
+    'Line 2 returned `0`, line 2 returned `1`, line 4 returned `2`, and line 5 set `r` to `2`. The program has finished.',
+  );
+});
+
+test('a run that ends in a timer tells of the timer, and keeps its notes', async () => {
+  const { stops, sentence, notes } = await read(
+    "setTimeout(() => console.log('t'), 0);\nawait null;\nconsole.log('done');",
+  );
+  expect(
+    stops()
+      .slice(-2)
+      .map((step) => sentence(step)),
+  ).toEqual([
+    'Line 3 printed “done”. Next: line 1.',
+    'The callback on line 1 printed “t”. The program has finished.',
+  ]);
+  expect(notes()).toEqual({ 3: 'printed “done”' });
+  expect((await read('let n = 0;\nsetTimeout(() => n++);')).notes()).toEqual({ 1: 'n = 0' });
+});
+
+test.each([
+  ['switch (n) { case 9: n = 0; }', 'Line 2 found no case to run.'],
+  ['switch (n) { case 8: n = 0; }', 'Line 2 chose a case.'],
+  ['if (n) n = 0;', 'Line 2 found that `n` counts as true.'],
+])('%s is told as it went', async (line, expected) => {
+  expect((await sentencesOf(`let n = 8;\n${line}`))[2]).toContain(expected);
+});

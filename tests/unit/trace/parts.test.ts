@@ -22,6 +22,13 @@ test.each([
     'Math.max(hand[0], hand[1]) + 1 → 10',
     'hand.length > 1 && Math.max(hand[0], hand[1]) + 1 → 10',
   ],
+  [
+    'new Set([1, 2]), new Map([[1, 2]]), 0;',
+    'new Set([1, 2]) → Set {1, 2}',
+    'new Map([[1, 2]]) → Map {1 → 2}',
+    'new Set([1, 2]), new Map([[1, 2]]) → Map {1 → 2}',
+    'new Set([1, 2]), new Map([[1, 2]]), 0 → 0',
+  ],
   ['let n = 0;\nconst a = n && n++;', 'n → 0', 'n && n++ → 0'],
   ['let n = 1;\nconst a = n++ + n++;', 'n++ → 1', 'n++ → 2', 'n++ + n++ → 3'],
   ['let total = 3, n = 4;\ntotal += n;', 'total → 3', 'n → 4', 'total += n → 7'],

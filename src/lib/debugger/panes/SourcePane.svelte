@@ -112,7 +112,15 @@
           <Tasks tasks={outline.tasks} {reader} />
           {#each outline.calls as call, at (at)}<Call {call} {reader} isBare />{/each}
         {:else}
-          <Listing {file} rows={rows!} {target} {room} {scrolled} {reader} />
+          <Listing
+            {file}
+            rows={rows!}
+            {target}
+            {room}
+            {scrolled}
+            {reader}
+            onsettle={() => showRunningLine(scroller, true)}
+          />
         {/if}
       </div>
     </div>

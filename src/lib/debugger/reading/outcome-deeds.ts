@@ -9,7 +9,7 @@ import { spoken, valueAt } from './value-words.ts';
 import { code, isNameless } from './words.ts';
 
 const MOST_RESULTS = 2;
-const LONGEST_CONDITION = 32;
+const LONGEST_CONDITION = 48;
 
 /** How a statement ended: by a throw, by a return, or with the answer to its condition. */
 export function outcomeOf(reading: Reading, step: number, finish: number): Deed[] {
@@ -49,7 +49,9 @@ function branchDeed({ recording }: Reading, step: number): Deed | undefined {
   const text = conditionOf(recording, site);
   const what = text && text.length <= LONGEST_CONDITION ? code(text) : 'its condition';
   const ending = site.kind === 'test' && !passed ? ', so the loop is over' : '';
-  return { kind, note: kind, clause: `found ${what} ${kind}${ending}` };
+  // A bare name or field may hold an object or a number, and not true or false at all.
+  const verdict = /^[\w$#.?[\]]+$/.test(text) ? `that ${what} counts as` : what;
+  return { kind, note: kind, clause: `found ${verdict} ${kind}${ending}` };
 }
 
 function returnDeed(reading: Reading, step: number): Deed | undefined {

@@ -32,20 +32,28 @@ export function findOwn(
 export function nextOwn(recording: Recording, step: number): number | null {
   const { stack, steps } = recording;
   const { id, scope } = stack.frameAt(step);
-  if (scope.suspends) return findOwn(recording, step, 1);
+  if (scope.suspends) return findOwn(recording, step, 1, ({ kind }) => kind !== 'end');
   const next = endOf(recording, step);
   return next < steps && stack.frameId(next) === id ? next : null;
 }
 
 /** The step by which a statement has finished, which is `steps` if it never does. */
 export function finishOf(recording: Recording, step: number): number {
-  return nextOwn(recording, step) ?? endOf(recording, step);
+  const next = nextOwn(recording, step);
+  if (next !== null) return next;
+  const { scope, site } = recording.stack.frameAt(step);
+  const text = recording.program.files[site.file].text.slice(site.start, site.end);
+  // No step tells when a function's last line has stopped waiting.
+  if (scope.suspends && /\b(await|yield)\b/.test(text))
+    return recording.lastStep + Number(scope.kind !== 'module');
+  return endOf(recording, step);
 }
 
 export function previousOwn(recording: Recording, step: number): number | null {
   const { stack } = recording;
   const { id, scope } = stack.frameAt(step);
-  if (scope.suspends) return findOwn(recording, step, -1);
+  // Timers and promise jobs may have run between the last statement and the end.
+  if (scope.suspends || recording.siteAt(step).kind === 'end') return findOwn(recording, step, -1);
   const previous = stepBackOver(recording, step);
   return previous < step && stack.frameId(previous) === id ? previous : null;
 }

@@ -8,7 +8,7 @@ import type { Recording } from '#lib/trace/query/recording.ts';
 import { assignmentsOf, deedsOf } from './deeds.ts';
 import { isWithin, partValue, type Piece, piecesOf } from './pieces.ts';
 import type { Reading } from './reading.ts';
-import { spoken, valueAt } from './value-words.ts';
+import { placedValueAt, spoken, valueAt } from './value-words.ts';
 import { code, isNameless } from './words.ts';
 
 /** One move in working a statement out. */
@@ -48,7 +48,9 @@ export function partRows(reading: Reading, step: number, parts: readonly Part[])
     const skipped = part.skipped.map((one) => code(text.slice(one.start, one.end)));
     const left = skipped.length > 0 ? `; ${skipped.join(' and ')} is never worked out` : '';
     const isSilent = part.kind === 'call' && part.value === 'undefined';
-    const value = partValue(reading, part);
+    const value = part.object
+      ? placedValueAt(reading, part.object, part.steps - 1)
+      : partValue(reading, part);
     const gave = isSilent ? 'gives nothing back' : `is ${spoken(value)}`;
     // The underline says which part, so a long one is not spelt out again.
     const outcome = `${part.text.length > LONGEST_NAMED ? 'that' : code(part.text)} ${gave}${left}`;

@@ -2,7 +2,7 @@ import { cut, cutValue } from '#lib/debugger/views/value-text.ts';
 import type { PartSite } from '#lib/trace/parts.ts';
 import { isTelling, type Part } from '#lib/trace/query/parts.ts';
 import type { Reading } from './reading.ts';
-import { isCondition } from './statements.ts';
+import { isCondition, isSwitch } from './statements.ts';
 import { valueAt } from './value-words.ts';
 
 /** A stretch of a statement: its own text, or a value that has taken the place of some. */
@@ -57,7 +57,11 @@ export function piecesOf(
   for (const hole of holes) {
     addText(position, hole.from);
     const value = 'value' in hole ? partValue(reading, hole as Part) : '…';
-    pieces.push({ text: value, isValue: true, isNext: isNext(hole.from) });
+    const isMisread =
+      /[-+]\s*$/.test(text.slice(position, hole.from)) ||
+      /^\s*(\*\*|\.)/.test(text.slice(hole.to, hole.to + 9));
+    const shown = value.startsWith('-') && isMisread ? `(${value})` : value;
+    pieces.push({ text: shown, isValue: true, isNext: isNext(hole.from) });
     position = hole.to;
   }
   addText(position, span.to);
@@ -68,6 +72,8 @@ export function piecesOf(
 export function operandsOf(reading: Reading, step: number, parts: readonly Part[]): string {
   const { recording } = reading;
   const site = recording.siteAt(step);
+  const subject = isSwitch(recording, site) && parts.findLast(({ end }) => end <= site.end);
+  if (subject) return partValue(reading, subject);
   const isTruth = ({ value }: Part): boolean => value === 'true' || value === 'false';
   const whole = isCondition(recording, site)
     ? parts.at(-1)

@@ -19,6 +19,10 @@ export function isCondition(recording: Recording, site: Site): boolean {
   return site.bodyStart < site.bodyEnd && /^if\b/.test(textOf(recording, site));
 }
 
+export function isSwitch(recording: Recording, site: Site): boolean {
+  return /^switch\b/.test(textOf(recording, site));
+}
+
 /** The text that an `if` or a loop tests. It is empty for `for (;;)`. */
 export function conditionOf(recording: Recording, site: Site): string {
   const text = textOf(recording, site);
@@ -46,7 +50,7 @@ export function callingLoopAfter(recording: Recording, step: number): Site | nul
 
 /** Whether a statement's operands are worth showing beside it. */
 export function hasOperands(recording: Recording, site: Site): boolean {
-  if (isCondition(recording, site)) return true;
+  if (isCondition(recording, site) || isSwitch(recording, site)) return true;
   return site.bodyStart === site.bodyEnd && COMPARES.test(textOf(recording, site).split('=>')[0]);
 }
 

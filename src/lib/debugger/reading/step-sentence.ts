@@ -4,23 +4,23 @@ import type { Recording } from '#lib/trace/query/recording.ts';
 import { argumentsOf, receiverOf, taskOf } from './call-words.ts';
 import type { Deed } from './deed.ts';
 import { advanceDeeds, deedsOf } from './deeds.ts';
-import { finishOf, isInside, previousOwn } from './own-steps.ts';
+import { finishOf, isInside, nextOwn, previousOwn } from './own-steps.ts';
 import type { Reading } from './reading.ts';
-import { callingLoopAfter, textOf } from './statements.ts';
+import { callingLoopAfter, isSwitch, textOf } from './statements.ts';
 import { spoken } from './value-words.ts';
 import { code, isNameless } from './words.ts';
 
 const MOST_CLAUSES = 2;
+const MOST_RETURNS = 50;
 const MOST_ARGUMENTS = 3;
 
 /** What a statement does, where it leaves no trace. */
 const PLAIN_DEEDS: readonly [RegExp, string][] = [
   [/^(\w+:\s*)*(for|while|do)\b/, 'began a loop'],
   [/^(export\s+)?(default\s+)?(abstract\s+)?class\s+([\w$]+)[^]*/, 'defined the class `$4`'],
-  [/^switch\b/, 'chose a case'],
   [/^try\b/, 'began a `try`'],
   [/^break\b/, 'broke out'],
-  [/^continue\b/, 'went straight on to the next time round'],
+  [/^continue\b/, 'skipped the rest of the loop’s body'],
 ];
 
 /** The stop that the sentence starts from. After a leap over calls, that is the line that made them. */
@@ -29,7 +29,8 @@ export function stopBefore(
   step: number,
   hasLeapt: boolean,
 ): number | null {
-  return (hasLeapt ? previousOwn(recording, step) : null) ?? focus.beyond(step, -1);
+  const own = hasLeapt ? previousOwn(recording, step) : null;
+  return own !== null && finishOf(recording, own) === step ? own : focus.beyond(step, -1);
 }
 
 /** What happened between an earlier stop and a step, as a clause. It may be empty. */
@@ -38,18 +39,23 @@ export function describePast(reading: Reading, stop: number | null, step: number
   if (stop === null) return describeStart(reading, step);
   if (recording.machine?.isRest(stop)) return describeTask(reading, step);
   const own = previousOwn(recording, step);
-  const hasWaited = own !== null && own < stop && !isInside(recording, own, stop);
-  if (hasWaited && recording.stack.frameAt(step).scope.suspends) {
+  const hasWaited =
+    own !== null &&
+    finishOf(recording, own) === step &&
+    own < stop &&
+    !isInside(recording, own, stop);
+  if (hasWaited && recording.siteAt(step).kind !== 'end') {
     const name = code(recording.stack.frameAt(step).name);
     return `${name} went on: ${describeLine(reading, own, step)}`;
   }
   if (isInside(recording, stop, step)) return describeCall(reading, stop, step);
-  const clauses = [describeLine(reading, stop, step), ...describeCaller(reading, stop, step)];
-  const advance = advanceDeeds(reading, step).map(({ clause }) => clause);
-  if (advance.length > 0) clauses.push(`the loop ${listed(advance)}`);
   const caller = newCallerOf(reading, step);
-  if (caller !== null) clauses.splice(1, 2, describeCall(reading, caller, step));
-  return clauses.join(', and ') + describeVerdict(recording, stop, step);
+  const advance = advanceDeeds(reading, step).map(({ clause }) => clause);
+  const clauses = [describeLine(reading, stop, step), ...describeCallers(reading, stop, step)];
+  if (advance.length > 0) clauses.push(`the loop ${listed(advance)}`);
+  if (caller !== null) clauses.push(describeCall(reading, caller, step));
+  const last = clauses.length > 1 ? `, and ${clauses.pop()}` : '';
+  return clauses.join(', ') + last + describeVerdict(recording, stop, step);
 }
 
 function describeStart(reading: Reading, step: number): string {
@@ -133,21 +139,35 @@ function describeLine(reading: Reading, step: number, now: number): string {
   return tell(line, deedsOf(reading, step, now)) || `${line} ${plainDeed(recording, step)}`;
 }
 
-/** The line that a return has let finish. */
-function describeCaller(reading: Reading, stop: number, step: number): string[] {
+/** The returns that one return has set off, and then the line that they have let finish. */
+function describeCallers(reading: Reading, stop: number, step: number): string[] {
   const { recording, focus } = reading;
   const { stack } = recording;
-  for (let at = stack.callerOf(stop), depth = 0; at !== NONE && depth < 50; depth++) {
+  const returned = (at: number): Deed | undefined =>
+    deedsOf(reading, at, step, true).find(({ kind }) => kind === 'return');
+  const returns: string[] = [];
+  let [last, finished] = [returned(stop)?.note, ''];
+  for (
+    let at = stack.callerOf(stop), depth = 0;
+    at !== NONE && !finished;
+    at = stack.callerOf(at)
+  ) {
     if (finishOf(recording, at) > step || recording.machine?.isRest(at)) break;
-    const deeds = focus.isWrapper(at) ? [] : deedsOf(reading, at, step, true);
-    const told = tell(
-      lineName(recording, at, step),
-      deeds.filter(({ kind }) => kind !== 'return' && kind !== 'throw'),
+    // The end of a longer unwinding is out of reach, and its middle would mislead.
+    if (++depth > MOST_RETURNS) return ['the calls that were waiting for it returned in turn'];
+    if (focus.isWrapper(at)) continue;
+    const [line, result] = [lineName(recording, at, step), returned(at)];
+    // A value that is only handed on is no news.
+    if (result && result.note !== last) returns.push(`${line} ${result.clause}`);
+    last = result?.note ?? last;
+    finished = tell(
+      line,
+      deedsOf(reading, at, step, true).filter(({ kind }) => kind !== 'return' && kind !== 'throw'),
     );
-    if (told) return [told];
-    at = stack.callerOf(at);
   }
-  return [];
+  const told =
+    returns.length > 2 ? [`${returns.length - 1} more calls returned`, returns.at(-1)!] : returns;
+  return [...told, finished].filter(Boolean);
 }
 
 function tell(line: string, deeds: readonly Deed[]): string {
@@ -159,7 +179,13 @@ function tell(line: string, deeds: readonly Deed[]): string {
 }
 
 function plainDeed(recording: Recording, step: number): string {
-  const text = textOf(recording, recording.siteAt(step));
+  const site = recording.siteAt(step);
+  const text = textOf(recording, site);
+  if (isSwitch(recording, site)) {
+    const next = nextOwn(recording, step);
+    const { start } = next === null ? site : recording.siteAt(next);
+    return site.start < start && start < site.through ? 'chose a case' : 'found no case to run';
+  }
   const found = PLAIN_DEEDS.find(([pattern]) => pattern.test(text));
   if (!found) return `ran ${code(text.replace(/;$/, ''))}`;
   return found[0].exec(text)![0].replace(...found);

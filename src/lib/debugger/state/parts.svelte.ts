@@ -1,3 +1,4 @@
+import { SvelteMap } from 'svelte/reactivity';
 import { hasOperands } from '#lib/debugger/reading/statements.ts';
 import type { Focus } from '#lib/debugger/reading/focus.ts';
 import { sandbox } from '#lib/sandbox/page.ts';
@@ -15,7 +16,7 @@ const MOST_KEPT = 20_000;
 type Purpose = keyof typeof NEARBY;
 
 interface Job {
-  readonly steps: ReadonlySet<number>;
+  readonly steps: readonly number[];
   readonly abandon: AbortController;
 }
 
@@ -24,7 +25,7 @@ export class PartStore {
   /** Why the last parts that were wanted are not to be had. */
   problem = $state('');
   /** Null for a step that a second run did not reach. */
-  #known: ReadonlyMap<number, readonly Part[] | null> = $state.raw(new Map());
+  readonly #known = new SvelteMap<number, readonly Part[] | null>();
   #coming: Partial<Record<Purpose, Job>> = {};
   #parted: Promise<Parted> | undefined;
 
@@ -44,7 +45,7 @@ export class PartStore {
     // Nobody asked for operands, so they must not cost a long wait.
     const wanted = missing.filter((step) => purpose === 'lines' || step < LIMITS.pageSteps);
     const coming = this.#coming[purpose];
-    if (wanted.every((step) => coming?.steps.has(step))) return undefined;
+    if (wanted.every((step) => coming?.steps.includes(step))) return undefined;
     const timer = setTimeout(() => this.#fetch(wanted, purpose), SETTLE_MILLISECONDS);
     return () => clearTimeout(timer);
   }
@@ -60,7 +61,7 @@ export class PartStore {
     const latest = Math.max(...wanted);
     const ends = wanted.map((step) => workedOutBy(recording, step));
     const until = Math.max(...ends, Math.min(latest + NEARBY[purpose], recording.lastStep));
-    const steps = new Set([...wanted, ...this.#near(latest, purpose, until)]);
+    const steps = [...wanted, ...this.#near(latest, purpose, until)];
     this.#coming[purpose]?.abandon.abort();
     const { signal } = (this.#coming[purpose] = { steps, abandon: new AbortController() }).abandon;
     this.problem = '';
@@ -70,16 +71,9 @@ export class PartStore {
         (this.#parted ??= this.#compile()),
       ] as const;
       const [{ workOut }, parted] = await Promise.all(loading);
-      const found = await workOut(
-        sandbox,
-        { request, recording, parted },
-        [...steps],
-        until,
-        signal,
-      );
-      const known = new Map(this.#known.size > MOST_KEPT ? [] : this.#known);
-      for (const step of steps) known.set(step, found.get(step) ?? null);
-      this.#known = known;
+      const found = await workOut(sandbox, { request, recording, parted }, steps, until, signal);
+      if (this.#known.size > MOST_KEPT) this.#known.clear();
+      for (const step of steps) this.#known.set(step, found.get(step) ?? null);
     } catch (error) {
       if (signal.aborted) return;
       this.#parted = undefined;

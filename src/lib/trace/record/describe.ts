@@ -1,10 +1,16 @@
-import { NONE } from '#lib/trace/format.ts';
+import { NONE, type ObjectKind } from '#lib/trace/format.ts';
 import { objectText, primitiveText } from '#lib/trace/text.ts';
 import { idOf, proxyTargets } from './identity.ts';
 import type { Objects } from './objects.ts';
-import { getOwnPropertyDescriptor, isArray, isObject } from './originals.ts';
+import { isArray, isObject, original, ownValue, toArray } from './originals.ts';
+import { passes } from './types.ts';
 
 const SHOWN_PARTS = 20;
+const ENTRIES = {
+  map: original<Iterable<[unknown, unknown]>>(Map.prototype, 'entries'),
+  set: original<Iterable<[unknown, unknown]>>(Set.prototype, 'entries'),
+};
+const dateText = original<string>(Date.prototype, 'toISOString');
 
 /** A live value as text. An object that the recorder has not met has no number, so it shows what it holds. */
 export function describe(objects: Objects, value: unknown, depth = 2): string {
@@ -15,12 +21,20 @@ export function describe(objects: Objects, value: unknown, depth = 2): string {
   const type = types.table[types.of(value)];
   if (typeof value === 'function') return objectText(type, 0);
   if (depth === 0 || proxyTargets.has(value)) return type.name;
-  const keys = Object.keys(value);
-  const parts = keys.slice(0, SHOWN_PARTS).map((key) => {
-    const text = describe(objects, getOwnPropertyDescriptor(value, key)?.value, depth - 1);
-    return isArray(value) ? text : `${key}: ${text}`;
+  const inner = (part: unknown): string => describe(objects, part, depth - 1);
+  if (type.name === 'Date' && passes(dateText, value)) return `Date ${dateText(value)}`;
+  if (value instanceof Error) return `${type.name}: ${ownValue(value, 'message') ?? ''}`;
+  const members = membersOf(value, type.kind);
+  const parts = members.slice(0, SHOWN_PARTS).map(([key, held]) => {
+    if (type.kind === 'map') return `${inner(key)} → ${inner(held)}`;
+    return type.kind === 'set' || isArray(value) ? inner(held) : `${key}: ${inner(held)}`;
   });
-  if (keys.length > SHOWN_PARTS) parts.push(`… ${keys.length - SHOWN_PARTS} more`);
+  if (members.length > SHOWN_PARTS) parts.push(`… ${members.length - SHOWN_PARTS} more`);
   if (isArray(value)) return `[${parts.join(', ')}]`;
   return `${type.name === 'Object' ? '' : `${type.name} `}{${parts.join(', ')}}`;
+}
+
+function membersOf(object: object, kind: ObjectKind): [key: unknown, value: unknown][] {
+  if (kind === 'map' || kind === 'set') return toArray(ENTRIES[kind](object));
+  return Object.keys(object).map((key) => [key, ownValue(object, key)]);
 }

@@ -1,5 +1,6 @@
 <!-- A whole file. A long one is drawn only near where it is being read. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { LineRow } from '#lib/debugger/reading/rows.ts';
   import { linesNear, listingOf } from '#lib/debugger/views/source.ts';
   import Call from './Call.svelte';
@@ -16,9 +17,11 @@
     /** How far down the pane is scrolled, from 0 to 1. */
     scrolled: number;
     reader: Reader;
+    /** The rest of the lines have been drawn, and those that wrap have moved the ones below. */
+    onsettle: () => void;
   }
 
-  const { file, rows, target, room, scrolled, reader }: Props = $props();
+  const { file, rows, target, room, scrolled, reader, onsettle }: Props = $props();
 
   const BLOCK = 100;
   /** Steps hop between files, so at first only the lines in view are drawn. */
@@ -38,6 +41,10 @@
     if (settled !== file) return linesNear([target], room + 2, count);
     const middles = [targetBlock, readBlock].map((block) => (block + 0.5) * BLOCK);
     return linesNear(middles, 1.5 * BLOCK, count);
+  });
+
+  $effect(() => {
+    if (settled !== null) untrack(onsettle);
   });
 
   $effect(() => {

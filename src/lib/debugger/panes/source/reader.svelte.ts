@@ -1,15 +1,14 @@
+import { SvelteMap } from 'svelte/reactivity';
 import { Excerpts } from '#lib/debugger/reading/excerpts.ts';
 import { stepOnLine } from '#lib/debugger/reading/own-steps.ts';
 import type { Excerpt, Fold, LineRow, TaskRow } from '#lib/debugger/reading/rows.ts';
 import type { Tools } from '#lib/debugger/state/session.svelte.ts';
 
-type Folds = ReadonlyMap<number, boolean>;
-
 /** What the rows of the source share: which calls are open, and what a click does. */
 export class Reader {
   readonly excerpts: Excerpts;
   /** Each step starts again with the calls that it opens by itself. */
-  #folds: Folds;
+  readonly #folds: SvelteMap<number, boolean>;
 
   /** `room` gives the number of lines that the pane holds. */
   constructor(
@@ -17,7 +16,7 @@ export class Reader {
     room: () => number,
   ) {
     const { cursor } = tools;
-    this.#folds = $derived.by((): Folds => (void [cursor.step, cursor.run], new Map()));
+    this.#folds = $derived((void [cursor.step, cursor.run], new SvelteMap()));
     this.excerpts = $derived(
       new Excerpts(tools.reading, cursor.step, {
         depth: cursor.depth,
@@ -31,7 +30,7 @@ export class Reader {
     const { cursor } = this.tools;
     // A call that has not run yet has nothing to show, so it is gone into.
     if (step === cursor.step) cursor.goTo(step + 1);
-    else this.#folds = new Map([...this.#folds, [step, !isOpen]]);
+    else this.#folds.set(step, !isOpen);
   }
 
   /** `from` is a step of the call that the line is shown for. */
