@@ -50,7 +50,7 @@ for (const address of LESSONS) {
   }) => {
     test.slow(isThorough);
     await page.goto(address);
-    const { root, button, step } = debuggerIn(page);
+    const { root, step } = debuggerIn(page);
     await root.scrollIntoViewIfNeeded();
     const before = await step();
     await expect(root.locator('[aria-busy=true]')).toHaveCount(0);
@@ -58,7 +58,8 @@ for (const address of LESSONS) {
     test.info().annotations.push({ type: 'bytes', description: String(bytes) });
     expect(bytes).toBeLessThanOrEqual(MOST_BYTES);
 
-    await button(before > 0 ? 'Step back' : 'Step into').click();
+    // Each figure has buttons of its own, but all take the keys.
+    await root.press(before > 0 ? 'Home' : 'ArrowRight');
     expect(await step()).not.toBe(before);
     await expectSound(page, address);
   });

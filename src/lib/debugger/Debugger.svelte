@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { presenting } from '#lib/ui/presenting.svelte.ts';
   import { arrange, panesOf } from './arrangement.ts';
   import Controls from './controls/Controls.svelte';
@@ -34,9 +35,10 @@
     onmove,
   }: DebuggerProps = $props();
 
-  /** Below this many pixels there is room for one pane at a time. */
+  /** Below this many pixels panes cannot stand side by side. */
   const NARROW = 700;
 
+  const low = new MediaQuery('height < 32rem');
   const session = untrack(() => new Session(names));
   const view = untrack(() => new View({ panes, states, parts, id, presents, fragment }));
   let root: HTMLElement;
@@ -47,7 +49,7 @@
   const projecting = $derived(view.fullScreen || presenting.on);
   const room = $derived(width > 0 && width < NARROW ? 'narrow' : projecting ? 'projector' : 'wide');
   const isPlayable = $derived(!!shown.setup?.play);
-  const arrangement = $derived(arrange(view.panesAmong(available), room, isPlayable));
+  const arrangement = $derived(arrange(view.panesAmong(available), room, isPlayable, low.current));
   const lines = $derived(
     linesOfOneFile(shown.program, {
       program: shown.setup?.focus,

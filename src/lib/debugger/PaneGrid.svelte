@@ -124,7 +124,7 @@
 
   /* In a zoomed or sideways window, the code and the step buttons still fit together. */
   @media screen and (height < 32rem) {
-    .grid:is(.one, .two):not(.playable, .narrow.two) {
+    .grid:is(.one, .two):not(.playable) {
       flex-basis: min(var(--height), 100svh - 7rem);
       min-height: min(var(--height), 12rem);
     }
@@ -133,6 +133,11 @@
   /* On so low a table, its button would cover a pile or a label. */
   .narrow.two {
     --list-room: 1.25rem;
+  }
+
+  /* These are of no use unless they are whole and can be read. */
+  .narrow.two:has(> * > :is(.chart, .classes, .calls)) {
+    grid-template-rows: minmax(0, 2fr) minmax(0, 1fr);
   }
 
   .projector.two {

@@ -42,7 +42,14 @@ const WITHOUT_A_TABLE: PaneName[][] = [
 
 const MOST_GROUPS = 4;
 
-export function arrange(panes: readonly PaneName[], room: Room, isPlayable: boolean): Arrangement {
+/** In a window that is both narrow and low, panes take turns. */
+export function arrange(
+  panes: readonly PaneName[],
+  room: Room,
+  isPlayable: boolean,
+  isLow = false,
+): Arrangement {
+  if (room === 'narrow' && isLow) return { shape: 'one', groups: [panes] };
   const groups = groupsOf(panes, room, isPlayable)
     .map((group) => group.filter((name) => panes.includes(name)))
     .filter((group) => group.length > 0);

@@ -3,10 +3,10 @@
   import type { Tools } from '#lib/debugger/state/session.svelte.ts';
   import type { View } from '#lib/debugger/state/view.svelte.ts';
   import { sentenceOf } from '#lib/debugger/views/sentence.ts';
+  import Ticked from '#lib/ui/Ticked.svelte';
   import ChangeBar from './ChangeBar.svelte';
   import MoveButtons from './MoveButtons.svelte';
   import Timeline from './Timeline.svelte';
-  import Words from './Words.svelte';
 
   interface Props {
     tools: Tools;
@@ -43,8 +43,8 @@
 
 <div class="controls">
   <p role="status" aria-live={playback.playing ? 'off' : 'polite'}>
-    <Words text={past} />
-    <span class="next"><Words text={next} /></span>
+    <Ticked text={past} />
+    <span class="next"><Ticked text={next} /></span>
   </p>
   {#if cursor.askedCell}<ChangeBar {cursor} {...cursor.askedCell} />{/if}
   <div class="row">

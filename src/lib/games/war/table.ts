@@ -8,7 +8,6 @@ const PLAYERS = ['one', 'two'];
 
 const hands = PLAYERS.map((number, seat): PileLayout => ({
   name: `Player ${number}`,
-  short: [number === 'one' ? 'Player 1' : 'Player 2'],
   phrase: `player ${number}’s hand`,
   path: ['game', '#hands', seat],
   top: 'first',

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import type { Definition } from '#lib/course/terms.ts';
-  import Ticked from './Ticked.svelte';
+  import Ticked from '#lib/ui/Ticked.svelte';
 
   const { definitions }: { definitions: readonly Definition[] } = $props();
 </script>

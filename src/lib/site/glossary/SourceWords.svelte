@@ -1,6 +1,6 @@
 <script lang="ts">
   import { type Definition, LANGUAGES } from '#lib/course/terms.ts';
-  import Ticked from './Ticked.svelte';
+  import Ticked from '#lib/ui/Ticked.svelte';
 
   const { definitions }: { definitions: readonly Definition[] } = $props();
 

@@ -1,6 +1,6 @@
 <!-- The selected frame's statement, worked out: each value takes the place of its text. -->
 <script lang="ts">
-  import Words from '#lib/debugger/controls/Words.svelte';
+  import Ticked from '#lib/ui/Ticked.svelte';
   import { partRows } from '#lib/debugger/reading/part-rows.ts';
   import type { Tools } from '#lib/debugger/state/session.svelte.ts';
   import { liveStep } from '#lib/sandbox/watch.ts';
@@ -65,7 +65,7 @@
               </span>{/each}
           </span>
           <span class="outcome">
-            <Words text={outcome} />
+            <Ticked text={outcome} />
             {#if ran}· <button onclick={() => cursor.goTo(ran.step)}>{ran.text}</button>{/if}
           </span>
         </li>

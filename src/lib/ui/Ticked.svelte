@@ -9,6 +9,7 @@
 
 <style>
   code {
-    font-size: 0.84em;
+    font-size: 0.88em;
+    font-variant-ligatures: none;
   }
 </style>
