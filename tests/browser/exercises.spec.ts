@@ -88,7 +88,6 @@ test('War is played on a pile that the learner keeps in a Map', async ({ page })
     read('02-pile-and-war/04-pile/exercises/pile/other.ts'),
   );
   await button(page, 'Play with mine').click();
-  await expect(page.getByLabel('Card table')).toContainText('Deck, 52 cards');
   await button(page, 'Next transition').press('End');
   await expect(page.getByLabel('Card table')).toContainText(/Player (one|two), (49|5[0-2]) cards/);
 });

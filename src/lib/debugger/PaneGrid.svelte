@@ -105,7 +105,7 @@
   }
 
   .beside.of-4 {
-    grid-template-columns: minmax(0, 15fr) minmax(0, 22fr) minmax(0, 11fr);
+    grid-template: minmax(0, 4fr) minmax(0, 5fr) / minmax(0, 15fr) minmax(0, 22fr) minmax(0, 11fr);
   }
 
   .beside > :nth-child(4) {
@@ -137,7 +137,7 @@
 
   /* These are of no use unless they are whole and can be read. */
   .narrow.two:has(> * > :is(.chart, .classes, .calls)) {
-    grid-template-rows: minmax(0, 2fr) minmax(0, 1fr);
+    grid-template-rows: minmax(0, 8fr) minmax(0, 3fr);
   }
 
   .projector.two {

@@ -22,7 +22,7 @@
   /** What the figure's buttons take, beside the picture or below it. */
   const TOOLS = 30;
   /** Smaller than this, the labels are hard to read, so the latest move is spelt out too. */
-  const LEGIBLE = 0.8;
+  const LEGIBLE = 0.75;
 
   let width = $state(0);
   let height = $state(0);
