@@ -13,6 +13,8 @@ import { serveSite } from './site.ts';
 const SITE = fileURLToPath(new URL('../build/', import.meta.url));
 const FIRST_PORT = 4173;
 const LAST_PORT = 65_535;
+/** A link holds every move of its game. This is twice the longest that Chromium opens. */
+const LONGEST_REQUEST = 4 * 2 ** 20;
 
 export function addServe(program: Command): void {
   program
@@ -38,7 +40,7 @@ async function serve({ port, host }: { port?: number; host: string }): Promise<v
   if (!existsSync(join(SITE, 'index.html'))) {
     throw new InputError(`The course is not built: ${SITE} has no index.html. Run npm run build.`);
   }
-  const server = createServer(serveSite(SITE));
+  const server = createServer({ maxHeaderSize: LONGEST_REQUEST }, serveSite(SITE));
   let tried = port ?? FIRST_PORT;
   while (!(await listen(server, tried, host))) {
     if (port !== undefined || tried === LAST_PORT) {
