@@ -7,7 +7,7 @@ import { workerBundles } from './src/lib/sandbox/bundle-plugin.ts';
 export default defineConfig({
   input: { faceup: 'src/cli/main.ts', runner: 'src/lib/sandbox/worker/process.ts' },
   platform: 'node',
-  external: Object.keys(manifest.dependencies),
+  external: Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
   plugins: [workerBundles() as Plugin],
   output: { dir: 'dist', cleanDir: true },
 });

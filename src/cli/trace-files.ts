@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, relative, sep } from 'node:path';
-import { decodeText } from '#lib/random/decode.ts';
+import { decodeText, encodingNamed, readText, whyInexact } from '#lib/random/decode.ts';
 import { InputError } from '#lib/random/input-error.ts';
 import { CompileError } from '#lib/trace/compile/compile-error.ts';
 import { compile } from '#lib/trace/compile/compile.ts';
@@ -17,13 +17,19 @@ const REASONS: Record<string, string> = {
 };
 
 /** Compiles a file on disk and the files that it imports. What cannot run is bad input. */
-export function compileFile(file: string): Program {
+export function compileFile(file: string, label = 'utf-8'): Program {
+  const encoding = encodingNamed(label);
+  const sources = new Map<string, string | undefined>();
+  const readOnce = (path: string): string | undefined => {
+    if (!sources.has(path)) sources.set(path, readSource(path, encoding));
+    return sources.get(path);
+  };
   const entry = naming(file, () => {
     if (statSync(file).isFile()) return realpathSync(file).replaceAll(sep, '/');
     throw new InputError('This is not a file. Name a .ts or .js program.');
   });
   try {
-    return compile(entry, readSource);
+    return compile(entry, readOnce);
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
     const { place, message } = error;
@@ -38,13 +44,28 @@ export function shortPath(path: string): string {
   return nearby.startsWith('..') ? path : nearby;
 }
 
-function readSource(path: string): string | undefined {
+function readSource(path: string, encoding: string): string | undefined {
   return naming(shortPath(path), () => {
     const found = isAbsolute(path) ? statSync(path, { throwIfNoEntry: false }) : undefined;
     if (!found?.isFile()) return undefined;
     if (found.size > LARGEST_FILE) throw new InputError(SOURCE_TOO_LARGE);
-    return decodeText(readFileSync(path));
+    const bytes = readFileSync(path);
+    const doubt = doubtAbout(bytes, encoding);
+    if (doubt) console.error(`warning: ${shortPath(path)} ${doubt}`);
+    return decodeText(bytes, encoding);
   });
+}
+
+function doubtAbout(bytes: Uint8Array, encoding: string): string | null {
+  const reading = readText(bytes, encoding);
+  if (!reading.isExact) {
+    const example = reading.text.includes('\0') ? 'utf-16le' : 'windows-1252 or gbk';
+    return `${whyInexact(reading)} Save it as UTF-8, or name its encoding with --encoding, such as ${example}.`;
+  }
+  // One flag covers every file, and they may not all have been saved alike.
+  const plain = readText(bytes);
+  if (!plain.isExact || plain.text === reading.text) return null;
+  return `was read as ${encoding}, but may be UTF-8. If so, save it with a byte order mark.`;
 }
 
 function naming<Result>(file: string, read: () => Result): Result {

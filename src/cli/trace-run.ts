@@ -17,6 +17,7 @@ export interface TraceOptions {
   readonly watch?: readonly string[];
   readonly parts?: boolean;
   readonly maxSteps: number;
+  readonly encoding?: string;
   readonly json?: boolean;
 }
 
@@ -26,7 +27,7 @@ const MOST_ROWS = 1_000_000;
 const sandbox = processSandbox(fileURLToPath(new URL('./runner.js', import.meta.url)));
 
 export async function trace(file: string, options: TraceOptions): Promise<void> {
-  const program = compileFile(file);
+  const program = compileFile(file, options.encoding);
   if (options.line !== undefined) checkLine(program, options.line);
   try {
     await recordAndPrint({ program, maxSteps: options.maxSteps, epoch: Date.now() }, options);

@@ -23,6 +23,7 @@ export function addTrace(program: Command): void {
     .option('--at <step>', 'the row for this step, counted from 0', wholeNumber('--at', 0, MOST))
     .option('--parts', 'how each row’s statement was worked out')
     .option('--max-steps <N>', 'stop after this many', wholeNumber('--max-steps', 1, MOST), MOST)
+    .option('--encoding <name>', 'how the files were saved, such as windows-1252 (default: utf-8)')
     .addOption(jsonOption())
     .action(async (file: string, options: TraceOptions) => {
       // The compiler is slow to load, and no other command needs it.

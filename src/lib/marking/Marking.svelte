@@ -11,6 +11,7 @@
   import { byChapter, idsIn } from './choices.ts';
   import Choices from './Choices.svelte';
   import Feedback from './Feedback.svelte';
+  import Misread from './Misread.svelte';
   import Mistakes from './Mistakes.svelte';
   import Results from './Results.svelte';
   import { isStudent } from './sheet.ts';
@@ -55,6 +56,7 @@
   <Section id="add" title="1. Add the hand-ins">
     <AddFiles {batch} />
     <Activity {batch} name="reading" />
+    <Misread {batch} />
   </Section>
 
   <Section id="choose" title="2. Pick the exercises that count">

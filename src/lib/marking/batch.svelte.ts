@@ -1,7 +1,7 @@
 import { exercises as catalogue } from '#lib/notebook/exercises/catalogue.ts';
 import type { Exercise } from '#lib/notebook/exercises/exercise.ts';
 import { check } from './check.ts';
-import { receive, type Received, type Source } from './intake.ts';
+import { readFile, receive, type Received, type Source } from './intake.ts';
 import { type Finding, type Findings, jobKey, testAll } from './marker.ts';
 import { sheetOf, untestedJobs } from './sheet.ts';
 
@@ -74,6 +74,11 @@ export class Batch {
       const reason = signal.aborted ? 'Cancelled' : 'The checker failed';
       return `${reason}. Answers left to test: ${left}. Press Mark to carry on.`;
     });
+  }
+
+  reread(file: Received, encoding: string): void {
+    const again = readFile(file.path, file.misread!.bytes, encoding);
+    this.received = this.received.map((each) => (each === file ? again : each));
   }
 
   cancel(): void {

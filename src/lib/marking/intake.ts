@@ -1,5 +1,12 @@
-import { checkSize, FileError, type FileFault, LARGEST_FILE } from '#lib/progress/envelope.ts';
+import {
+  checkSize,
+  EncodingError,
+  FileError,
+  type FileFault,
+  LARGEST_FILE,
+} from '#lib/progress/envelope.ts';
 import { type HandIn, readHandIn } from '#lib/progress/hand-in.ts';
+import { readText } from '#lib/random/decode.ts';
 import { Allowance, isZip, LimitError, listZip, type Packed, ZIP_LIMITS } from './zip.ts';
 
 /** A file as it was given, with the folders and zips it lay in. */
@@ -9,9 +16,11 @@ export interface Source {
   open(): Promise<Blob>;
 }
 
-export type Received = { readonly path: string } & (
-  { readonly handIn: HandIn } | { readonly fault: FileFault; readonly message: string }
-);
+export type Received = {
+  readonly path: string;
+  /** Present while the file is read in an encoding that does not fit it. */
+  readonly misread?: EncodingError;
+} & ({ readonly handIn: HandIn } | { readonly fault: FileFault; readonly message: string });
 
 /** What macOS and Windows leave beside people's files. */
 const LITTER = /(^|\/)(__MACOSX\/|\._[^/]*$|(\.DS_Store|Thumbs\.db|desktop\.ini)$)/i;
@@ -26,10 +35,26 @@ export async function* receive(source: Source, within?: Allowance): AsyncGenerat
     const blob = await source.open();
     if (await isZip(blob)) return yield* receiveZip(path, blob, new Allowance(within));
     checkSize(blob.size);
-    yield { path, handIn: readHandIn(new Uint8Array(await blob.arrayBuffer())) };
+    yield readFile(path, new Uint8Array(await blob.arrayBuffer()));
   } catch (error) {
     if (error instanceof LimitError && error.allowance.encloses(within)) throw error;
     yield { path, ...explain(error as Error) };
+  }
+}
+
+/** Marking stores nothing, so a hand-in in the wrong encoding is taken as far as it can be read. */
+export function readFile(path: string, bytes: Uint8Array, encoding?: string): Received {
+  try {
+    return { path, handIn: readHandIn(bytes, encoding) };
+  } catch (error) {
+    if (!(error instanceof EncodingError)) return { path, ...explain(error as Error) };
+    try {
+      const garbled = new TextEncoder().encode(readText(bytes, encoding).text);
+      return { path, handIn: readHandIn(garbled), misread: error };
+    } catch {
+      const message = 'It is damaged, or cannot be read until its encoding is chosen.';
+      return { path, fault: 'corrupt', message, misread: error };
+    }
   }
 }
 

@@ -35,15 +35,17 @@ export function sheetOf(received: readonly Received[], scheme: Scheme): Row[] {
     );
   const byStudent = new Map<string, Read[]>();
   for (const each of read) {
-    const key = `${each.handIn.name}\n${each.handIn.studentId}`.toLowerCase();
+    const who = `${each.handIn.name}\n${each.handIn.studentId}`.toLowerCase();
+    // Different names, and different answers, can be misread alike.
+    const key = each.misread ? String(byStudent.size) : who;
     byStudent.set(key, [...(byStudent.get(key) ?? []), each]);
   }
   const unread = received
     .filter((each) => 'fault' in each)
-    .map(({ path, fault, message }) => ({
+    .map(({ path, fault, message, misread }) => ({
       path,
       marks: [],
-      notes: [{ label: FAULT_LABELS[fault], text: message }],
+      notes: [...encodingNotes(misread), { label: FAULT_LABELS[fault], text: message }],
     }));
   return [...[...byStudent.values()].flatMap((files) => rowsOf(files, scheme)), ...unread];
 }
@@ -53,7 +55,7 @@ function rowsOf(files: Read[], { exercises, known, findings }: Scheme): Row[] {
   files.sort((a, b) => b.handIn.savedAt - a.handIn.savedAt);
   const texts = files.map(({ handIn }) => JSON.stringify(handIn.answers));
   const versions = new Set(texts).size;
-  return files.map(({ path, handIn }, index) => {
+  return files.map(({ path, handIn, misread }, index) => {
     const first = texts.indexOf(texts[index]);
     if (first < index) {
       const text = `The same work as ${files[first].path}, so it is not marked again.`;
@@ -66,8 +68,13 @@ function rowsOf(files: Read[], { exercises, known, findings }: Scheme): Row[] {
     const which = index === 0 ? 'The latest' : 'An earlier one';
     const text = `${which} of ${versions} different hand-ins under this name.`;
     const repeated = versions > 1 ? [{ label: 'Duplicate', text }] : [];
-    return { path, handIn, marks, notes: [...repeated, ...notesOn(handIn, marks, known)] };
+    const notes = [...encodingNotes(misread), ...repeated, ...notesOn(handIn, marks, known)];
+    return { path, handIn, marks, notes };
   });
+}
+
+function encodingNotes(misread: Received['misread']): Note[] {
+  return misread ? [{ label: 'Encoding', text: misread.message }] : [];
 }
 
 export function isStudent(row: Row): row is Student {

@@ -1,4 +1,4 @@
-import { decodeText } from '#lib/random/decode.ts';
+import { type Reading, readText, whyInexact } from '#lib/random/decode.ts';
 import { InputError } from '#lib/random/input-error.ts';
 import type { Json, JsonObject } from './entry.ts';
 
@@ -21,14 +21,29 @@ export class FileError extends InputError {
   }
 }
 
+/** A file of Faceup's own was saved again in another encoding, which only its owner can name. */
+export class EncodingError extends FileError {
+  constructor(
+    readonly bytes: Uint8Array,
+    reading: Reading,
+  ) {
+    super('corrupt', `The file ${whyInexact(reading)}`);
+  }
+}
+
 export function seal(format: Format, fields: object): string {
   return `${JSON.stringify({ format, version: VERSION, ...fields }, null, 2)}\n`;
 }
 
-/** The fields of a file of this format and version, whatever its name and encoding. */
-export function unseal(format: Format, bytes: Uint8Array): JsonObject {
+/** The fields of a file of this format and version, whatever its name. */
+export function unseal(format: Format, bytes: Uint8Array, encoding?: string): JsonObject {
   checkSize(bytes.length);
-  const fields = parse(format, bytes);
+  const reading = readText(bytes, encoding);
+  // UTF-16 that is read as UTF-8 has a NUL beside each letter.
+  if (!reading.isExact && reading.text.replaceAll('\0', '').includes(`"${format}"`)) {
+    throw new EncodingError(bytes, reading);
+  }
+  const fields = parse(format, reading.text.trim());
   if (!isObject(fields) || !Object.keys(NOUNS).some((each) => each === fields.format)) {
     throw foreign(format);
   }
@@ -52,10 +67,8 @@ export function checkSize(bytes: number): void {
   throw new FileError('oversized', message);
 }
 
-function parse(format: Format, bytes: Uint8Array): Json {
-  let text = '';
+function parse(format: Format, text: string): Json {
   try {
-    text = decodeText(bytes).trim();
     if (text) return JSON.parse(text);
   } catch {
     const wasOurs = text.includes(format) || /^\{\s*("format|$)/.test(text);

@@ -29,8 +29,8 @@ export function writeHandIn({ name, studentId, savedAt, answers }: HandIn): stri
 }
 
 /** Takes only these fields, so a score written into the file is never seen. */
-export function readHandIn(bytes: Uint8Array): HandIn {
-  const fields = { studentId: '', ...unseal('faceup-hand-in', bytes) };
+export function readHandIn(bytes: Uint8Array, encoding?: string): HandIn {
+  const fields = { studentId: '', ...unseal('faceup-hand-in', bytes, encoding) };
   const name = tidyName(textIn(fields, 'name'));
   if (!name) throw damaged('its "name" is blank');
   const answers = new Map<string, Answer>();

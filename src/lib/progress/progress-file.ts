@@ -18,8 +18,8 @@ export function writeProgressFile({ work, earlier, unreadable }: Holdings): stri
 }
 
 /** Reads all of a file or none of it: a `FileError` says what is wrong. */
-export function readProgressFile(bytes: Uint8Array): Holdings {
-  const fields = { earlier: [], unreadable: [], ...unseal('faceup-progress', bytes) };
+export function readProgressFile(bytes: Uint8Array, encoding?: string): Holdings {
+  const fields = { earlier: [], unreadable: [], ...unseal('faceup-progress', bytes, encoding) };
   return {
     work: listIn(fields, 'work').map(readWork),
     earlier: listIn(fields, 'earlier').map(readWork),

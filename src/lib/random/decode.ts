@@ -1,48 +1,57 @@
-import { InputError } from './input-error.ts';
+import {
+  getBOMEncoding,
+  legacyHookDecode,
+  normalizeEncoding,
+  TextDecoder,
+} from '@exodus/bytes/encoding-browser.js';
+import { InputError, quote } from './input-error.ts';
 
-type Utf16 = 'utf-16le' | 'utf-16be';
-
-/** What Windows-1252 has at 0x80 to 0x9F, where some Node releases decode Latin-1 instead. */
-const WINDOWS_EXTRAS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
-
-/**
- * Reads a text file however it was saved: UTF-8 or UTF-16, with or without a byte order mark, or
- * else Windows-1252. The mark is dropped and line endings are kept. Binary data is refused.
- */
-export function decodeText(bytes: Uint8Array): string {
-  const text = decodeUnicode(bytes, utf16Order(bytes) ?? 'utf-8') ?? decodeWindows(bytes);
-  if (isBinary(text)) {
-    throw new InputError('This is not a text file. Save it as plain text, in UTF-8.');
-  }
-  return text.replace(/^\uFEFF+/, '');
+export interface Reading {
+  readonly text: string;
+  /** The one that was asked for, unless a byte order mark names another. */
+  readonly encoding: string;
+  /** False if some bytes are no text in that encoding. Such a reading must never be stored. */
+  readonly isExact: boolean;
 }
 
-function utf16Order(bytes: Uint8Array): Utf16 | null {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // Without a mark, the empty half of each ASCII character tells the order.
-  const zeros = [0, 0];
-  for (let at = bytes.indexOf(0); at >= 0; at = bytes.indexOf(0, at + 1)) zeros[at % 2]++;
-  if (zeros[0] === zeros[1]) return null;
-  return zeros[1] > zeros[0] ? 'utf-16le' : 'utf-16be';
+/** Reads bytes as a browser does: by their byte order mark, or else in `asked`. It never guesses. */
+export function readText(bytes: Uint8Array, asked = 'utf-8'): Reading {
+  const encoding = getBOMEncoding(bytes) ?? encodingNamed(asked);
+  // A tool that does not know of the first mark adds a second.
+  const text = legacyHookDecode(bytes, encoding).replace(/^\uFEFF+/, '');
+  return { text, encoding, isExact: !text.includes('\0') && isValid(bytes, encoding) };
 }
 
-function decodeUnicode(bytes: Uint8Array, encoding: Utf16 | 'utf-8'): string | null {
+/** The text alone. Binary data is refused. */
+export function decodeText(bytes: Uint8Array, encoding?: string): string {
+  const { text } = readText(bytes, encoding);
+  if (!text.includes('\0')) return text;
+  throw new InputError('This is not a text file, or is UTF-16 with no byte order mark.');
+}
+
+/** The standard name for a label such as `latin1`. */
+export function encodingNamed(label: string): string {
+  const name = normalizeEncoding(label);
+  if (name !== null && name !== 'replacement') return name;
+  throw new InputError(
+    `${quote(label)} is not an encoding that Faceup reads. Try windows-1252, gbk, shift_jis or utf-16le.`,
+  );
+}
+
+/** Why a reading is not exact, as the end of a sentence about its file. */
+export function whyInexact({ text, encoding }: Reading): string {
+  const name = encoding.toUpperCase();
+  if (text.includes('\0')) return `is not ${name} text: it may be UTF-16 with no byte order mark.`;
+  const line = text.slice(0, text.indexOf('\uFFFD')).split(/\r\n?|\n/).length;
+  return `is not in the ${name} encoding, so some characters are misread, the first on line ${line}.`;
+}
+
+/** Looking for U+FFFD would not do, since a sound file may hold one. */
+function isValid(bytes: Uint8Array, encoding: string): boolean {
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return true;
   } catch {
-    return null;
+    return false;
   }
-}
-
-function decodeWindows(bytes: Uint8Array): string {
-  return new TextDecoder('windows-1252')
-    .decode(bytes)
-    .replace(/[\x80-\x9f]/g, (character) => WINDOWS_EXTRAS[character.charCodeAt(0) - 0x80]);
-}
-
-/** A text may hold a stray control character, but no NUL and never many. */
-function isBinary(text: string): boolean {
-  const controls: string[] = text.match(/[^\P{Cc}\s]/gu) ?? [];
-  return controls.includes('\0') || controls.length > Math.max(4, text.length / 20);
 }

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { checkSize } from '#lib/progress/envelope.ts';
+  import { checkSize, EncodingError } from '#lib/progress/envelope.ts';
   import { exportProgress } from '#lib/progress/export.ts';
   import { type Effect, effectOf, merge } from '#lib/progress/merge.ts';
   import { readProgressFile } from '#lib/progress/progress-file.ts';
   import { shelf } from '#lib/progress/store.svelte.ts';
   import type { Holdings } from '#lib/progress/work.ts';
   import { quote } from '#lib/random/input-error.ts';
+  import EncodingChoice from '#lib/ui/EncodingChoice.svelte';
   import FileButton from '#lib/ui/FileButton.svelte';
   import Section from '#lib/ui/Section.svelte';
   import { KIND_LABELS, titleOf } from './labels.ts';
@@ -18,17 +19,19 @@
   ];
 
   let incoming = $state.raw<{ name: string; holdings: Holdings } | null>(null);
+  let misread = $state.raw<{ file: File; bytes: Uint8Array } | null>(null);
   let outcome = $state('');
   let error = $state('');
   let status: HTMLElement;
 
-  async function preview([file]: File[]): Promise<void> {
-    [incoming, outcome, error] = [null, '', ''];
+  async function preview([file]: File[], encoding?: string): Promise<void> {
+    [incoming, misread, outcome, error] = [null, null, '', ''];
     try {
       checkSize(file.size);
-      const holdings = readProgressFile(new Uint8Array(await file.arrayBuffer()));
+      const holdings = readProgressFile(new Uint8Array(await file.arrayBuffer()), encoding);
       incoming = { name: file.name, holdings };
     } catch (fault) {
+      if (fault instanceof EncodingError) return void (misread = { file, bytes: fault.bytes });
       error = `${quote(file.name)} was not imported, and nothing has changed. ${(fault as Error).message}`;
     }
   }
@@ -36,7 +39,7 @@
   function finish(accepted?: Holdings): void {
     if (accepted) merge(shelf, accepted);
     outcome = accepted ? 'Imported.' : 'Nothing was imported.';
-    incoming = null;
+    incoming = misread = null;
     status.focus();
   }
 </script>
@@ -51,6 +54,16 @@
     <FileButton label="Import progress" onpick={preview} />
   </div>
   {#if error}<p class="alert" role="alert">{error}</p>{/if}
+  {#if misread}
+    <EncodingChoice
+      name={misread.file.name}
+      bytes={misread.bytes}
+      meanwhile="Nothing is imported yet."
+      action="Read again"
+      onchoose={(encoding) => preview([misread!.file], encoding)}
+      oncancel={() => finish()}
+    />
+  {/if}
   {#if incoming}
     {const { name, holdings } = $derived(incoming)}
     <div class="preview stack well">

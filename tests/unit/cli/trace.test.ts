@@ -60,7 +60,7 @@ test('a table leaves out `this`, and a throw adds no row but explains itself', a
 test('files import each other, however each was saved', async () => {
   const utf16 = (text) => Buffer.from(text, 'utf16le');
   save('kort/marked.ts', utf16('\uFEFFexport const a: string = "♦";\r\n'));
-  save('kort/bare.js', utf16('export const b = `王\r\n`.length;').swap16());
+  save('kort/bare.js', utf16('\uFEFFexport const b = `王\r\n`.length;').swap16());
   save('kort/index.ts', '\uFEFFexport * from "./marked";\r\nexport { b } from "./bare.js";');
   const main = `#!/usr/bin/env node\r\nimport { a, b } from './kort';
     console.error('warned');\rconsole.log(a, b, Date.now() >= ${Date.now()})`;
@@ -69,6 +69,28 @@ test('files import each other, however each was saved', async () => {
     stdout: '♦ 2 true\n',
     stderr: 'warned\n',
   });
+});
+
+test('a file in a legacy encoding runs with a warning, and exactly with --encoding', async () => {
+  const file = save('gbk.ts', Buffer.from('\nconsole.log("\xba\xec\xcc\xd2");', 'latin1'));
+  const [plain, named] = await Promise.all([
+    faceup('trace', file, '--json'),
+    faceup('trace', file, '--encoding', 'GB2312'),
+  ]);
+  expect(plain.stderr).toMatch(/^warning: .*gbk\.ts is not in the UTF-8 .*line 2.*--encoding.*\n$/);
+  expect([plain.status, JSON.parse(plain.stdout).output.length]).toEqual([0, 1]);
+  expect(named).toEqual({ status: 0, stdout: '红桃\n', stderr: '' });
+});
+
+test('--encoding warns of an import that may be UTF-8, and refuses an unknown name', async () => {
+  save('mixed/suit.ts', 'export const suit = "♦";');
+  const file = save('mixed/main.ts', Buffer.from('import "./suit.ts"; // S\xf8ren', 'latin1'));
+  const [mixed, unknown] = await Promise.all([
+    faceup('trace', file, '--encoding=latin1'),
+    faceup('trace', file, '--encoding=ansi'),
+  ]);
+  expect(mixed.stderr).toMatch(/^warning: .*suit\.ts was read as windows-1252, but may be UTF-8/);
+  expect(unknown).toMatchObject({ status: 2, stderr: expect.stringContaining('"ansi" is not an') });
 });
 
 test('a limit gives status 1, and a line with no statement gives its other steps', async () => {

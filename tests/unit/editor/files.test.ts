@@ -48,9 +48,19 @@ test('opened files read alike however they were saved, and the one that none imp
   ]);
 });
 
+test('a file in a legacy encoding opens only once that is named, and others stay UTF-8', async () => {
+  const old = new File([Buffer.from('// S\xf8ren', 'latin1')], 'old.ts');
+  const chosen = [old, new File(['// 王'], 'new.ts')];
+  await expect(openFiles(chosen)).rejects.toMatchObject({ file: old });
+  expect(await openFiles(chosen, new Map([[old, 'windows-1252']]))).toEqual({
+    'old.ts': '// Søren',
+    'new.ts': '// 王',
+  });
+});
+
 test.each([
   [new File(['class A {}'], 'A.java'), '"A.java" was not opened. Choose a .ts or .js file.'],
-  [new File([new Uint8Array(64)], 'film.ts'), 'not a text file'],
+  [new File([new Uint8Array(64)], 'film.ts'), 'is not UTF-8 text'],
   [new File([' '.repeat(1_000_001)], 'big.ts'), '1 MB'],
 ])('a file that is no program is refused by name (%#)', async (file, message) => {
   await expect(openFiles([file])).rejects.toThrow(message);

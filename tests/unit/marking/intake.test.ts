@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { receive } from '#lib/marking/intake.ts';
+import { readFile, receive } from '#lib/marking/intake.ts';
+import { sheetOf } from '#lib/marking/sheet.ts';
 import { MEGABYTE } from '#lib/progress/envelope.ts';
 import { writeHandIn } from '#lib/progress/hand-in.ts';
 import { zipOf } from './zips.ts';
@@ -42,6 +43,32 @@ test.each([
   const zip = await zipOf({ x: handIn('Sample') }, options);
   expect(await rowsOf(zip)).toEqual([`in/${name}: Sample`]);
 });
+
+const savedAs = (name) => Buffer.from(handIn('NAME').replace('NAME', name), 'latin1');
+const labelsOf = (received) =>
+  sheetOf(received, { exercises: [], known: [], findings: {} }).map(({ notes }) =>
+    notes.map(({ label }) => label).join(),
+  );
+
+test('hand-ins in a legacy encoding get a note, and are not taken for one student’s', () => {
+  const files = ['\xba\xec', '\xcc\xd2'].map((name) => readFile('in', savedAs(name)));
+  expect(labelsOf(files)).toEqual(['Encoding,Empty', 'Encoding,Empty']);
+  const again = files.map(({ misread }) => readFile('in', misread.bytes, 'gbk'));
+  expect(again.map(({ handIn }) => handIn.name)).toEqual(['红', '桃']);
+  expect(labelsOf(again)).toEqual(['Empty', 'Empty']);
+});
+
+test.each([
+  ['shift_jis', savedAs('\x94\x5c'), '能'],
+  ['utf-16le', Buffer.from(handIn('王'), 'utf16le'), '王'],
+])(
+  'a hand-in that is no JSON until it is read as %s offers the choice',
+  (encoding, bytes, name) => {
+    const file = readFile('in', bytes);
+    expect(labelsOf([file])).toEqual(['Encoding,Corrupt']);
+    expect(readFile('in', file.misread.bytes, encoding).handIn.name).toBe(name);
+  },
+);
 
 test('each bad file gets one row, and the files after it are read', async () => {
   const whole = await zipOf({ a: handIn('Sample A') }, { level: 0 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { WORK_KINDS } from '#lib/progress/entry.ts';
-import { FileError, LARGEST_FILE } from '#lib/progress/envelope.ts';
+import { EncodingError, FileError, LARGEST_FILE } from '#lib/progress/envelope.ts';
 import { readHandIn, tidyName, writeHandIn } from '#lib/progress/hand-in.ts';
 import { effectOf, merge } from '#lib/progress/merge.ts';
 import { readProgressFile, writeProgressFile } from '#lib/progress/progress-file.ts';
@@ -20,7 +20,7 @@ const resaved = fc.constantFrom(
   (file) => Buffer.from(file),
   (file) => Buffer.from(`\uFEFF${file.replaceAll('\n', '\r\n')}`),
   (file) => Buffer.from(`\uFEFF${file}`, 'utf16le'),
-  (file) => Buffer.from(file.trim(), 'utf16le').swap16(),
+  (file) => Buffer.from(`\uFEFF${file.trim()}`, 'utf16le').swap16(),
 );
 
 test('a progress file reads back as it was written, however it is saved again', () => {
@@ -39,6 +39,18 @@ test('a hand-in reads back as it was written, however it is saved again', () => 
   check(fc.record({ name, studentId: name, savedAt, answers }), resaved, (written, resave) => {
     expect(readHandIn(resave(writeHandIn(written)))).toEqual(written);
   });
+});
+
+test.each([
+  ['windows-1252', (file) => Buffer.from(file, 'latin1')],
+  ['utf-16le', (file) => Buffer.from(file, 'utf16le')],
+  ['utf-16be', (file) => Buffer.from(file, 'utf16le').swap16()],
+])('a progress file in %s is never read garbled, and whole once that is named', (name, resave) => {
+  const work = [{ kind: 'cell', id: 'a/b', savedAt: 0, value: 'Søren' }];
+  const written = { work, earlier: [], unreadable: [] };
+  const bytes = resave(writeProgressFile(written));
+  expect(() => readProgressFile(bytes)).toThrow(EncodingError);
+  expect(readProgressFile(bytes, name)).toEqual(written);
 });
 
 test('a progress file of version 1 still opens', () => {

@@ -5,6 +5,8 @@ import globals from './globals.d.txt?raw';
 const course = import.meta.glob<string>(
   [
     '/src/lib/{cards,random,games,notebook/harness}/**/*.ts',
+    // It imports a package, which no program may.
+    '!/src/lib/random/decode.ts',
     '/src/lib/notebook/cells/print-cards.ts',
     '/content/**/programs/**/*.ts',
   ],

@@ -8,9 +8,10 @@
   import Workbench from '#lib/debugger/editing/Workbench.svelte';
   import type { Prepared } from '#lib/editor/prepared.ts';
   import { progress } from '#lib/progress/store.svelte.ts';
+  import EncodingChoice from '#lib/ui/EncodingChoice.svelte';
   import type { Example } from './example.ts';
   import FileTools from './FileTools.svelte';
-  import { openFiles } from './open-files.ts';
+  import { MisreadFile, openFiles } from './open-files.ts';
   import SharedLink from './SharedLink.svelte';
 
   interface Props {
@@ -40,6 +41,9 @@
   // Both speak of the present text, so an edit clears them.
   let link = $derived((void draft.files, ''));
   let failure = $derived((void draft.files, ''));
+  /** Files that are not opened until one's encoding is named, so that nothing garbled is saved. */
+  let waiting: { fault: MisreadFile; resume(encoding: string): Promise<void> } | undefined =
+    $state.raw();
 
   onMount(() => void linked.open(location.hash));
 
@@ -71,8 +75,24 @@
     const picked = [...(input.files ?? [])];
     input.value = '';
     if (picked.length === 0) return;
-    draft.replace(await openFiles(picked), 'open');
-    active = undefined;
+    await take(picked, []);
+  }
+
+  async function take(picked: File[], named: [File, string][]): Promise<void> {
+    [waiting, failure] = [undefined, ''];
+    try {
+      draft.replace(await openFiles(picked, new Map(named)), 'open');
+      active = undefined;
+    } catch (fault) {
+      if (!(fault instanceof MisreadFile)) throw fault;
+      waiting = { fault, resume: (encoding) => take(picked, [...named, [fault.file, encoding]]) };
+    }
+  }
+
+  function settle(encoding?: string): void {
+    if (encoding) waiting?.resume(encoding).catch(report);
+    waiting = undefined;
+    workbench.focus();
   }
 
   const report = ({ message }: Error): string => (failure = message);
@@ -117,6 +137,16 @@
   {#snippet fileTools()}
     <FileTools {draft} bind:active ondone={() => workbench.focus()} />
   {/snippet}
+  {#if waiting}
+    <EncodingChoice
+      name={waiting.fault.file.name}
+      bytes={waiting.fault.bytes}
+      meanwhile="It is not opened yet."
+      action="Open"
+      onchoose={settle}
+      oncancel={() => settle()}
+    />
+  {/if}
   {#if link}<SharedLink {link} />{/if}
   {#if failure}<p class="alert" role="alert">{failure}</p>{/if}
 </Workbench>
