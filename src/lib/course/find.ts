@@ -18,9 +18,7 @@ export function findFile(name: string, { folder }: ChapterPlace): string {
 
 /** A file's text, however it was saved. */
 export function textAt(path: string): string {
-  return readFromDisk(path)!
-    .replace(/^\uFEFF/, '')
-    .replace(/\r\n?/g, '\n');
+  return readFromDisk(path)!;
 }
 
 /** The entry file of one of the chapter's programs, of a game, or of `chapter/program`. */

@@ -9,10 +9,13 @@ export function diskPath(path: string): string {
   return resolve(path.replace(/^#lib\//, 'src/lib/'));
 }
 
+/** The same text however the file was saved, since an exercise's revision is a hash of it. */
 export function readFromDisk(path: string): string | undefined {
   const file = diskPath(path);
   return statSync(file, { throwIfNoEntry: false })?.isFile()
     ? readFileSync(file, 'utf8')
+        .replace(/^\uFEFF/, '')
+        .replace(/\r\n?/g, '\n')
     : undefined;
 }
 

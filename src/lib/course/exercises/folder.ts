@@ -60,7 +60,7 @@ export class Folder {
     const text = readFromDisk(this.path(name));
     this.used.add(this.path(name));
     if (text === undefined) throw this.error(name, `There is no ${name}. ${LAYOUT}`);
-    return text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+    return text;
   }
 
   /** A fault in exercise.ts, on the line that has this text. */
