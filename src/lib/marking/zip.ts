@@ -92,7 +92,10 @@ export async function* listZip(zip: Blob, allowance: Allowance): AsyncGenerator<
 
 async function* entriesOf(zip: Blob): AsyncGenerator<Entry> {
   try {
-    yield* new ZipReader(new BlobReader(zip)).getEntriesGenerator();
+    // Names are only shown, never written to, so `/` and `..` do no harm.
+    yield* new ZipReader(new BlobReader(zip), {
+      filenameValidation: 'tolerant',
+    }).getEntriesGenerator();
   } catch {
     throw new FileError('corrupt', 'The zip is damaged or cut short. Download it again.');
   }

@@ -44,6 +44,12 @@ test.each([
   expect(await rowsOf(zip)).toEqual([`in/${name}: Sample`]);
 });
 
+test('a zip whose names start at the root, as Dropbox’s do, is read', async () => {
+  const zip = await zipOf({ 'Q/': '', 'Q/a.json': handIn('Sample') });
+  const rooted = zip.toString('latin1').replaceAll('Q/a.json', '/../a.js').replaceAll('Q/', '//');
+  expect(await rowsOf(Buffer.from(rooted, 'latin1'))).toEqual(['in//../a.js: Sample']);
+});
+
 const savedAs = (name) => Buffer.from(handIn('NAME').replace('NAME', name), 'latin1');
 const labelsOf = (received) =>
   sheetOf(received, { exercises: [], known: [], findings: {} }).map(({ notes }) =>
