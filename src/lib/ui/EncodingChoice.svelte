@@ -26,9 +26,9 @@
   );
 </script>
 
-<div class="choice well" role="group" aria-label="Encoding of {name}">
+<div class="choice" role="group" aria-label="Encoding of {name}">
   <p role="alert">{quote(name)} {whyInexact(readText(bytes))} {meanwhile}</p>
-  <div class="actions">
+  <div class="controls">
     <select class="field" aria-label="Encoding" bind:value={encoding}>
       {#each ENCODINGS as [value, people] (value)}
         <option {value}>{people} ({value})</option>
@@ -56,8 +56,16 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.5rem;
     padding: 0.7rem;
+    border-radius: var(--radius);
+    background: var(--sunken);
     font-size: 0.875rem;
     overflow-wrap: anywhere;
+  }
+
+  .controls {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
   }
 
   p {
