@@ -1,11 +1,9 @@
 import type { Exercise } from '#lib/notebook/exercises/exercise.ts';
 import { type Mark, testsPassed } from './mark.ts';
 import { type Row, scoreOf } from './sheet.ts';
+import { staysAsWritten } from './spreadsheet.ts';
 
 type Cell = string | number;
-
-/** A spreadsheet would run this as a formula, or rewrite it: `007`, or 16 digits. */
-const NOT_LEFT_AS_TEXT = /^\s*[=+\-@＝＋－＠]|^[\t\r]|^0\d+$|^\d{12,}$/;
 
 /** The results as a spreadsheet's cells. What was not tested is blank, never 0. */
 export function cellsOf(rows: readonly Row[], exercises: readonly Exercise[]): Cell[][] {
@@ -48,6 +46,6 @@ export function writeCsv(rows: readonly (readonly Cell[])[], separator: ',' | ';
 
 function writeCell(cell: Cell): string {
   if (typeof cell === 'number' || cell === '') return String(cell);
-  const text = NOT_LEFT_AS_TEXT.test(cell) ? `'${cell}` : cell;
+  const text = staysAsWritten(cell) ? cell : `'${cell}`;
   return `"${text.replaceAll('"', '""')}"`;
 }

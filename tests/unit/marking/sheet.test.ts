@@ -206,6 +206,23 @@ test('the CSV is UTF-8 for Excel, keeps names as text, and leaves the untested b
   ]);
 });
 
+test('only an ID that a spreadsheet would rewrite gets an apostrophe', () => {
+  const isMarked = (id) => writeCsv([[id]], ',').includes("'");
+  const numbers = ['12E3', '1e-5', '007', '123456789012', '1.50', '1,000', '5%', '(5)', '１２'];
+  const others = ['2021-03', '3/4', '10:30', '9 am', 'MAR1', '1-Sept', '2021年3月', 'True', '#N/A'];
+  const texts = [
+    '20210345',
+    's0001',
+    '12E3X',
+    'E123',
+    '12A',
+    'April',
+    'May Li 2',
+    'a1@example.edu',
+  ];
+  expect([...numbers, ...others, ...texts].filter(isMarked)).toEqual([...numbers, ...others]);
+});
+
 test('any text is one cell, and never begins a formula', () => {
   const text = fc.string({ unit: fc.constantFrom(...'=+-@"\',; \t\r\nø王1'), minLength: 1 });
   const property = fc.property(text, (name) => {
