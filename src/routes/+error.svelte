@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { dev } from '$app/environment';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
+  import RetryAlert from '#lib/ui/RetryAlert.svelte';
 
   const title = $derived(page.status === 404 ? 'Page not found' : 'This page cannot be shown');
 </script>
@@ -9,6 +11,10 @@
 
 <div class="book">
   <h1>{title}</h1>
-  <p class="alert" role="alert">{page.error?.message}</p>
+  {#if page.status === 404 || dev}<p class="alert" role="alert">{page.error?.message}</p>{:else}
+    <RetryAlert
+      message="Part of it may not have loaded. Are you offline?"
+      onretry={() => location.reload()}
+    />{/if}
   <p><a href={resolve('/')}>Go to the first page.</a></p>
 </div>

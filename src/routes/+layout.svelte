@@ -6,13 +6,15 @@
   import '#lib/ui/theme.css';
   import '#lib/site/book.css';
   import '#lib/site/print/print.css';
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { page } from '$app/state';
   import Notice from '#lib/progress/Notice.svelte';
   import Footer from '#lib/site/Footer.svelte';
   import Header from '#lib/site/Header.svelte';
 
   const { children }: { children: Snippet } = $props();
+
+  onMount(() => document.getElementById('not-started')?.remove());
 </script>
 
 <Header crumbs={page.data.crumbs} />
@@ -21,6 +23,13 @@
 <Notice />
 
 <style>
+  :global(#not-started) {
+    position: fixed;
+    z-index: 100;
+    inset: auto 0.5rem 0.5rem;
+    background: var(--panel);
+  }
+
   main {
     min-height: calc(100dvh - var(--header-height));
     outline: none;

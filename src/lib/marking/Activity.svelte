@@ -1,4 +1,5 @@
 <script lang="ts">
+  import UnlessUpdated from '#lib/ui/UnlessUpdated.svelte';
   import type { Batch, Task } from './batch.svelte.ts';
 
   const { batch, name }: { batch: Batch; name: Task } = $props();
@@ -24,7 +25,11 @@
     <button class="button" onclick={cancel}>Cancel</button>
   </div>
 {/if}
-{#if outcome?.isError}<p class="alert" role="alert">{outcome.text}</p>{/if}
+{#if outcome?.isError}
+  <UnlessUpdated><p class="alert" role="alert">{outcome.text}</p></UnlessUpdated>
+{:else if name === 'marking' && outcome && batch.rows.some( ({ marks }) => marks.some(({ error }) => error) )}
+  <UnlessUpdated />
+{/if}
 <p role="status" tabindex="-1" bind:this={status}>{outcome?.isError ? '' : outcome?.text}</p>
 
 <style>

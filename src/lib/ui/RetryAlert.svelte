@@ -1,11 +1,15 @@
 <script lang="ts">
+  import UnlessUpdated from './UnlessUpdated.svelte';
+
   const { message, onretry }: { message: string; onretry: () => void } = $props();
 </script>
 
-<div class="alert" role="alert">
-  <span>{message}</span>
-  <button type="button" class="button" onclick={() => onretry()}>Try again</button>
-</div>
+<UnlessUpdated>
+  <div class="alert" role="alert">
+    <span>{message}</span>
+    <button type="button" class="button" onclick={() => onretry()}>Try again</button>
+  </div>
+</UnlessUpdated>
 
 <style>
   .alert {

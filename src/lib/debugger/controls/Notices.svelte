@@ -2,6 +2,7 @@
   import type { Exhibit } from '#lib/debugger/exhibit.ts';
   import type { Session } from '#lib/debugger/state/session.svelte.ts';
   import { explainLimit, LIMITS } from '#lib/trace/limits.ts';
+  import RetryAlert from '#lib/ui/RetryAlert.svelte';
   import { fileName } from '#lib/trace/program.ts';
 
   interface Props {
@@ -41,12 +42,11 @@
     <p>Recording… {runner.progress.toLocaleString('en')} steps so far.</p>
     {#if canStop}<button class="button" onclick={() => runner.stop()}>Stop</button>{/if}
   </div>
+{:else if runner.problem?.canRetry}
+  <RetryAlert message={runner.problem.message} onretry={() => session.start(session.wish!)} />
 {:else if runner.problem}
   <div class="notice alert">
     <p role="alert">{runner.problem.message}</p>
-    {#if runner.problem.canRetry}
-      <button class="button" onclick={() => session.start(session.wish!)}>Try again</button>
-    {/if}
   </div>
 {:else if recording?.error && !isTooSoon}
   {const { name, message, file, line } = $derived(recording.error)}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { resolve } from '$app/paths';
+  import RetryAlert from '#lib/ui/RetryAlert.svelte';
   import Controls from './Controls.svelte';
   import { Experiment } from './experiment.svelte.ts';
   import Figures from './Figures.svelte';
@@ -63,11 +64,12 @@
     onrun={() => experiment.run()}
     oncancel={() => experiment.cancel()}
   />
-  {#each experiment.problems as { message, trial } (message)}
-    <div class="alert" role="alert">
-      {message}
-      {#if trial}<button class="button" onclick={() => open(trial)}>Open that trial</button>{/if}
-    </div>
+  {#each experiment.problems as { message, trial, canRetry } (message)}
+    {#if canRetry}<RetryAlert {message} onretry={() => experiment.run()} />{:else}
+      <div class="alert" role="alert">
+        {message}
+        {#if trial}<button class="button" onclick={() => open(trial)}>Open that trial</button>{/if}
+      </div>{/if}
   {/each}
   <div class="results">
     <Plot

@@ -6,6 +6,7 @@ export interface Problem {
   readonly message: string;
   /** The trial that went wrong, where it is known. */
   readonly trial?: Trial;
+  readonly canRetry?: true;
 }
 
 /** `fault` is what `measure` gave, or what was thrown on the way to it. */
@@ -18,5 +19,6 @@ export function explain(fault: unknown, choice: Choice | undefined): Problem {
   }
   return {
     message: `Part of the lab did not load. Are you offline? (${(fault as Error).message})`,
+    canRetry: true,
   };
 }
