@@ -82,10 +82,17 @@ test('with every step, over, out and back move as they say, by button and by key
 });
 
 test('Play runs to the end by itself, and Pause holds it', async ({ page }) => {
-  const { root, button, state } = await openDebugger(page, SHORT_WAR);
+  await page.clock.install();
+  const { root, button, state, step } = await openDebugger(page, SHORT_WAR);
   await root.getByLabel('Speed').selectOption('Slow');
+  const first = await step();
   await button('Play').click();
+  await expect.poll(step).toBeGreaterThan(first);
   await button('Pause').click();
+  const held = await step();
+  await page.clock.runFor('00:10');
+  expect(await step()).toBe(held);
+  await expect(state).not.toHaveText('won');
   await root.getByLabel('Speed').selectOption('Fastest');
   await button('Play').click();
   await expect(state).toHaveText('won');
