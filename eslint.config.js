@@ -15,7 +15,8 @@ const LAYERS = [
   ['table', 'diagrams', 'sandbox'],
   ['games', 'trace'],
   ['cards', 'progress'],
-  ['random', 'ui'],
+  ['ui'],
+  ['random'],
 ];
 
 const layerRules = LAYERS.flatMap((row, index) =>
