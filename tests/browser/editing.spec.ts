@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { deflateSync } from 'node:zlib';
+import { deflateSync, inflateSync } from 'node:zlib';
 import { button, fullEditor, openPane, replaceText } from './support/editor.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
@@ -62,4 +62,23 @@ test('linked code waits for Run, and the table shows a pile that stores its card
   await button(page, 'Run').click();
   await expectAtEnd(page, 'Output', 'Player two wins');
   await expect(await openPane(page, 'Card table')).toContainText(/Player two\D*2 cards/);
+});
+
+test('Share gives the code that ran and its step, whatever the editor holds', async ({ page }) => {
+  const files = { '#lib/games/war/rules.ts': LOW_WINS };
+  const code = deflateSync(JSON.stringify({ files })).toString('base64url');
+  const timeline = page.getByRole('slider', { name: 'Timeline' });
+  await page.goto(`${WAR}&step=40#code=1.${code}`);
+  await expect(page.getByText('This code came from a link')).toBeVisible();
+  await button(page, 'Run').click();
+  await expect(page.getByText('This run is of edited code.')).toBeVisible();
+  await expect(timeline).toHaveValue('40');
+
+  await button(page, 'Back to my code').click();
+  await button(page, 'Close editor').click();
+  await button(page, 'Share').click();
+  const link = new URL(await page.getByRole('textbox', { name: 'Link', exact: true }).inputValue());
+  expect(link.search).toBe('?seed=1&hands=KC/2D&step=40');
+  const shared = inflateSync(Buffer.from(link.hash.replace('#code=1.', ''), 'base64url'));
+  expect(JSON.parse(shared)).toEqual({ files });
 });

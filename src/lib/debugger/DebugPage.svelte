@@ -5,10 +5,9 @@
   import { page } from '$app/state';
   import { Lazy } from '#lib/ui/lazy.svelte.ts';
   import LoadFailure from '#lib/ui/LoadFailure.svelte';
-  import { readAddress, writeQuery } from './address.ts';
+  import { readAddress } from './address.ts';
   import Debugger from './Debugger.svelte';
   import type { Exhibit } from './exhibit.ts';
-  import type { Moment } from './props.ts';
 
   const { name, load }: { name: string; load: () => Promise<Exhibit> } = $props();
 
@@ -40,13 +39,12 @@
     if (!isOn('embed')) inner?.focus();
   });
 
-  function onmove({ values, step }: Required<Moment>, focus?: readonly string[]): void {
+  function onmove(query: string): void {
     clearTimeout(timer);
     timer = setTimeout(() => {
       const flags = KEPT.filter(isOn).map((flag) => `&${flag}=1`);
-      const query = writeQuery(values, step, address?.panes, focus) + flags.join('');
       // eslint-disable-next-line svelte/no-navigation-without-resolve -- The path stays as it is.
-      replaceState(query + location.hash, page.state);
+      replaceState(query + flags.join('') + location.hash, page.state);
     }, SETTLE_MILLISECONDS);
   }
 </script>
@@ -64,6 +62,7 @@
       step={address.step}
       panes={address.panes}
       focus={address.focus}
+      parts={address.parts}
       id={name}
       fragment={url.hash.startsWith('#code=') ? url.hash : undefined}
       presents={isOn('present')}

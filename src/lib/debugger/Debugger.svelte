@@ -12,6 +12,7 @@
   import { linesOfOneFile } from './height.ts';
   import PaneGrid from './PaneGrid.svelte';
   import type { DebuggerProps, Moment } from './props.ts';
+  import { queryOnScreen } from './sharing.ts';
   import { Session } from './state/session.svelte.ts';
   import { View } from './state/view.svelte.ts';
 
@@ -70,8 +71,11 @@
   });
 
   $effect(() => {
-    const cursor = session.tools?.cursor;
-    if (cursor) onmove?.({ values: cursor.run.values, step: cursor.step }, session.focus);
+    const { tools, wish } = session;
+    // Until linked code is run, the step in the address is one of that code's.
+    const isWaiting =
+      view.fragment && wish?.exhibit === exhibit && typeof wish.opening === 'number';
+    if (tools && !isWaiting) onmove?.(queryOnScreen(tools, session, view));
   });
 
   onDestroy(() => session.end());

@@ -19,8 +19,10 @@
   const editor = new Lazy(() => import('./editing/EditPane.svelte'));
   editor.load();
 
-  function onrun(exhibit: Exhibit): void {
-    session.start({ exhibit, values: session.wish?.values ?? {} });
+  /** A link's code opens at the link's step. */
+  function onrun(exhibit: Exhibit, isAsLinked = false): void {
+    const { values = {}, opening } = session.wish ?? {};
+    session.start({ exhibit, values, opening: isAsLinked ? opening : undefined });
   }
 </script>
 

@@ -1,6 +1,6 @@
 import { quote } from '#lib/random/input-error.ts';
 import { freshSeed, readInteger } from '#lib/random/seed.ts';
-import type { Exhibit, Values } from './exhibit.ts';
+import { DEFAULT_SEED, type Exhibit, type Values } from './exhibit.ts';
 import { PANE_NAMES, type PaneName } from './panes.ts';
 import { unknownName } from './reading/focus-names.ts';
 
@@ -10,6 +10,7 @@ export interface Address {
   readonly step?: number;
   readonly panes?: readonly PaneName[];
   readonly focus?: readonly string[];
+  readonly parts?: true;
   /** What could not be read, and was left out. The program's own values are checked when it runs. */
   readonly problems: readonly string[];
 }
@@ -40,7 +41,8 @@ export function readAddress(query: URLSearchParams, exhibit: Exhibit): Address {
   }
 
   const asked: string[] = query.get('panes')?.match(/[^\s,]+/g) ?? [];
-  const panes = PANE_NAMES.filter((name) => asked.includes(name));
+  // A few panes are set out in the order that they are named.
+  const panes = [...new Set(asked)].flatMap((word) => PANE_NAMES.filter((name) => name === word));
   for (const name of asked.filter((name) => !panes.includes(name as PaneName))) {
     problems.push(`${quote(name)} is not a pane. The panes are ${PANE_NAMES.join(', ')}.`);
   }
@@ -53,7 +55,21 @@ export function readAddress(query: URLSearchParams, exhibit: Exhibit): Address {
     );
   }
   const some = <Item>(items: Item[]): Item[] | undefined => (items.length > 0 ? items : undefined);
-  return { values, step, panes: some(panes), focus: some(focus), problems };
+  const parts = query.get('parts') === '1' || undefined;
+  return { values, step, panes: some(panes), focus: some(focus), parts, problems };
+}
+
+/** What a debugger has on screen. */
+export interface Shown extends Pick<Address, 'values' | 'step' | 'panes' | 'focus'> {
+  readonly exhibit: Exhibit;
+  readonly parts?: boolean;
+}
+
+/** The query that opens the same again. */
+export function queryOf({ exhibit, values, step, panes, focus, parts }: Shown): string {
+  // A figure with no seed has the default one, but an address with none is given a new one.
+  const seeded = exhibit.program.machine ? { seed: DEFAULT_SEED, ...values } : values;
+  return writeQuery(seeded, step, panes, focus) + (parts ? '&parts=1' : '');
 }
 
 export function writeQuery(

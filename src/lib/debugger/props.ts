@@ -39,5 +39,6 @@ export interface DebuggerProps {
   /** The program's own uncaught error is told only at the last step, so as to spoil no prediction. */
   keepsEnding?: boolean;
   running?: boolean;
-  onmove?: (moment: Required<Moment>, focus: readonly string[] | undefined) => void;
+  /** Gets the query that opens what is now on screen. */
+  onmove?: (query: string) => void;
 }

@@ -73,7 +73,7 @@
     {/if}
   </div>
 {/if}
-{#if cursor && session.wish && cursor.run.exhibit !== original && session.wish.exhibit !== original}
+{#if cursor?.run.exhibit.edited?.length && session.wish?.exhibit !== original}
   <div class="notice">
     <p>This run is of edited code.</p>
     <button

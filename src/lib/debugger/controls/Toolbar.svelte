@@ -1,9 +1,8 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { writeQuery } from '#lib/debugger/address.ts';
-  import { shareFragment } from '#lib/debugger/editing/drafts.ts';
   import { DEFAULT_SEED, type Exhibit } from '#lib/debugger/exhibit.ts';
   import type { PaneName } from '#lib/debugger/panes.ts';
+  import { fragmentOf, queryOnScreen } from '#lib/debugger/sharing.ts';
   import { SPEEDS } from '#lib/debugger/state/playback.svelte.ts';
   import type { Session } from '#lib/debugger/state/session.svelte.ts';
   import type { View } from '#lib/debugger/state/view.svelte.ts';
@@ -38,10 +37,8 @@
   );
 
   async function link(): Promise<string> {
-    const { run, step } = tools!.cursor;
-    const fragment = view.id && run.exhibit !== original ? await shareFragment(view.id) : '';
     const page = resolve('/debug/[...program]', { program: original.name! }).replace(/\/?$/, '/');
-    return page + writeQuery(run.values, step, view.chosen ?? undefined, session.focus) + fragment;
+    return page + queryOnScreen(tools!, session, view) + (await fragmentOf(run!.exhibit));
   }
 
   function showOptions(): void {

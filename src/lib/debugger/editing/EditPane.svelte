@@ -18,7 +18,7 @@
     /** A `#code=…` link. */
     fragment?: string;
     running: boolean;
-    onrun: (exhibit: Exhibit) => void;
+    onrun: (exhibit: Exhibit, isAsLinked?: boolean) => void;
     onstop: () => void;
     onclose: () => void;
   }
@@ -50,7 +50,7 @@
       return onrun({ ...original });
     }
     const prepared = await launcher.prepare(original.program.entry, draft.files);
-    if (prepared) onrun(editedExhibit(original, prepared));
+    if (prepared) onrun(editedExhibit(original, prepared), !!linked.files && !draft.isEdited);
   }
 </script>
 

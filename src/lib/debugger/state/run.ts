@@ -1,4 +1,5 @@
 import type { Exhibit, Values } from '#lib/debugger/exhibit.ts';
+import { LIMITS } from '#lib/trace/limits.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
 import type { RunRequest } from '#lib/trace/request.ts';
 
@@ -12,6 +13,13 @@ export interface Run {
 
 /** Where a run opens: at a step, at the last one, or by default where there is first something to see. */
 export type Opening = number | 'end' | undefined;
+
+/** A step past the usual limit comes from a link to a longer recording. */
+export function stepsNeededFor(opening: Opening): number {
+  const { pageSteps, mostPageSteps } = LIMITS;
+  const isFar = typeof opening === 'number' && opening >= pageSteps && opening < mostPageSteps;
+  return isFar ? mostPageSteps : pageSteps;
+}
 
 export function openingStep({ exhibit, recording }: Run, opening: Opening): number {
   if (typeof opening === 'number') return Math.min(opening, recording.lastStep);

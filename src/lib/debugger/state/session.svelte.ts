@@ -6,7 +6,7 @@ import { Cursor } from './cursor.svelte.ts';
 import { PartStore } from './parts.svelte.ts';
 import { Playback } from './playback.svelte.ts';
 import { Player } from './player.svelte.ts';
-import type { Opening, Run } from './run.ts';
+import { type Opening, type Run, stepsNeededFor } from './run.ts';
 import { Runner } from './runner.svelte.ts';
 
 /** What can be done once there is a recording. */
@@ -86,7 +86,8 @@ export class Session {
   async start(wish: Wish): Promise<boolean> {
     this.wish = wish;
     this.tools?.halt();
-    const run = await this.runner.record(wish.exhibit, wish.values, wish.maxSteps);
+    const maxSteps = wish.maxSteps ?? stepsNeededFor(wish.opening);
+    const run = await this.runner.record(wish.exhibit, wish.values, maxSteps);
     if (!run) return false;
     if (!this.tools || this.tools.cursor.run.exhibit.setup !== run.exhibit.setup) {
       this.tools = new Tools(this, run, wish.opening);

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { setupFileOf } from '#lib/course/exhibits.ts';
+import { chapterFolders, CONTENT } from '#lib/course/folders.ts';
+import { readManuscript } from '#lib/course/lesson/read.ts';
+import { compileWith } from '#lib/course/runs/evaluate.ts';
+import { runOf } from '#lib/course/runs/run.ts';
+import { listOf } from '#lib/course/tags/resolver.ts';
+import { queryOf, readAddress } from '#lib/debugger/address.ts';
+import { editedExhibit } from '#lib/debugger/editing/edited-exhibit.ts';
+import { readLink } from '#lib/debugger/editing/link.ts';
+import { requestOf } from '#lib/debugger/exhibit.ts';
+import { fragmentOf } from '#lib/debugger/sharing.ts';
+import { stepsNeededFor } from '#lib/debugger/state/run.ts';
+import { diskPath } from '#lib/sandbox/disk.ts';
+import { requestFor } from '../support/record.ts';
+
+const FIGURES = chapterFolders(CONTENT)
+  .map(readManuscript)
+  .flatMap((lesson) =>
+    lesson.tags
+      .filter(({ name }) => name === 'Debugger')
+      .map((tag) => ({ place: `${lesson.slug}:${tag.line}`, tag, ...runOf(tag, lesson) })),
+  );
+
+const exhibits = new Map();
+
+async function exhibitOf(entry) {
+  if (!exhibits.has(entry)) {
+    const file = setupFileOf(diskPath(entry));
+    const { setup } = file ? await import(/* @vite-ignore */ file) : {};
+    exhibits.set(entry, { program: compileWith(entry), setup });
+  }
+  return exhibits.get(entry);
+}
+
+test.each(FIGURES)('the link to the figure at $place opens that figure', async (figure) => {
+  const { attributes } = figure.tag;
+  const exhibit = await exhibitOf(figure.entry);
+  const named = (words) => (words ? listOf(words) : undefined);
+  const view = {
+    step: 12,
+    panes: named(attributes.panes),
+    focus: named(attributes.focus),
+    parts: 'parts' in attributes || undefined,
+  };
+  const query = queryOf({ exhibit, values: figure.values, ...view });
+  const { values, ...opened } = readAddress(new URLSearchParams(query), exhibit);
+  expect(opened).toEqual({ ...view, problems: [] });
+  // A run is a function of its request.
+  expect(requestOf(exhibit, values)).toEqual(requestOf(exhibit, figure.values));
+});
+
+test('a link holds the edits that ran, and no other file', async () => {
+  const files = { 'main.ts': "import './pile.ts';", 'pile.ts': 'console.log(1);' };
+  const edits = { 'pile.ts': 'console.log(2);' };
+  const original = requestFor(files);
+  const edited = editedExhibit(original, requestFor({ ...files, ...edits }));
+  expect(await readLink(await fragmentOf(edited))).toEqual(edits);
+  expect(await fragmentOf(original)).toBe('');
+});
+
+test('a link to a step of a longer recording records that far', () => {
+  expect([999_999, 1_000_000, Infinity, 'end'].map(stepsNeededFor)).toEqual([1e6, 1e7, 1e6, 1e6]);
+});
