@@ -37,6 +37,10 @@ test('a lab has a table twin, and a bar opens its own shuffle from the keyboard'
 
   await choose(page, 'Shuffle', 'Fisher–Yates (War)');
   await expect(page.getByRole('row', { name: /^132/ })).toContainText('1 of 6');
+
+  await page.reload();
+  const shuffle = page.getByRole('combobox', { name: 'Shuffle' });
+  await expect(shuffle.locator(':checked')).toHaveText('Fisher–Yates (War)');
 });
 
 test('a learner’s shuffle is measured, and the trial on which it throws opens', async ({
@@ -99,7 +103,12 @@ test('a deal that is found opens at its double war, and a bad seed is named', as
   await expect(page.getByText(/^Found 10 deals/)).toBeVisible();
   await expect(page.getByRole('alert')).toBeHidden();
   await expectAccessible(page);
+
+  // The search is in the address, and a link has its step from the moment that it is listed.
+  await page.reload();
+  await expect(seed).toHaveValue('100');
   const found = page.getByRole('listitem').filter({ hasText: 'Seed 111' });
+  expect(await found.getByRole('link').getAttribute('href')).toMatch(/&step=\d+$/);
   await expect(found).toContainText('2 ties in a row from round 3');
   await found.getByRole('link').click();
 

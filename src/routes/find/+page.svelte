@@ -1,23 +1,19 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
+  import { afterNavigate, replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
+  import { page } from '$app/state';
   import { writeQuery } from '#lib/debugger/address.ts';
   import Fields from '#lib/notebook/labs/Fields.svelte';
   import { several } from '#lib/notebook/labs/numbers.ts';
   import RunBar from '#lib/notebook/labs/RunBar.svelte';
-  import { Finder } from './finder.svelte.ts';
+  import { type Find, Finder } from './finder.svelte.ts';
   import { describe } from './finds.ts';
-  import { KINDS, type Typed } from './query.ts';
+  import { KINDS, TIES, type Typed, typedIn, USUAL } from './query.ts';
 
   const finder = new Finder();
   const { query, phase, searched, deals } = $derived(finder);
-  const typed: Typed = $state({
-    kind: 'double',
-    rounds: KINDS.double.rounds,
-    ties: '2',
-    aces: 'high',
-    from: '1',
-  });
+  const typed: Typed = $state({ ...USUAL });
   const status = $derived.by(() => {
     if (!query) return '';
     if (phase === 'running') return 'Searching…';
@@ -25,18 +21,32 @@
     return `${phase === 'cancelled' ? 'Cancelled. ' : ''}Found ${found}.`;
   });
 
-  function link(seed: number): string {
-    const address = writeQuery(
-      { seed: `${seed}`, aces: query!.aces },
-      finder.steps.get(seed) ?? undefined,
-    );
+  function link({ seed, step }: Find): string {
+    const address = writeQuery({ seed: `${seed}`, aces: query!.aces }, step);
     return `${resolve('/debug/[...program]', { program: 'war' })}/${address}`;
+  }
+
+  function search(): void {
+    const address = new URL(location.href);
+    for (const [name, value] of Object.entries(typed)) address.searchParams.set(name, value);
+    // eslint-disable-next-line svelte/no-navigation-without-resolve -- it is this very page
+    replaceState(address, page.state);
+    finder.search(typed);
   }
 
   function searchOn(): void {
     typed.from = String(query!.from + searched);
-    finder.search(typed);
+    search();
   }
+
+  afterNavigate(() => {
+    try {
+      const asked = typedIn(new URL(location.href).searchParams);
+      if (asked) finder.search(Object.assign(typed, asked));
+    } catch (error) {
+      finder.problem = (error as Error).message;
+    }
+  });
 
   onDestroy(() => finder.end());
 </script>
@@ -69,7 +79,7 @@
         <label>
           Ties in a row
           <select class="field" bind:value={typed.ties}>
-            {#each ['2', '3', '4'] as ties (ties)}<option>{ties}</option>{/each}
+            {#each TIES as ties (ties)}<option>{ties}</option>{/each}
           </select>
         </label>
       {/if}
@@ -94,7 +104,7 @@
       running={phase === 'running'}
       progress={query ? Math.max(searched / query.seeds, deals.length / query.most) : 0}
       {status}
-      onrun={() => finder.search(typed)}
+      onrun={search}
       oncancel={() => finder.cancel()}
     />
     {#if finder.problem}<p class="alert" role="alert">{finder.problem}</p>{/if}
@@ -105,7 +115,7 @@
       {#each deals as deal (deal.seed)}
         <li>
           <!-- eslint-disable-next-line svelte/no-navigation-without-resolve -- link() resolves it -->
-          <a href={link(deal.seed)}>Seed {deal.seed}</a>
+          <a href={link(deal)}>Seed {deal.seed}</a>
           <span>{describe(deal, query)}</span>
         </li>
       {/each}

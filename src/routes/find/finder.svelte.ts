@@ -1,19 +1,22 @@
 import { requestOf } from '#lib/debugger/exhibit.ts';
 import { InputError } from '#lib/random/input-error.ts';
 import { sandbox } from '#lib/sandbox/page.ts';
-import { SvelteMap } from 'svelte/reactivity';
 import { stepBefore, warToShow } from './finds.ts';
 import { type Deal, isProgress, type Query, readQuery, type Typed } from './query.ts';
+
+/** A deal, and where its link opens: at a step, or else at the start. */
+export interface Find extends Deal {
+  readonly step?: number;
+}
 
 /** One search at a time, and what it has found. */
 export class Finder {
   query: Query | null = $state.raw(null);
   phase: 'ready' | 'running' | 'cancelled' | 'done' = $state('ready');
   searched: number = $state(0);
-  deals: readonly Deal[] = $state.raw([]);
+  /** A deal is listed only once its link is whole. */
+  deals: readonly Find[] = $state.raw([]);
   problem: string = $state('');
-  /** Where each deal's link opens, by seed, once that is known. */
-  readonly steps = new SvelteMap<number, number | null>();
   #running = new AbortController();
   #stop = new AbortController();
 
@@ -42,18 +45,21 @@ export class Finder {
   async #search(query: Query): Promise<void> {
     this.end();
     const { signal } = (this.#running = new AbortController());
-    const stop = (this.#stop = new AbortController()).signal;
+    const stopper = (this.#stop = new AbortController());
+    const stop = stopper.signal;
     Object.assign(this, { query, phase: 'running', searched: 0, deals: [] });
-    this.steps.clear();
     let placing = Promise.resolve();
     const onEmit = (value: unknown): void => {
       if (!isProgress(value)) return;
       const { searched, deal } = value;
       this.searched = searched;
       if (!deal) return;
-      this.deals = [...this.deals, deal];
-      // A link without its step still opens the game.
-      placing = placing.then(() => this.#place(deal, query, signal)).catch(() => {});
+      placing = placing.then(async () => {
+        const step = await this.#place(deal, query, signal);
+        if (!signal.aborted) this.deals = [...this.deals, { ...deal, step }];
+      });
+      // A failure ends the search, and is told when `placing` is awaited.
+      placing.catch(() => stopper.abort());
     };
     const { program } = (await import('./search.ts?task')).default;
     const request = { program, maxSteps: Number.MAX_SAFE_INTEGER, task: { input: query } };
@@ -64,12 +70,12 @@ export class Finder {
     this.phase = 'done';
   }
 
-  async #place(deal: Deal, query: Query, signal: AbortSignal): Promise<void> {
+  async #place(deal: Deal, query: Query, signal: AbortSignal): Promise<number | undefined> {
     const war = warToShow(deal, query);
-    if (war === null) return;
+    if (war === null) return undefined;
     const { default: exhibit } = await import('#lib/games/war/machine.ts?exhibit');
     const request = requestOf(exhibit, { seed: String(deal.seed), aces: query.aces });
     const { machine } = await sandbox.record(request, { signal });
-    this.steps.set(deal.seed, stepBefore(war, machine!));
+    return stepBefore(war, machine!) ?? undefined;
   }
 }

@@ -43,6 +43,29 @@ export interface Progress {
 /** The form, as typed. */
 export type Typed = Record<'rounds' | 'ties' | 'aces' | 'from', string> & { kind: Kind };
 
+export const TIES: readonly string[] = ['2', '3', '4'];
+
+export const USUAL: Typed = {
+  kind: 'double',
+  rounds: KINDS.double.rounds,
+  ties: '2',
+  aces: 'high',
+  from: '1',
+};
+
+/** The search in an address, or null if it has none. `readQuery` checks the rest of it. */
+export function typedIn(address: URLSearchParams): Typed | null {
+  const given = [...address].filter(([name]) => Object.hasOwn(USUAL, name));
+  if (given.length === 0) return null;
+  const kind = address.get('kind') ?? USUAL.kind;
+  if (!Object.hasOwn(KINDS, kind)) {
+    throw new InputError(
+      `${quote(kind)} is not a kind of deal. Use ${Object.keys(KINDS).join(', ')}.`,
+    );
+  }
+  return { ...USUAL, rounds: KINDS[kind as Kind].rounds, ...Object.fromEntries(given) };
+}
+
 const SEEDS = 200_000;
 const MOST_FINDS = 10;
 
@@ -53,6 +76,9 @@ export function readQuery(typed: Typed): Query {
     throw new InputError(
       `${quote(typed.rounds)} is not a number of rounds. Use a whole number from 1 up.`,
     );
+  }
+  if (!TIES.includes(typed.ties)) {
+    throw new InputError(`${quote(typed.ties)} is not a number of ties. Use ${TIES.join(', ')}.`);
   }
   const from = parseSeed(typed.from);
   return {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { stepBefore, warToShow } from '../../../src/routes/find/finds.ts';
-import { isProgress, readQuery } from '../../../src/routes/find/query.ts';
+import { isProgress, readQuery, typedIn } from '../../../src/routes/find/query.ts';
 import { main } from '../../../src/routes/find/search.ts';
 import { recordGame } from '../support/record.ts';
 
@@ -52,4 +52,17 @@ test('a value that cannot be read is quoted, and a search ends with the seeds', 
   const last = { ...TYPED, kind: 'short', rounds: '1', from: `${Number.MAX_SAFE_INTEGER - 1}` };
   main(readQuery(last), (progress) => reports.push(progress));
   expect(reports).toEqual([{ searched: 2, deal: null }]);
+});
+
+test('an address holds a search, and what it leaves out is as usual', () => {
+  const read = (query) => typedIn(new URLSearchParams(query));
+  expect(read('embed=1')).toBeNull();
+  expect(read('kind=long&aces=low')).toEqual({
+    ...TYPED,
+    kind: 'long',
+    rounds: '1200',
+    aces: 'low',
+  });
+  expect(() => read('kind=odd')).toThrow('"odd" is not a kind of deal');
+  expect(() => readQuery(read('ties=9'))).toThrow('"9" is not a number of ties');
 });

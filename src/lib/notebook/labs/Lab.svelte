@@ -1,7 +1,11 @@
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { onDestroy, onMount, untrack } from 'svelte';
+  import { replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
   import RetryAlert from '#lib/ui/RetryAlert.svelte';
+  import { page } from '$app/state';
+  import { settingsIn, settingsQuery } from './address.ts';
+  import { canRun } from './answers.ts';
   import Controls from './Controls.svelte';
   import { Experiment } from './experiment.svelte.ts';
   import Figures from './Figures.svelte';
@@ -25,9 +29,11 @@
 
   const experiment = untrack(() => new Experiment(kit, settings));
   const { phase, report, opened } = $derived(experiment);
-  const href = $derived(
-    alone ? undefined : resolve('/labs/[chapter]/[name]', labAddress(kit.folder)),
-  );
+  const href = $derived.by(() => {
+    if (alone) return undefined;
+    const path = resolve('/labs/[chapter]/[name]', labAddress(kit.folder));
+    return `${path}/${settingsQuery(kit.lab, experiment.settings)}`;
+  });
   const status = $derived.by(() => {
     if (phase === 'ready') return 'Nothing is measured yet.';
     if (phase === 'running') return 'Measuring…';
@@ -36,6 +42,17 @@
     return experiment.problems.length > 0 ? `Stopped after ${trials}.` : `Done: ${trials}.`;
   });
   let opener: Element | null = null;
+  /** What its own page's address asked for in vain. */
+  let unread: readonly string[] = $state.raw([]);
+
+  function change(changes: Settings): void {
+    experiment.change(changes);
+    if (!alone) return;
+    unread = [];
+    const query = settingsQuery(kit.lab, experiment.settings, location.search);
+    // eslint-disable-next-line svelte/no-navigation-without-resolve -- it is this very page
+    replaceState(location.pathname + query, page.state);
+  }
 
   function open(trial: Trial): void {
     opener = document.activeElement;
@@ -47,15 +64,19 @@
     if (opener instanceof HTMLElement) opener.focus();
   }
 
+  onMount(() => {
+    if (!alone) return;
+    const asked = settingsIn(kit.lab, location.search, (choice) => canRun(kit, choice));
+    experiment.change(asked.settings);
+    unread = asked.problems;
+  });
+
   onDestroy(() => experiment.cancel());
 </script>
 
-<Frame title={kit.lab.title} question={kit.lab.question} {alone} href={href && `${href}/`}>
-  <Controls
-    {kit}
-    settings={experiment.settings}
-    onchange={(changes) => experiment.change(changes)}
-  />
+<Frame title={kit.lab.title} question={kit.lab.question} {alone} {href}>
+  {#each unread as problem (problem)}<p class="alert" role="alert">{problem}</p>{/each}
+  <Controls {kit} settings={experiment.settings} onchange={change} />
   <RunBar
     action="Run the lab"
     running={phase === 'running'}
