@@ -41,5 +41,11 @@ export function requestOf(
   const seed = parseSeed(values.seed ?? DEFAULT_SEED);
   if (!program.machine) return { program, maxSteps, seed, ...request };
   const start = setup?.start?.(seed, values) ?? { input: { seed }, events: [] };
-  return { program, maxSteps, seed, start, ...request };
+  return {
+    program,
+    maxSteps,
+    seed,
+    start: setup?.play ? { ...start, hasPlayer: true } : start,
+    ...request,
+  };
 }

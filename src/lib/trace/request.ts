@@ -6,7 +6,12 @@ export interface RunRequest {
   readonly program: Program;
   readonly maxSteps: number;
   /** Drives the `machine` that the entry file exports. */
-  readonly start?: { readonly input: object; readonly events: readonly { type: string }[] };
+  readonly start?: {
+    readonly input: object;
+    readonly events: readonly { type: string }[];
+    /** More events may come in a later run, so `'*'` waits for them. */
+    readonly hasPlayer?: boolean;
+  };
   /** Calls the entry's `main(input, emit, stepsSoFar)`. What it returns or emits must be JSON. */
   readonly task?: { readonly input: unknown };
   /** Counts steps and keeps the output, but records nothing else. */

@@ -65,7 +65,7 @@ async function recordAfresh(run: Run): Promise<Recorded> {
 }
 
 /** Asks the program's `setup.ts`, which is TypeScript that only the sandbox can run here. */
-async function startOf({ entry, values }: Run, seed: number): Promise<Start | undefined> {
+async function startOf({ entry, values }: Run, seed: number): Promise<RunRequest['start']> {
   const file = setupFileOf(diskPath(entry));
   const question = `({
     start: file.setup.start?.(${seed}, ${JSON.stringify(values)}),
@@ -74,6 +74,6 @@ async function startOf({ entry, values }: Run, seed: number): Promise<Start | un
   const answer = file ? await evaluate(programPath(file), question) : { fields: [] };
   const { start, fields } = answer as { start?: Start; fields: string[] };
   const unknown = Object.keys(values).find((name) => name !== 'seed' && !fields.includes(name));
-  if (!unknown) return start;
+  if (!unknown) return start && { ...start, hasPlayer: fields.includes('moves') };
   throw new Error(`This program takes no "${unknown}". Remove it, or add the field in setup.ts.`);
 }

@@ -1,7 +1,7 @@
 import type { Chart, ChartPosition, ChartState } from '#lib/trace/chart.ts';
 import type { ChartLayout } from './shapes.ts';
 
-const isWithin = (id: string, outer: string): boolean => `${id}.`.startsWith(`${outer}.`);
+export const isWithin = (id: string, outer: string): boolean => `${id}.`.startsWith(`${outer}.`);
 
 /** A state answers to its id, `war.staking`, and to its own name, `staking`. */
 export function statesCalled({ states }: Chart, word: string): ChartState[] {

@@ -1,5 +1,6 @@
 import { listed } from '#lib/diagrams/text.ts';
 import type { Chart, ChartEdge, ChartPosition, ChartState } from '#lib/trace/chart.ts';
+import { isWithin } from './cut.ts';
 
 export type Verdict = 'passed' | 'failed' | 'running';
 
@@ -45,12 +46,18 @@ export function captionOf(
   const isPlain = guards.length === 0 && taken.every((edge) => legible.includes(edge));
   if (isPlain && legible.length > 0) return [];
   const nameOf = (id: string): string => id.slice(id.lastIndexOf('.') + 1);
-  const way = taken.flatMap((edge, index) => {
-    const { from, to } = edges[edge];
-    if (to === null) return [];
-    return index === 0 && from !== null ? [from, to] : [to];
-  });
-  const text = way.length > 0 ? way.map(nameOf).join(' → ') : listed(active.map(nameOf));
+  // Parallel regions each go a way of their own.
+  const ways: string[][] = [];
+  for (const { from, to } of taken.map((edge) => edges[edge])) {
+    if (to === null) continue;
+    const goesOn = (way: string[]): boolean =>
+      from === null || isWithin(way.at(-1)!, from) || isWithin(from, way.at(-1)!);
+    const way = ways.findLast(goesOn);
+    if (way) way.push(to);
+    else ways.push(from === null ? [to] : [from, to]);
+  }
+  const text =
+    ways.map((way) => way.map(nameOf).join(' → ')).join(', ') || listed(active.map(nameOf));
   const tried = guards.map(({ edge }) => {
     const verdict = verdictOf(position, edge)!;
     return { text: `[${edges[edge].guard}] ${SIGNS[verdict]}`, verdict };

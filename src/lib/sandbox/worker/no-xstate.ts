@@ -2,4 +2,4 @@
 export class Actor {}
 export class StateMachine {}
 export class StateNode {}
-export const [and, or, createActor] = [undefined, undefined, undefined];
+export const [and, or, not, createActor] = [undefined, undefined, undefined, undefined];

@@ -1,4 +1,11 @@
-import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import {
+  and,
+  type AnyStateMachine,
+  type AnyStateNode,
+  type AnyTransitionDefinition,
+  not,
+  type StateValue,
+} from 'xstate';
 import type { Chart, ChartEdge, ChartState } from '#lib/trace/chart.ts';
 
 export const stateId = (node: AnyStateNode): string => node.path.join('.');
@@ -18,7 +25,7 @@ export function transitionsOf(machine: AnyStateMachine): AnyTransitionDefinition
 export function chartOf(machine: AnyStateMachine): Chart {
   return {
     states: nodesUnder(machine.root).slice(1).map(describeState),
-    edges: transitionsOf(machine).map(describeEdge),
+    edges: transitionsOf(machine).flatMap(edgesOf),
   };
 }
 
@@ -35,20 +42,53 @@ function describeState(node: AnyStateNode): ChartState {
   };
 }
 
-function describeEdge({ source, target, eventType, guard }: AnyTransitionDefinition): ChartEdge {
-  return {
+/** A transition has an edge to each of its targets. */
+export function edgesOf(transition: AnyTransitionDefinition): ChartEdge[] {
+  const { source, target, guard } = transition;
+  return (target?.length ? target : [null]).map((node) => ({
     from: stateId(source) || null,
-    to: (target?.[0] && stateId(target[0])) || null,
-    event: eventType.replace(/^xstate\.(after)\.(\w+)\..*|^xstate\.(done)\..*/, '$1$3 $2').trim(),
-    guard: guard === undefined ? null : nameOf(guard),
-  };
+    to: (node && stateId(node)) || null,
+    event: eventOf(transition),
+    guard: guard === undefined ? null : guardText(guard),
+  }));
+}
+
+/** xstate's own events end in ids that no one wrote. */
+function eventOf(transition: AnyTransitionDefinition): string {
+  const [, own] = /^xstate\.(after|done|error|snapshot)\./.exec(transition.eventType) ?? [];
+  return own === 'after' && 'delay' in transition
+    ? `after ${transition.delay}`
+    : (own ?? transition.eventType);
+}
+
+interface Combined {
+  readonly check?: unknown;
+  readonly guards?: readonly unknown[];
+  readonly stateValue?: StateValue;
+}
+
+/** The bundle renames xstate's functions, so a combinator is known by the `check` that it shares. */
+function guardText(guard: unknown, isInner = false): string {
+  const { check, guards, stateValue } = guard as Combined;
+  const isLike = (sample: unknown): boolean => check === (sample as Combined).check;
+  if (stateValue !== undefined) return `in ${pathsOf(stateValue).join(', ')}`;
+  if (!guards) return nameOf(guard);
+  const parts = guards.map((inner) => guardText(inner, true));
+  if (isLike(not(() => true))) return `not ${parts[0]}`;
+  const text = parts.join(isLike(and([])) ? ' and ' : ' or ');
+  return isInner && parts.length > 1 ? `(${text})` : text;
+}
+
+function pathsOf(value: StateValue = ''): string[] {
+  if (typeof value === 'string') return [value];
+  return Object.entries(value).flatMap(([key, inner]) =>
+    pathsOf(inner).map((path) => `${key}.${path}`),
+  );
 }
 
 /** The name of a guard or action, however it was written. */
 function nameOf(reference: unknown): string {
   if (typeof reference === 'string') return reference;
-  const { type, name, guards } = reference as { type?: string; name?: string; guards?: unknown[] };
-  if (guards && name === 'not') return `not ${nameOf(guards[0])}`;
-  if (guards) return guards.map(nameOf).join(` ${name} `);
+  const { type, name } = reference as { type?: string; name?: string };
   return type?.replace(/^xstate\./, '') ?? (name || 'inline');
 }

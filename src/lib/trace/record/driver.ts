@@ -1,5 +1,6 @@
 import {
   and,
+  type AnyActorRef,
   type AnyMachineSnapshot,
   type AnyStateMachine,
   type AnyStateNode,
@@ -14,11 +15,13 @@ import type { Chart } from '#lib/trace/chart.ts';
 import { FIRST_SLOT, Mark, NONE } from '#lib/trace/format.ts';
 import type { MachineSites } from '#lib/trace/program.ts';
 import type { RunRequest } from '#lib/trace/request.ts';
-import { chartOf, nodesUnder, stateId, transitionsOf } from './chart-of.ts';
+import { chartOf, edgesOf, nodesUnder, stateId, transitionsOf } from './chart-of.ts';
+import { answerToNext, isInert, isLeaf, leavesAfter, NEXT } from './configurations.ts';
 import type { Hooks } from './hooks.ts';
 import type { Log } from './log.ts';
 
-const NEXT = 'next';
+type Start = NonNullable<RunRequest['start']>;
+
 const [CONTEXT_SLOT, EVENT_SLOT] = [FIRST_SLOT, FIRST_SLOT + 1];
 
 /**
@@ -34,6 +37,15 @@ export class Driver {
   #isStuck = false;
   /** The mark whose states are a guess until xstate reports the transition. */
   #provisional = NONE;
+  #leaves: readonly AnyStateNode[] = [];
+  /** The event being handled, and one that is marked but has not reached the machine yet. */
+  #event: EventObject | undefined;
+  #sent: EventObject | undefined;
+  /** The step under which the actor is choosing its way. Guards asked from any other are not its. */
+  #choosingAt: number | null = null;
+  readonly #guarded = new Set<AnyTransitionDefinition>();
+  /** By configuration, whether it takes `next`. */
+  readonly #goesOn: boolean[] = [];
 
   constructor(
     private readonly log: Log,
@@ -42,31 +54,28 @@ export class Driver {
     private readonly atRest: (context: unknown, event: unknown) => void,
   ) {}
 
-  start(
-    machine: unknown,
-    sites: MachineSites | null,
-    start: NonNullable<RunRequest['start']>,
-  ): void {
+  start(machine: unknown, sites: MachineSites | null, start: Start): void {
     if (!(machine instanceof StateMachine) || !sites) {
       throw new TypeError('The main file must export a `machine` made with createMachine.');
     }
     this.chart = chartOf(machine);
     this.#watchGuards(machine);
     const inspect = (report: InspectionEvent): void => {
-      if (report.type === '@xstate.microstep') this.#settle(report.snapshot as AnyMachineSnapshot);
+      if (report.type === '@xstate.microstep' && !(report.actorRef as AnyActorRef)._parent)
+        this.#settle(report.snapshot as AnyMachineSnapshot);
     };
     // Being inspected slows xstate down, and in most machines a transition's target says it all.
     const options = {
       input: start.input,
       inspect: nodesUnder(machine.root).some(isIntricate) ? inspect : undefined,
     };
-    const actor = createActor(machine as AnyStateMachine, options);
+    const actor = this.#watching(() => createActor(machine as AnyStateMachine, options));
+    this.#watchEvents(machine, actor);
     this.#frame = this.hooks.enter(sites.scope, NONE);
-    let event: EventObject | undefined;
     const advance = (snapshot: AnyMachineSnapshot): void => {
       try {
-        this.#rest(snapshot, sites, event);
-        event = this.#choose(snapshot, start.events);
+        const configuration = this.#rest(snapshot, sites);
+        const event = (this.#sent = this.#choose(snapshot, configuration, start));
         // The actor queues this until the present event is over, so the stack stays flat.
         if (event) actor.send(event);
         else this.log.current = NONE;
@@ -78,67 +87,111 @@ export class Driver {
     actor.start();
   }
 
-  #rest(snapshot: AnyMachineSnapshot, sites: MachineSites, event: unknown): void {
-    const active = leaves(snapshot);
+  /** Gives the configuration that the machine rests in. */
+  #rest(snapshot: AnyMachineSnapshot, sites: MachineSites): number {
+    const configuration = this.#moveTo(leavesOf(snapshot));
+    const active = this.configurations[configuration];
     if (this.#isStuck)
       throw new Error(`The machine is stuck in ${active.join(', ')}: no guard let it go on.`);
     this.hooks.set(0, this.#frame, CONTEXT_SLOT, snapshot.context);
-    this.#mark(Mark.active, this.#configuration(active));
+    this.#mark(Mark.active, configuration);
     this.#mark(Mark.rest, this.#played);
     let id = active[0] ?? '';
     while (!Object.hasOwn(sites.states, id)) id = id.slice(0, Math.max(id.lastIndexOf('.'), 0));
     this.log.step(sites.states[id], this.#frame);
-    this.atRest(snapshot.context, event);
+    this.atRest(snapshot.context, this.#event);
+    return configuration;
   }
 
-  #choose(snapshot: AnyMachineSnapshot, events: readonly EventObject[]): EventObject | undefined {
+  #choose(
+    snapshot: AnyMachineSnapshot,
+    configuration: number,
+    { events, hasPlayer }: Start,
+  ): EventObject | undefined {
     if (snapshot.status !== 'active') return undefined;
-    const goesOn = snapshot._nodes.some((node: AnyStateNode) => node.transitions.has(NEXT));
+    const goesOn = (this.#goesOn[configuration] ??=
+      answerToNext(snapshot.machine.root, snapshot._nodes, {
+        wildcards: !hasPlayer && events.length === 0,
+        isGuarded: (transition) => this.#guarded.has(transition),
+      }) === 'takes');
     if (!goesOn && this.#played === events.length) return undefined;
     this.#isStuck = goesOn;
-    this.#mark(Mark.event, goesOn ? NONE : this.#played);
-    const event = goesOn ? NEXT_EVENT : events[this.#played++];
+    const play = goesOn ? NONE : this.#played++;
+    this.#begin(goesOn ? NEXT_EVENT : events[play], play);
+    return this.#event;
+  }
+
+  #begin(event: EventObject, play: number): void {
+    this.#event = event;
+    this.#mark(Mark.event, play);
     this.hooks.set(0, this.#frame, EVENT_SLOT, event);
-    return event;
+  }
+
+  /** Timers, invoked actors and the program itself send events too. */
+  #watchEvents(machine: AnyStateMachine, actor: unknown): void {
+    const { transition } = machine;
+    machine.transition = (snapshot, event, scope) => {
+      if (scope.self !== actor) return transition(snapshot, event, scope);
+      if (event !== this.#sent) this.#begin(event, NONE);
+      this.#sent = undefined;
+      return this.#watching(() => transition(snapshot, event, scope));
+    };
+  }
+
+  #watching<Result>(action: () => Result): Result {
+    this.#choosingAt = this.log.current;
+    try {
+      return action();
+    } finally {
+      this.#choosingAt = null;
+    }
+  }
+
+  /** False while the program only asks, as with `snapshot.can`, or runs an actor of its own. */
+  get #isChoosing(): boolean {
+    return this.#choosingAt === this.log.current;
   }
 
   /** xstate reports no guards, and a transition only after its actions. Its own combinators help. */
   #watchGuards(machine: AnyStateMachine): void {
-    transitionsOf(machine).forEach((transition, edge) => {
+    let count = 0;
+    for (const transition of transitionsOf(machine)) {
+      const edges = edgesOf(transition).map(() => count++);
       const note = (mark: number, outcome: boolean) => (): boolean => {
-        this.#mark(mark, edge);
+        if (this.#isChoosing) this.#mark(mark, edges[0]);
         return outcome;
       };
-      const take = (): boolean => this.#take(transition, edge);
+      const take = (): true => (this.#isChoosing && this.#take(transition, edges), true);
       const { guard } = transition;
       const guarded = (): unknown =>
         or([
           and([note(Mark.trying, true), guard as never, note(Mark.passed, true), take]),
           note(Mark.failed, false),
         ]);
+      if (guard !== undefined) this.#guarded.add(transition);
       Object.assign(transition, { guard: guard === undefined ? take : guarded() });
-    });
+    }
   }
 
-  #take({ target }: AnyTransitionDefinition, edge: number): true {
-    this.#isStuck = false;
-    this.#mark(Mark.took, edge);
-    if (!target?.[0] || this.log.quiet) return true;
-    let node: AnyStateNode = target[0];
-    while (node.type === 'compound') node = node.initial.target[0];
-    this.#mark(Mark.active, this.#configuration([stateId(node)]));
+  #take(transition: AnyTransitionDefinition, edges: readonly number[]): void {
+    if (!isInert(transition)) this.#isStuck = false;
+    for (const edge of edges) this.#mark(Mark.took, edge);
+    if (!transition.target?.length || this.log.quiet) return;
+    this.#mark(Mark.active, this.#moveTo(leavesAfter(this.#leaves, transition)));
     this.#provisional = this.log.tables.marks.length - 1;
-    return true;
   }
 
   #settle(snapshot: AnyMachineSnapshot): void {
     if (this.#provisional === NONE) return;
-    const active = this.#configuration(leaves(snapshot));
+    const active = this.#moveTo(leavesOf(snapshot));
     if (!this.log.tables.marks.set(this.#provisional, 2, active)) this.#mark(Mark.active, active);
     this.#provisional = NONE;
   }
 
-  #configuration(active: string[]): number {
+  /** Gives the number of their configuration. */
+  #moveTo(leaves: readonly AnyStateNode[]): number {
+    this.#leaves = leaves;
+    const active = leaves.map(stateId);
     const key = active.join(' ');
     if (!this.#known.has(key)) this.#known.set(key, this.configurations.push(active) - 1);
     return this.#known.get(key)!;
@@ -153,7 +206,7 @@ const NEXT_EVENT: EventObject = { type: NEXT };
 
 const isIntricate = ({ type }: AnyStateNode): boolean => type === 'parallel' || type === 'history';
 
-function leaves(snapshot: AnyMachineSnapshot): string[] {
+function leavesOf(snapshot: AnyMachineSnapshot): AnyStateNode[] {
   const nodes: AnyStateNode[] = snapshot._nodes;
-  return nodes.filter((node) => node.type !== 'compound' && node.type !== 'parallel').map(stateId);
+  return nodes.filter(isLeaf).sort((a, b) => a.order - b.order);
 }
