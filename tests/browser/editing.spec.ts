@@ -1,6 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync, inflateSync } from 'node:zlib';
-import { button, fullEditor, openPane, replaceText } from './support/editor.ts';
+import {
+  button,
+  fullEditor,
+  openPane,
+  openPlayground,
+  replaceText,
+  runProgram,
+} from './support/editor.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
 const WAR = 'debug/war/?seed=1&hands=KC/2D';
@@ -81,4 +88,20 @@ test('Share gives the code that ran and its step, whatever the editor holds', as
   expect(link.search).toBe('?seed=1&hands=KC/2D&step=40');
   const shared = inflateSync(Buffer.from(link.hash.replace('#code=1.', ''), 'base64url'));
   expect(JSON.parse(shared)).toEqual({ files });
+});
+
+test('a breakpoint follows its line, and a run that is left behind says so', async ({ page }) => {
+  const program = 'let n = 1;\nn++;\nconsole.log(n);';
+  const isOld = page.getByText('The panes still show an earlier run.');
+  await openPlayground(page);
+  await runProgram(page, program);
+  const pane = await openPane(page, 'Breakpoints');
+  await pane.getByRole('textbox', { name: 'Line' }).fill('2');
+  await button(page, 'Add breakpoint').click();
+
+  await runProgram(page, `let = ;\n${program}`);
+  await expect(isOld).toBeVisible();
+  await runProgram(page, `// One more line.\n${program}`);
+  await expect(button(page, 'Remove main.ts:3')).toBeVisible();
+  await expect(isOld).toBeHidden();
 });

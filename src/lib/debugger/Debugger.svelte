@@ -94,6 +94,11 @@
     session.runner.stop();
   }
 
+  /** Says that the run on show is not of the latest code. */
+  export function markOld(): void {
+    session.markOld();
+  }
+
   export function focus(): void {
     root.focus({ preventScroll: true });
   }

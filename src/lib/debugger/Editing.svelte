@@ -35,6 +35,7 @@
       fragment={view.fragment}
       running={session.runner.running}
       {onrun}
+      onfail={() => session.markOld()}
       onstop={() => session.runner.stop()}
       {onclose}
     />

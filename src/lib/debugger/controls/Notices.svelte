@@ -73,6 +73,9 @@
     {/if}
   </div>
 {/if}
+{#if session.isOld}
+  <div class="notice"><p>The panes still show an earlier run.</p></div>
+{/if}
 {#if cursor?.run.exhibit.edited?.length && session.wish?.exhibit !== original}
   <div class="notice">
     <p>This run is of edited code.</p>

@@ -19,11 +19,22 @@
     fragment?: string;
     running: boolean;
     onrun: (exhibit: Exhibit, isAsLinked?: boolean) => void;
+    onfail: () => void;
     onstop: () => void;
     onclose: () => void;
   }
 
-  const { original, id, file, fragment = '', running, onrun, onstop, onclose }: Props = $props();
+  const {
+    original,
+    id,
+    file,
+    fragment = '',
+    running,
+    onrun,
+    onfail,
+    onstop,
+    onclose,
+  }: Props = $props();
 
   const linked = new LinkedCode();
   const launcher = new Launcher();
@@ -51,6 +62,7 @@
     }
     const prepared = await launcher.prepare(original.program.entry, draft.files);
     if (prepared) onrun(editedExhibit(original, prepared), !!linked.files && !draft.isEdited);
+    else if (launcher.failure) onfail();
   }
 </script>
 

@@ -70,6 +70,8 @@ export class Session {
   wish: Wish | null = $state.raw(null);
   tools: Tools | null = $state.raw(null);
   everyStep = $state(false);
+  /** The code that was on show when a later version of it could not be compiled. */
+  #outdated: Exhibit | undefined = $state.raw();
   readonly #named: readonly string[] | undefined;
 
   /** `focus` is a figure's own. */
@@ -80,6 +82,16 @@ export class Session {
 
   get focus(): readonly string[] | undefined {
     return this.everyStep ? [ALL] : this.#named;
+  }
+
+  /** The panes show an earlier run, since the latest could not be made. */
+  get isOld(): boolean {
+    const shown = this.tools?.cursor.run.exhibit;
+    return !!shown && !this.runner.running && (!!this.runner.problem || shown === this.#outdated);
+  }
+
+  markOld(): void {
+    this.#outdated = this.wish?.exhibit;
   }
 
   /** False if the run could not be made, or a later one took its place. */
@@ -93,6 +105,7 @@ export class Session {
       this.tools = new Tools(this, run, wish.opening);
     } else {
       this.tools.player?.cancel();
+      this.tools.breakpoints.follow(run.exhibit.program);
       this.tools.cursor.open(run, wish.opening, wish.animates);
     }
     return true;
@@ -102,6 +115,7 @@ export class Session {
   async show(exhibit: Exhibit, values: Values, opening: Opening): Promise<void> {
     const { tools, runner } = this;
     const run = tools?.cursor.run;
+    this.#outdated = undefined;
     const names = Object.keys({ ...values, ...run?.values });
     const isShown =
       run?.exhibit === exhibit && names.every((name) => values[name] === run.values[name]);

@@ -16,6 +16,7 @@
     {examples}
     running={running && exhibit !== undefined}
     onrun={(program) => (exhibit = program)}
+    onfail={() => instrument?.markOld()}
     onstop={() => instrument?.stop()}
   />
 </div>

@@ -19,10 +19,11 @@
     running: boolean;
     /** Gets each program to run, and nothing when another program is opened. */
     onrun: (program: Prepared | undefined) => void;
+    onfail: () => void;
     onstop: () => void;
   }
 
-  const { examples, running, onrun, onstop }: Props = $props();
+  const { examples, running, onrun, onfail, onstop }: Props = $props();
 
   const ID = 'playground';
   const linked = new LinkedCode();
@@ -64,6 +65,7 @@
   async function run(): Promise<void> {
     const prepared = await launcher.prepare(Object.keys(draft.files)[0], draft.files);
     if (prepared) onrun(prepared);
+    else if (launcher.failure) onfail();
   }
 
   async function share(): Promise<void> {
