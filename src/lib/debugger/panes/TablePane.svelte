@@ -1,10 +1,16 @@
 <script lang="ts">
+  import { describeMissing } from '#lib/table/missing.ts';
   import Table from '#lib/table/Table.svelte';
   import PlayBar from './PlayBar.svelte';
   import type { PaneProps } from './props.ts';
 
   const { tools, view }: PaneProps = $props();
   const { cursor, player } = $derived(tools);
+  const { setup, edited } = $derived(cursor.run.exhibit);
+  // The table was laid out for the original code, which an edit may have left behind.
+  const missing = $derived(
+    edited?.length && setup?.table ? describeMissing(cursor.recording, setup.table) : '',
+  );
 
   function ask(card: number): void {
     cursor.askedCard = card;
@@ -13,6 +19,7 @@
 </script>
 
 <div class="pane">
+  {#if missing}<p class="alert" role="alert">{missing}</p>{/if}
   <div class="felt">
     {#if cursor.scene}
       <Table
@@ -38,6 +45,10 @@
     display: flex;
     flex-direction: column;
     height: 100%;
+  }
+
+  .alert {
+    margin: 0;
   }
 
   .felt {
