@@ -68,6 +68,8 @@ test('the playground runs a program, and explains bad ones', async ({ tab, baseU
   await tab.goto(`${baseURL}playground/`);
   await run(tab, 'console.log(new Map([["王", 6 * 7]]));');
   await expectText(tab, OUTPUT).toContain("Map(1) { '王' => 42 }");
+  await run(tab, 'console.log([new RangeError("no card")]);');
+  await expectText(tab, OUTPUT).toMatch(/RangeError: no card\s+at main\.ts:1/);
   await run(tab, 'for (;;) try { while (true); } catch {}');
   await expectText(tab, '[role=alert]').toContain('limit of 1,000,000 steps');
   await run(

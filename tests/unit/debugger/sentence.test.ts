@@ -111,3 +111,9 @@ test.each([
 ])('%s is told as it went', async (line, expected) => {
   expect((await sentencesOf(`let n = 8;\n${line}`))[2]).toContain(expected);
 });
+
+test('a thrown value that is no error is told as it is', async () => {
+  expect((await sentencesOf('throw "oops";')).at(-1)).toBe(
+    'Line 1 threw "oops", and nothing caught it.',
+  );
+});

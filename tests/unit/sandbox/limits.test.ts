@@ -20,6 +20,13 @@ test.each([
 
 test.each([
   ['let a;\nthrow null;', { name: 'Uncaught', message: 'null', line: 2 }],
+  ['class EmptyError extends Error {}\nthrow new EmptyError();', { name: 'EmptyError', line: 2 }],
+  ['class A extends Error { name = "Mine"; }\nthrow new A();', { name: 'Mine', line: 2 }],
+  // As WebKit words it.
+  [
+    `throw new TypeError("null is not an object (evaluating 'ǂ.put(a.b = 1)')");`,
+    { message: 'null is not an object', line: 1 },
+  ],
   ['try {\n  null.x;\n} finally {\n  0;\n}', { name: 'TypeError', line: 2 }],
   ['setTimeout(() => {\n  throw { code: 7 };\n});\n0;', { message: '{"code":7}', line: 2 }],
   ['0;\nPromise.reject(new RangeError("no"));\n0;', { name: 'RangeError', line: 2 }],

@@ -138,6 +138,7 @@ test.each([
   ['import "./missing.ts";', 'Cannot find the file "./missing.ts"'],
   ['let a; let a;', 'Syntax error'],
   ['break;', 'Syntax error'],
+  ['class Point { #x = 0; y() { return this.#y; } }', '#y is not declared'],
   ['const a = "open;', 'Syntax error'],
 ])('%s is refused by name, at its line', (source, message) => {
   expect(() => requestFor(`// One\n${source}`)).toThrow(

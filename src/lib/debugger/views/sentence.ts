@@ -1,3 +1,4 @@
+import { thrownText } from '#lib/trace/text.ts';
 import { cardDeeds } from '#lib/debugger/reading/card-deeds.ts';
 import { LONGEST_LINE } from '#lib/debugger/reading/print-deeds.ts';
 import { type Reading } from '#lib/debugger/reading/reading.ts';
@@ -19,7 +20,7 @@ export function sentenceOf(reading: Reading, step: number, hasLeapt = false): Se
   const alone = (past: string): Sentence => ({ past, next: '' });
 
   if (step === lastStep && error)
-    return alone(`Line ${line} threw ${error.name}, and nothing caught it.`);
+    return alone(`Line ${line} threw ${thrownText(error)}, and nothing caught it.`);
   if (step === lastStep && stopped) return alone(`The program was stopped at line ${line}.`);
   if (machine?.isRest(step)) {
     return alone(reportAt(run, step) || movesAt(reading, step) || stateAt(run, step));

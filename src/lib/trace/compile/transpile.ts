@@ -1,6 +1,7 @@
 import ts from 'typescript';
 import { CompileError, errorAt } from './compile-error.ts';
 import { strictDirective } from './functions.ts';
+import { privateMember } from './names.ts';
 import { contains } from './syntax.ts';
 
 // Older targets make the compiler rewrite class features, which it does not always get right.
@@ -77,9 +78,20 @@ export function refuseEarlyErrors(source: ts.SourceFile, code: string): void {
   const body = isScript(source) ? source.text.replace(/^#!/, '//') : code;
   const refusal = engineRefusal(body, Function) && engineRefusal(body, AsyncFunction);
   if (!refusal) return;
+  const stray = undeclaredPrivateName(source);
+  if (stray) {
+    const message = `Syntax error: ${stray.text} is not declared in a class around this line.`;
+    throw errorAt(source, stray.getStart(), message);
+  }
   const place = findEarlyError(source);
   if (place) throw syntaxError(source, place);
   throw new CompileError(`Syntax error in ${source.fileName}: ${refusal}`);
+}
+
+/** To the type checker this is only a missing property. */
+function undeclaredPrivateName(node: ts.Node): ts.PrivateIdentifier | undefined {
+  if (!ts.isPrivateIdentifier(node)) return ts.forEachChild(node, undeclaredPrivateName);
+  return privateMember(node) ? undefined : node;
 }
 
 /** Compiles the code without running it. */

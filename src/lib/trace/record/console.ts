@@ -1,5 +1,6 @@
 import type { Output } from './output.ts';
 import { replaceGlobal } from './patch.ts';
+import { giveStack } from './stacks.ts';
 
 /** How values print: two functions of Node's `util`, and `printTable`. */
 export interface Formatter {
@@ -16,10 +17,12 @@ export function installConsole(output: Output, { format, inspect, printTable }: 
 
   const write = (text: string, isError = false): void =>
     output.print(indent ? text.replace(/^/gm, indent) : text, isError);
-  const text = (values: unknown[]): string =>
-    values.length === 1 && typeof values[0] === 'string'
-      ? values[0]
-      : Reflect.apply(format, null, values);
+  const text = (values: unknown[]): string => {
+    if (values.length === 1 && typeof values[0] === 'string') return values[0];
+    // A built-in can reject a promise with an error that the recorder has never seen.
+    for (let index = 0; index < values.length; index++) giveStack(values[index]);
+    return Reflect.apply(format, null, values);
+  };
   const log = (...values: unknown[]): void => write(text(values));
   const error = (...values: unknown[]): void => write(text(values), true);
   const group = (...values: unknown[]): void => {

@@ -23,6 +23,7 @@ import { Output } from './output.ts';
 import { PartTaker } from './part-taker.ts';
 import { Prober, withProbes } from './prober.ts';
 import { sortWrites } from './sort-writes.ts';
+import { installStacks } from './stacks.ts';
 import { describeThrown, placeOf, Throws } from './throws.ts';
 
 /** What a run needs from the worker around it. */
@@ -100,7 +101,7 @@ export class Run {
     if (request.questions || request.iterate) watchHiddenState(this.#objects);
     this.#clock.install(request.epoch, request.seed);
     installConsole(this.#output, host.formatter);
-    Error.prepareStackTrace = this.#stackTrace;
+    installStacks(this.#stackTrace);
     host.onUncaught(this.#fail);
     this.#attempt(() => this.#load());
     host.nextTask(this.#turn);
@@ -157,7 +158,6 @@ export class Run {
     log.end();
   };
 
-  /** The engine's own trace would name the instrumented code. */
   readonly #stackTrace = (error: Error): string => {
     const site = this.#throws.originOf(error)?.site ?? this.#log.site;
     const { file, line } = placeOf(this.request.program, site);

@@ -1,9 +1,19 @@
 import { NONE, type ProgramError } from '#lib/trace/format.ts';
 import { MARK, type Program } from '#lib/trace/program.ts';
-import { primitiveText } from '#lib/trace/text.ts';
+import { NO_ERROR, primitiveText } from '#lib/trace/text.ts';
 import { proxyTargets } from './identity.ts';
 import type { Objects } from './objects.ts';
-import { defineProperty, isObject, isSame, list, ownValue, SafeWeakMap } from './originals.ts';
+import {
+  defineProperty,
+  getOwnPropertyDescriptor,
+  getPrototypeOf,
+  isObject,
+  isSame,
+  list,
+  ownValue,
+  SafeWeakMap,
+} from './originals.ts';
+import { giveStack } from './stacks.ts';
 
 export interface Throw {
   readonly value: unknown;
@@ -14,6 +24,8 @@ export interface Throw {
 /** A rejection is found to be unhandled some time after its throw, so the latest few are kept. */
 const KEPT = 256;
 const OUR_CODE = new RegExp(`${MARK}\\.\\w+\\(\\.\\.\\.\\)(\\.value)?|${MARK}\\w+`, 'g');
+/** WebKit ends a message with a whole stretch of the code that ran. */
+const QUOTED_CODE = / \((evaluating|near|In) '[^]*\)$/;
 
 /** Notes each throw once, at the step that made it, however many frames it passes. */
 export class Throws {
@@ -43,8 +55,9 @@ export class Throws {
   /** An error can reject a promise, or be printed, without ever being thrown. */
   noteOrigin(error: object): void {
     const { site, current: step } = this.objects.log;
-    if (site !== NONE && !this.#origins.has(error))
-      this.#origins.set(error, { value: error, site, step });
+    if (site === NONE || this.#origins.has(error)) return;
+    this.#origins.set(error, { value: error, site, step });
+    giveStack(error);
   }
 
   /** Where an error was made, or else first thrown. */
@@ -70,21 +83,30 @@ function hideOurCode(error: unknown, known: string | null | undefined): void {
   if (!isObject(error) || proxyTargets.has(error)) return;
   const message = ownValue(error, 'message');
   if (typeof message !== 'string' || !message.includes(MARK)) return;
-  const value = known ?? message.replace(OUR_CODE, '(intermediate value)');
+  const value = known ?? message.replace(QUOTED_CODE, '').replace(OUR_CODE, '(intermediate value)');
   defineProperty(error, 'message', { value });
 }
 
 /** May run the program's getters, so call it while looking. */
 export function describeThrown(value: unknown): Pick<ProgramError, 'name' | 'message'> {
-  const name = 'Uncaught';
+  const name = NO_ERROR;
   if (!isObject(value)) return { name, message: primitiveText(value) };
   try {
     const error = value as Partial<Error>;
     if (typeof error.message !== 'string') return { name, message: JSON.stringify(value) ?? '' };
-    return { name: String(error.name ?? error.constructor?.name ?? name), message: error.message };
+    return { name: nameOf(error) ?? name, message: error.message };
   } catch {
     return { name, message: 'an object' };
   }
+}
+
+/** A subclass that sets no `name` inherits its parent's, which is not the one that was written. */
+function nameOf(error: Partial<Error>): string | undefined {
+  const isNamed = (owner: object | null): boolean =>
+    !!owner && !!getOwnPropertyDescriptor(owner, 'name');
+  const isOwn = isNamed(error) || isNamed(getPrototypeOf(error));
+  const name = (!isOwn && error.constructor?.name) || error.name;
+  return name === undefined ? undefined : String(name);
 }
 
 export function placeOf(program: Program, site: number): Pick<ProgramError, 'file' | 'line'> {
