@@ -85,3 +85,16 @@ test.each([
 test('the lines near two places are listed once each, in order, and within the file', () => {
   expect(linesNear([9, 1, 3], 1, 9)).toEqual([1, 2, 3, 4, 8, 9]);
 });
+
+test('a class is listed at the top level only if it has static fields', async () => {
+  const recording = await record('class Card {}\nclass Deck { static made = 0; }\nDeck.made++;');
+  const time = recording.timeOf(recording.lastStep);
+  const [{ variables }] = listedScopes(
+    recording,
+    recording.stack.frameAt(recording.lastStep),
+    time,
+  );
+  expect(variables.map(({ name, value }) => [name, preview(recording, value, time)])).toEqual([
+    ['Deck', '{made: 1}'],
+  ]);
+});

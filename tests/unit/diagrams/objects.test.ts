@@ -212,3 +212,26 @@ test('a lit field has a row even when its array is drawn in its place', async ()
   const [{ cell }] = recording.heap.fields(bag, recording.timeOf(recording.lastStep));
   expect(chosenIn(look(recording, undefined, { litCell: cell }))).toEqual(['items']);
 });
+
+test('static fields and inherited values are drawn, and methods alone are not', async () => {
+  expect(
+    await say(`const rules = { handSize: 7 };
+const game = Object.create(rules);
+function Pile() {}
+Pile.prototype.limit = 13;
+const pile = new Pile();
+class Deck { static made = 0; constructor() { Deck.made++; } }
+const deck = new Deck();
+const cut = Object.create(rules);
+Object.setPrototypeOf(cut, null);`),
+  ).toEqual(
+    expect.arrayContaining([
+      'Object #2: [[Prototype]] refers to Object #1.',
+      'Pile #3: [[Prototype]] refers to Object #4.',
+      'Object #4: constructor is function Pile; limit is 13.',
+      'class Deck: made is 1.',
+      'Deck #5.',
+      'Object #6.',
+    ]),
+  );
+});

@@ -56,7 +56,10 @@ function lookLive(value) {
 function lookRecorded({ heap }, time, value) {
   if (!(value instanceof Ref)) return valueText(value).replace(/^\[Getter.*/, '"$&"');
   if (isCallable(value)) return 'function';
-  const fields = heap.fields(value, time).map(({ name, value }) => [name, value]);
+  const fields = heap
+    .fields(value, time)
+    .filter(({ name }) => name !== '[[Prototype]]')
+    .map(({ name, value }) => [name, value]);
   const entries = heap.entries(value, time).filter(({ value }) => value !== ABSENT);
   if (value.type.kind === 'array') {
     const elements = entries.map(({ key, value }) => [`${key}`, value]);

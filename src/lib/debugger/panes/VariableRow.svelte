@@ -4,6 +4,7 @@
   import { canOpen, PAGE, partLabel, partsOf } from '#lib/debugger/views/rows.ts';
   import { preview } from '#lib/debugger/views/value-text.ts';
   import type { Field } from '#lib/trace/query/heap.ts';
+  import { hasStatics } from '#lib/trace/query/statics.ts';
   import { Ref, valueText } from '#lib/trace/query/values.ts';
   import VariableRow from './VariableRow.svelte';
 
@@ -29,9 +30,12 @@
   const isChangedInside = $derived(
     !isChanged && since >= 0 && glimpse !== preview(recording, value, recording.timeOf(since)),
   );
+  const opens = $derived(canOpen(value) || hasStatics(recording, value, time));
   const first = $derived(opened.get(label));
   const inside = $derived(
-    first !== undefined && canOpen(value) ? partsOf(recording, value, time, first) : null,
+    first !== undefined && opens && value instanceof Ref
+      ? partsOf(recording, value, time, first)
+      : null,
   );
 </script>
 
@@ -45,7 +49,7 @@
     onfocusin={() => cursor.point(id)}
     onfocusout={() => cursor.point(null)}
   >
-    {#if canOpen(value)}
+    {#if opens}
       <button
         class="fold"
         aria-label="Parts of {label}"
@@ -63,7 +67,7 @@
     {#if isShadowed}<span class="tag">shadowed</span>{/if}
     {#if isChanged || isChangedInside}<span class="tag new">changed</span>{/if}
   </div>
-  {#if inside && first !== undefined && canOpen(value)}
+  {#if inside && first !== undefined && value instanceof Ref}
     <ul>
       {#each inside.parts as part, index (index)}
         <VariableRow

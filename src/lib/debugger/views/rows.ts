@@ -2,6 +2,7 @@ import { fileName } from '#lib/trace/program.ts';
 import type { Cell, Field } from '#lib/trace/query/heap.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
 import { type Frame, scopeName } from '#lib/trace/query/stack.ts';
+import { hasStatics } from '#lib/trace/query/statics.ts';
 import { stepBackOver } from '#lib/trace/query/stepping.ts';
 import { isCallable, Ref, type Value } from '#lib/trace/query/values.ts';
 import type { ScopeView } from '#lib/trace/query/variables.ts';
@@ -17,7 +18,7 @@ export function listedScopes(
 ): { title: string; variables: Field[] }[] {
   // A file's own functions and classes never change, and would bury what does.
   const isDeclaration = ({ name, value }: Field): boolean =>
-    isCallable(value) && (value as Ref).type.name === name;
+    isCallable(value) && (value as Ref).type.name === name && !hasStatics(recording, value, time);
   return recording.variables
     .scopesOf(frame, time)
     .map((view) => ({

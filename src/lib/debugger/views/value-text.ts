@@ -1,6 +1,7 @@
 import { face } from '#lib/cards/notation.ts';
 import { cardOf } from '#lib/table/cards.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
+import { hasStatics } from '#lib/trace/query/statics.ts';
 import { ABSENT, isCallable, Ref, type Value, valueText } from '#lib/trace/query/values.ts';
 
 const LONGEST = 40;
@@ -25,7 +26,8 @@ export function shortText(recording: Recording, value: Value, time: number): str
 
 /** A glimpse of what an object holds: `[1, 2, 3]`, `{x: 1}`. Empty for any other value. */
 export function preview(recording: Recording, value: Value, time: number): string {
-  if (!(value instanceof Ref) || isCallable(value) || value.type.kind === 'opaque') return '';
+  if (!(value instanceof Ref) || value.type.kind === 'opaque') return '';
+  if (isCallable(value) && !hasStatics(recording, value, time)) return '';
   const { heap } = recording;
   const { kind } = value.type;
   const short = (part: Value): string =>
@@ -36,7 +38,7 @@ export function preview(recording: Recording, value: Value, time: number): strin
       ...parts,
       ...(count > MOST_PARTS ? [`… ${(count - MOST_PARTS).toLocaleString('en')} more`] : []),
     ].join(', ');
-  if (kind === 'object') {
+  if (kind === 'object' || isCallable(value)) {
     const fields = heap.fields(value, time);
     const parts = fields
       .slice(0, MOST_PARTS)

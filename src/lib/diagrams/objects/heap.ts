@@ -1,5 +1,5 @@
 import { grouped, shorten } from '#lib/diagrams/text.ts';
-import { valueText, type Ref } from '#lib/trace/query/values.ts';
+import { isCallable, valueText, type Ref } from '#lib/trace/query/values.ts';
 import { closureBox, frameBoxes } from './frames.ts';
 import { inlineCollections } from './inline.ts';
 import { fieldParts, itemParts } from './lists.ts';
@@ -71,6 +71,7 @@ function objectBox(moment: Moment, object: Ref): Box {
   const key = objectKey(object.id);
   const fields = fieldParts(moment, key, heap.fields(object, time));
   const box = plainBox(key, object.id, shorten(valueText(object), 32), fields);
+  if (isCallable(object)) return box;
   if (object.type.kind === 'object') {
     const summary = heap.summary(object, time);
     if (summary)

@@ -1,4 +1,4 @@
-import type { Values } from '#lib/trace/query/values.ts';
+import { isCallable, type Values } from '#lib/trace/query/values.ts';
 import { isClosure, slotsOf, targetsOf, type Box, type Part, type Slot } from './model.ts';
 import { relabel } from './moment.ts';
 
@@ -18,7 +18,8 @@ export function inlineCollections(
   const take = (part: Part): Box | undefined => {
     const id = part.kind === 'row' ? part.slot.target : null;
     if (id === null || isClosure(id) || holders.get(id) !== 1) return undefined;
-    const box = values.ref(id).type.kind === 'object' ? undefined : objects.get(id);
+    const held = values.ref(id);
+    const box = held.type.kind === 'object' || isCallable(held) ? undefined : objects.get(id);
     if (box) objects.delete(id);
     return box;
   };

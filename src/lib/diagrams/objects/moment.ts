@@ -2,6 +2,7 @@ import { shorten } from '#lib/diagrams/text.ts';
 import { briefText, type CardOf } from '#lib/diagrams/values.ts';
 import type { Cell, Field } from '#lib/trace/query/heap.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
+import { hasStatics } from '#lib/trace/query/statics.ts';
 import { isCallable, Ref, valueText, type Value } from '#lib/trace/query/values.ts';
 import { closureOf, type Closure } from './closures.ts';
 import { closureId, type Slot, type Unfolded } from './model.ts';
@@ -42,7 +43,7 @@ export class Moment {
   ): Slot {
     const { name: path, value, cell } = field;
     const card = this.view.cardOf(value, this.time);
-    const target = isCallable(value) ? this.#closureIn(field) : isDrawable(value) ? value.id : null;
+    const target = this.#targetOf(field);
     const text = shorten(briefText(value, card), LONGEST_TEXT);
     const name = shorten(valueText(value), 200);
     const chosen = this.isChosen(cell);
@@ -68,6 +69,14 @@ export class Moment {
     return id;
   }
 
+  #targetOf(field: Field): number | null {
+    const { value } = field;
+    if (!isCallable(value)) return isDrawable(value) ? value.id : null;
+    return hasStatics(this.recording, value, this.time)
+      ? (value as Ref).id
+      : this.#closureIn(field);
+  }
+
   #closureIn({ value, cell }: Field): number | null {
     const callable = value as Ref;
     const closure =
@@ -86,7 +95,7 @@ export function relabel(slot: Slot, path: string): Slot {
   return { ...slot, path, label, text };
 }
 
-/** Functions, classes and a library's own objects are named where they are held, and no more. */
+/** Functions, classes and a library's own objects are named where they are held. See also `hasStatics`. */
 export function isDrawable(value: Value): value is Ref {
   return value instanceof Ref && !isCallable(value) && value.type.kind !== 'opaque';
 }

@@ -186,6 +186,11 @@ function watchReflection(objects: Objects): void {
       ['defineProperty'],
       always((values) => defined(values[0], values[1])),
     );
+    patch(
+      owner,
+      ['setPrototypeOf'],
+      always((values) => objects.notePrototype(values[0])),
+    );
   }
   patch(
     Object,

@@ -13,7 +13,15 @@ import { Column } from './column.ts';
 import { Constants } from './constants.ts';
 import { idOf, proxyTargets, stamp } from './identity.ts';
 import type { Log } from './log.ts';
-import { getOwnPropertyDescriptor, isObject, list, original, ownKeys } from './originals.ts';
+import {
+  getOwnPropertyDescriptor,
+  isObject,
+  list,
+  original,
+  ownKeys,
+  SafeMap,
+} from './originals.ts';
+import { PROTOTYPE, prototypeToShow } from './prototypes.ts';
 import { passes, Types } from './types.ts';
 
 const BYTES_AN_OBJECT = 16;
@@ -29,6 +37,8 @@ export class Objects {
   readonly collections: Collections;
   readonly #typeIndexes = new Column();
   #numbered = 0;
+  /** The objects that show a prototype. */
+  readonly #linked = new SafeMap<number, true>();
   /** Met, but not yet read. A queue, since a long chain would overflow the stack. */
   readonly #unread = list<object | null>();
   #unreadCount = 0;
@@ -112,7 +122,8 @@ export class Objects {
   #readFields(id: number, object: object): void {
     const keys = ownKeys(object);
     for (let index = 0; index < keys.length; index++) this.#noteField(id, object, keys[index]);
-    const { name } = this.typeOf(id);
+    const { name, kind } = this.typeOf(id);
+    if (kind === 'object') this.#linkPrototype(id, prototypeToShow(object));
     if (name === 'Date' && passes(dateTime, object)) {
       const text = passes(dateText, object) ? dateText(object) : 'Invalid Date';
       this.write(id, Key.summary, this.encode(text));
@@ -130,6 +141,21 @@ export class Objects {
     else if (kind !== 'opaque') this.#readFields(id, object as object);
   }
 
+  /** Call when an object may have been given another prototype. */
+  notePrototype(object: unknown): void {
+    const id = this.tracked(object);
+    if (id === NONE || this.kindOf(id) !== 'object') return;
+    const prototype = prototypeToShow(object as object);
+    if (prototype) this.#linkPrototype(id, prototype);
+    else if (this.#linked.delete(id)) this.write(id, this.constants.key(PROTOTYPE), Code.absent);
+  }
+
+  #linkPrototype(id: number, prototype: object | null): void {
+    if (!prototype) return;
+    this.#linked.set(id, true);
+    this.write(id, this.constants.key(PROTOTYPE), this.encode(prototype));
+  }
+
   /** Notes what a property holds now, or that it has gone. */
   note(object: unknown, key: unknown, mayBeGone = false): void {
     const id = this.tracked(object);
@@ -142,6 +168,7 @@ export class Objects {
       this.reread(object);
     } else if (kind !== 'array' || !this.arrays.note(id, object as unknown[], key)) {
       this.#noteField(id, object as object, typeof key === 'symbol' ? key : `${key}`, mayBeGone);
+      if (key === '__proto__') this.notePrototype(object);
     }
   }
 
