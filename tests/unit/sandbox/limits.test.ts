@@ -37,6 +37,11 @@ test.each([
   expect(recording.siteAt(recording.lastStep).line).toBe(error.line);
 });
 
+test.each(['get', 'set'])('a program may give every object a method called %s', async (name) => {
+  const recording = await record(`Object.prototype.${name} = () => 7;\nconsole.log([].${name}());`);
+  expect(recording).toMatchObject({ output: ['7'], error: null, stopped: null });
+});
+
 test('a printed error names the line that made it', async () => {
   const { output } = await record('const error = new Error("no");\nconsole.log(error);');
   expect(output).toEqual(['Error: no', '    at main.ts:1']);

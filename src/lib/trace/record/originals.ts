@@ -1,18 +1,22 @@
 // A program may replace any built-in, and the recorder replaces some itself. These are the real ones.
 
-export const {
-  apply,
-  construct,
-  defineProperty,
-  getOwnPropertyDescriptor,
-  getPrototypeOf,
-  ownKeys,
-} = Reflect;
+export const { apply, construct, getOwnPropertyDescriptor, getPrototypeOf, ownKeys } = Reflect;
 export const { is: isSame, setPrototypeOf } = Object;
 export const { isArray, from: toArray } = Array;
 export const { isView } = ArrayBuffer;
 export const { max, min } = Math;
 export const { parse: parseJson, stringify: toJson } = JSON;
+
+const define = Reflect.defineProperty;
+
+/** A descriptor would inherit a `get` or `value` that the program has put on `Object.prototype`. */
+export function defineProperty(
+  owner: object,
+  key: PropertyKey,
+  property: PropertyDescriptor,
+): boolean {
+  return define(owner, key, setPrototypeOf(property, null));
+}
 
 /** A built-in method or getter as a plain function of its receiver. */
 export function original<Result>(

@@ -4,7 +4,7 @@ import type { Answer, ProbeResult, Question } from '#lib/trace/request.ts';
 import { describe } from './describe.ts';
 import type { Hooks } from './hooks.ts';
 import type { Objects } from './objects.ts';
-import { getOwnPropertyDescriptor } from './originals.ts';
+import { defineProperty, getOwnPropertyDescriptor } from './originals.ts';
 import { describeThrown } from './throws.ts';
 
 export type Evaluate = (code: string) => unknown;
@@ -100,12 +100,12 @@ export class Prober {
 function lendGlobals(names: Record<string, () => unknown>): () => void {
   const lent = Object.keys(names).map((name) => {
     const before = getOwnPropertyDescriptor(globalThis, name);
-    Reflect.defineProperty(globalThis, name, { get: names[name], configurable: true });
+    defineProperty(globalThis, name, { get: names[name], configurable: true });
     return { name, before };
   });
   return () => {
     for (const { name, before } of lent) {
-      if (before) Reflect.defineProperty(globalThis, name, before);
+      if (before) defineProperty(globalThis, name, before);
       else Reflect.deleteProperty(globalThis, name);
     }
   };
