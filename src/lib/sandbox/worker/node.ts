@@ -1,5 +1,7 @@
 import { format, inspect } from 'node:util';
+import { getHeapStatistics } from 'node:v8';
 import { parentPort, workerData } from 'node:worker_threads';
+import { LIMITS } from '#lib/trace/limits.ts';
 import { printTable } from '#lib/trace/record/console-table.ts';
 import { type Platform, serve } from './serve.ts';
 
@@ -8,6 +10,11 @@ const immediately = setImmediate;
 const events = process;
 
 const TASKS_A_TURN = 1024;
+/**
+ * The heap holds garbage too, so it may be over the limit. Stopping short of its own end spares the
+ * long collections before that, and the second run that a lost recording needs.
+ */
+const FULL_HEAP = 1.5 * LIMITS.recordingBytes;
 
 /** A turn of the event loop is slow. Node runs promise jobs between the immediates of one turn too. */
 function taskQueue(): Platform['nextTask'] {
@@ -28,6 +35,7 @@ function taskQueue(): Platform['nextTask'] {
 const platform: Platform = {
   formatter: { format, inspect, printTable },
   nextTask: taskQueue(),
+  isFull: () => getHeapStatistics().used_heap_size > FULL_HEAP,
   onUncaught(callback) {
     events.on('unhandledRejection', callback);
     events.on('uncaughtException', callback);

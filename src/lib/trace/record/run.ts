@@ -32,6 +32,8 @@ export interface Host {
   /** Calls back once pending promise jobs have run and unhandled rejections have been reported. */
   nextTask(callback: () => void): void;
   onUncaught(callback: (error: unknown) => void): void;
+  /** Whether the program's own objects have passed the memory limit. Only Node can tell. */
+  isFull?(): boolean;
   report(steps: number): void;
   emit(json: string): void;
   /** The program is over. What is left may take a while, but is no hang. */
@@ -74,7 +76,10 @@ export class Run {
     private readonly host: Host,
   ) {
     const { program, iterate, questions, parts } = request;
-    this.#log = new Log(request, host.report);
+    this.#log = new Log(request, (steps) => {
+      host.report(steps);
+      if (host.isFull?.()) this.#log.stop('memory');
+    });
     this.#objects = new Objects(this.#log);
     this.#throws = new Throws(this.#objects, parts?.messages);
     this.#output = new Output(this.#log);
