@@ -60,7 +60,7 @@ test('a bad file changes nothing, and what an import replaces can be restored', 
   expect(await exported(page)).toEqual([{ code: 'first' }]);
 });
 
-test('two tabs follow each other, and both texts survive', async ({ page, context }) => {
+test('two tabs that take turns follow each other, with no conflict', async ({ page, context }) => {
   const other = await context.newPage();
   for (const tab of [page, other]) {
     await openLive(tab, 'exercises/cards/equals/');
@@ -68,10 +68,12 @@ test('two tabs follow each other, and both texts survive', async ({ page, contex
   await type(page, '// one');
   await expectCode(other, '// one');
   await type(other, '// two');
-  await expect(other.getByRole('alert')).toContainText('You also changed this in another tab');
   await expectCode(page, '// two');
+  await type(page, '// three');
+  await expectCode(other, '// three');
+  for (const tab of [page, other]) await expect(tab.getByRole('alert')).toHaveCount(0);
   await openLive(page, 'progress/');
-  await expect(region(page, 'Earlier versions')).toContainText('// one');
+  await expect(region(page, 'Earlier versions')).toContainText('There are none now.');
 });
 
 test('an exercise that has changed keeps the old code, and says so', async ({ page }) => {

@@ -16,7 +16,7 @@ export class Shelf {
   /** What the learner has yet to be told. */
   readonly troubles = new SvelteSet<Trouble>();
 
-  /** The texts this tab began with or wrote, which it may replace without keeping them. */
+  /** The texts this tab has shown, which it may replace without keeping them. */
   readonly #known = new Map<string, string | undefined>();
   readonly #written = new Set<string>();
   /** Troubles that recur with every key press are told once, until saving works again. */
@@ -52,11 +52,11 @@ export class Shelf {
     }
   }
 
-  /** Follows what another tab did to one key, or to any. */
-  refresh(key: string | null = null): void {
+  /** Follows what another tab did to one key, or to any. `replaced` is the text that it found there. */
+  refresh(key: string | null = null, replaced: string | null = null): void {
     const held = [...this.slots.keys()].map((name) => this.prefix + name);
     for (const each of key === null ? [...held, ...this.#keys()] : [key]) {
-      if (each.startsWith(this.prefix)) this.#follow(each.slice(this.prefix.length));
+      if (each.startsWith(this.prefix)) this.#follow(each.slice(this.prefix.length), replaced);
     }
   }
 
@@ -75,13 +75,14 @@ export class Shelf {
     return keys.filter((key): key is string => Boolean(key?.startsWith(prefix)));
   }
 
-  #follow(name: string): void {
+  #follow(name: string, replaced: string | null): void {
     const stored = this.storage?.getItem(this.prefix + name) ?? undefined;
     const mine = this.slots.get(name)?.text;
     if (this.unsaved.has(name) || stored === mine) return;
     this.#show(name, stored);
+    if (this.slots.get(name)?.entry !== 'corrupt') this.#known.set(name, stored);
     // Two tabs can write in the same instant, each unaware of the other.
-    if (this.#written.delete(name) && stored && mine && isAuthored(name)) {
+    if (this.#written.delete(name) && stored && mine && mine !== replaced && isAuthored(name)) {
       this.put(earlierName(name, mine), mine);
     }
   }

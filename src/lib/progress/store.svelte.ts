@@ -12,7 +12,7 @@ function openShelf(): Shelf {
   const prefix = `faceup:${new URL(resolve('/'), location.href).pathname}:`;
   try {
     const opened = new Shelf(localStorage, prefix);
-    addEventListener('storage', ({ key }) => opened.refresh(key));
+    addEventListener('storage', ({ key, oldValue }) => opened.refresh(key, oldValue));
     addEventListener('pageshow', () => opened.refresh());
     return opened;
   } catch {

@@ -31,15 +31,16 @@ test('work is stored at once, and one tab alone keeps no earlier versions', () =
   expect([...storage.items]).toEqual([[KEY, '{"version":1,"savedAt":1,"value":"three"}']]);
 });
 
-test('however two tabs interleave, the last thing each typed can be had back', () => {
+test('however two tabs interleave, what one typed is kept unless the other saw it and typed on', () => {
   const action = fc.record({ tab: fc.nat(1), types: fc.boolean() });
   const property = fc.property(fc.array(action, { maxLength: 20 }), (actions) => {
     const storage = memoryStorage();
     const tabs = [openTab(storage), openTab(storage)];
     const last = {};
     actions.forEach(({ tab, types }, time) => {
-      if (types) save(tabs[tab], 'exercise:a/b', (last[tab] = `text ${time}`));
-      else tabs[tab].refresh(KEY);
+      if (!types) return tabs[tab].refresh(KEY);
+      if (current(tabs[tab])[0] === last[1 - tab]) delete last[1 - tab];
+      save(tabs[tab], 'exercise:a/b', (last[tab] = `text ${time}`));
     });
     const later = openTab(storage);
     expect([...current(later), ...earlier(later)]).toEqual(
@@ -47,6 +48,27 @@ test('however two tabs interleave, the last thing each typed can be had back', (
     );
   });
   fc.assert(property, { seed: 1 });
+});
+
+test('two tabs that take turns keep no earlier versions, and warn of nothing', () => {
+  const storage = memoryStorage();
+  const tabs = [openTab(storage), openTab(storage)];
+  for (const [time, turn] of [0, 1, 0, 0, 1, 1, 0].entries()) {
+    const replaced = storage.getItem(KEY);
+    save(tabs[turn], 'exercise:a/b', `text ${time}`);
+    tabs[1 - turn].refresh(KEY, replaced);
+  }
+  for (const tab of tabs) {
+    expect([current(tab), earlier(tab), [...tab.troubles]]).toEqual([['text 6'], [], []]);
+  }
+});
+
+test('a tab that writes over a text it has not shown keeps that text, and says so', () => {
+  const storage = memoryStorage();
+  const [one, other] = [openTab(storage), openTab(storage)];
+  save(one, 'exercise:a/b', 'one');
+  save(other, 'exercise:a/b', 'other');
+  expect([earlier(other), [...other.troubles]]).toEqual([['one'], ['two-tabs']]);
 });
 
 test('a tab keeps its text when another overwrites it unawares', () => {
