@@ -10,7 +10,7 @@ import { offline } from '#lib/site/offline/publish.ts';
 
 const UNIT_TESTS = 'tests/unit/**/*.test.ts';
 const MOCKING_TESTS =
-  'tests/unit/{editor/draft,editor/compiler,exercises/draft,exercises/mine,progress/shelf}.test.ts';
+  'tests/unit/{editor/draft,editor/compiler,exercises/draft,exercises/mine,progress/draft,progress/shelf}.test.ts';
 
 export default defineConfig({
   plugins: [workerBundles(), exhibits(), exercises(), labs(), lessons(), sveltekit(), offline()],

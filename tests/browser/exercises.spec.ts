@@ -57,8 +57,10 @@ test('a new learner errs, is advised, steps, mends, and finds it all after a rel
   await button(exercise, 'Show solution').click();
   await button(exercise, 'Reset').click();
   await expect(exercise.getByRole('textbox')).toHaveValue(/return false/);
+  await expect(exercise.getByText('✓ Done')).toBeHidden();
   await button(exercise, 'Bring back my code').click();
   await expect(exercise.getByRole('textbox')).toHaveValue(/Mine/);
+  await expect(exercise.getByText('✓ Done')).toBeVisible();
 });
 
 test('lines are put in order by keyboard, and judged by running', async ({ page }) => {
@@ -77,7 +79,13 @@ test('lines are put in order by keyboard, and judged by running', async ({ page 
     for (let press = 1; press < lines.length; press++) await page.keyboard.press('Enter');
   }
   await button(page, 'Check').click();
+  await expect(page.getByText('✓ Done')).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('radio', { name: 'Reorder the lines' })).toBeChecked();
+  await expect(page.getByRole('list', { name: 'Lines' }).locator('li').nth(4)).toHaveText(/^5 /);
+  await button(page, 'Check').click();
   await button(page, 'Make this my code').click();
+  await expect(page.getByRole('textbox')).toBeVisible();
   await expect(page.getByText('✓ Done')).toBeVisible();
 });
 

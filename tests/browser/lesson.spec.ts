@@ -53,6 +53,11 @@ test('an edited cell runs only when asked, and feeds a later one', async ({ page
   await expect(card('seven of clubs')).toBeVisible();
   await cell.getByRole('button', { name: 'Open in the debugger' }).click();
   await expect(cell.getByRole('button', { name: 'Step into' })).toBeVisible();
+
+  await page.reload();
+  await awake(page, 'cell-hand');
+  await cell.getByRole('button', { name: 'Undo reset' }).click();
+  await expect(cell.getByRole('textbox')).toHaveValue(/rank: 3/);
 });
 
 test('the theme and the place in the course are kept', async ({ page }) => {

@@ -105,6 +105,21 @@ test('text survives a reload, a reset and a link, and never runs unasked', async
   await expect(editor).toHaveText('// my own');
 });
 
+test('code that was reset and typed over is restored after a reload', async ({ page }) => {
+  const editor = await openPlayground(page);
+  for (const text of ['// first', '// second']) {
+    await replaceText(editor, text);
+    await button(page, 'Reset').click();
+  }
+  await page.reload();
+  await button(page, 'Earlier versions').click();
+  await expect(page.getByRole('dialog').locator('pre')).toHaveText([/second/, /first/]);
+  await expectAccessible(page);
+  await button(page, 'Restore').last().click();
+  await expect(editor).toHaveText('// first');
+  await expect(button(page, 'Earlier versions')).toBeFocused();
+});
+
 test.describe(() => {
   test.use({ expectedErrors: /Failed to (load|fetch)/ });
 

@@ -19,6 +19,8 @@ export class Shelf {
   /** The texts this tab has shown, which it may replace without keeping them. */
   readonly #known = new Map<string, string | undefined>();
   readonly #written = new Set<string>();
+  /** For each text that was set aside, the name that must not be overwritten until it is stored. */
+  readonly #asides = new Map<string, string>();
   /** Troubles that recur with every key press are told once, until saving works again. */
   readonly #told = new Set<Trouble>();
 
@@ -50,6 +52,12 @@ export class Shelf {
       this.troubles.delete(mended);
       this.#told.delete(mended);
     }
+  }
+
+  /** Keeps a text as an earlier version of a name that is about to change. */
+  setAside(name: string, text: string): void {
+    this.#asides.set(earlierName(name, text), name);
+    this.put(earlierName(name, text), text);
   }
 
   /** Follows what another tab did to one key, or to any. `replaced` is the text that it found there. */
@@ -95,7 +103,7 @@ export class Shelf {
       const stored = this.storage.getItem(key);
       if (stored !== null && stored !== text && !name.startsWith('earlier:')) {
         if (readEntry(stored) === 'newer') return 'newer';
-        if (this.unsaved.has(earlierName(name, stored))) return 'full';
+        if ([...this.unsaved].some((each) => this.#asides.get(each) === name)) return 'full';
         if (stored !== this.#known.get(name)) this.#rescue(name, stored);
       }
       if (text === undefined) this.storage.removeItem(key);
@@ -103,6 +111,7 @@ export class Shelf {
     } catch (error) {
       return (error as Error).name === 'QuotaExceededError' ? 'full' : 'blocked';
     }
+    this.#asides.delete(name);
     this.#known.set(name, text);
     this.#written.add(name);
     return null;

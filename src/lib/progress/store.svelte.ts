@@ -25,7 +25,7 @@ export const shelf = openShelf();
 
 /** A class sees nothing of the lecturer's own work, and what it does is never stored. */
 const blackboard = new Shelf(null, '');
-const shelfFor = (kind: WorkKind): Shelf =>
+export const shelfFor = (kind: WorkKind): Shelf =>
   presenting.on && kind !== 'setting' ? blackboard : shelf;
 
 /** The learner's work. Reading is reactive. A value may come from a file, so check its shape. */

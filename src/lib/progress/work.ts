@@ -15,7 +15,7 @@ export interface Unreadable {
 /** Everything that is saved for one learner. */
 export interface Holdings {
   readonly work: readonly Work[];
-  /** Versions that an import or another tab replaced. */
+  /** Versions that a reset, an import or another tab replaced. */
   readonly earlier: readonly Work[];
   readonly unreadable: readonly Unreadable[];
 }
@@ -62,7 +62,7 @@ export function discard(shelf: Shelf, earlier: Work): void {
 export function replace(shelf: Shelf, work: Work): void {
   const name = nameOf(work);
   const current = shelf.slots.get(name);
-  if (current) keepText(shelf, { name, text: current.text });
+  if (current) shelf.setAside(name, current.text);
   shelf.put(name, writeEntry(work));
 }
 

@@ -19,8 +19,8 @@
 
 <Section id="earlier" title="Earlier versions">
   <p>
-    When an import or another tab replaces some of your work, the other version is kept here.
-    Restoring one keeps the version it replaces.
+    When a reset, an import or another tab replaces some of your work, the other version is kept
+    here. Restoring one keeps the version it replaces.
   </p>
   {#if earlier.length + unreadable.length === 0}<p class="aside">There are none now.</p>{/if}
   {#each earlier as work (JSON.stringify(work))}

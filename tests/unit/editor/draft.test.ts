@@ -36,6 +36,27 @@ test('a reset can be undone on a later visit, however often it was pressed', () 
   expect([later.files, later.undoable]).toEqual([EDITED, undefined]);
 });
 
+test('a reset that the first release saved can be undone, and outlives an edit', () => {
+  const undo = { files: { 'pile.ts': 'mine' }, bases: {}, action: 'reset' };
+  const [undone, edited] = ['undone', 'edited'].map((id) => {
+    progress.set('edit', id, { version: 1, files: {}, bases: {}, undo });
+    return new Draft(id, ORIGINAL, 'changes');
+  });
+  expect(undone.undoable).toBe('reset');
+  undone.undo();
+  expect([undone.files, undone.earlier]).toEqual([EDITED, []]);
+  edited.edit({ ...ORIGINAL, 'main.ts': 'more' });
+  expect(edited.earlier.map(({ own }) => own.files)).toEqual([undo.files]);
+});
+
+test('files opened over the original can be undone, and are then kept', () => {
+  const draft = new Draft('opened', ORIGINAL, 'everything');
+  draft.replace({ 'other.ts': 'x' }, 'open');
+  expect(draft.undoable).toBe('open');
+  draft.undo();
+  expect([draft.files, draft.earlier[0].own.files]).toEqual([ORIGINAL, { 'other.ts': 'x' }]);
+});
+
 test('when the course changes, edited files are kept and the rest are new', () => {
   expect(editedDraft('old').outdatedPaths).toEqual([]);
   const later = new Draft('old', { 'main.ts': 'new one', 'pile.ts': 'new two' }, 'changes');

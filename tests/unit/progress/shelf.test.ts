@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Shelf } from '#lib/progress/shelf.ts';
 import { progress } from '#lib/progress/store.svelte.ts';
-import { holdingsOf } from '#lib/progress/work.ts';
+import { discard, holdingsOf } from '#lib/progress/work.ts';
 import { current, earlier, memoryStorage, openTab, save } from './storage.ts';
 
 const KEY = 'faceup:/:exercise:a/b';
@@ -94,6 +94,18 @@ test('full storage keeps the old text, works in memory, and catches up when ther
   save(tab, 'setting:theme', 'dark');
   expect([...tab.troubles]).toEqual([]);
   expect(current(openTab(storage))).toEqual(['a good deal longer than fits', 'dark']);
+});
+
+test('what is stored stays until the version that was set aside is stored too, or discarded', () => {
+  const storage = Object.assign(memoryStorage(), { quota: 60 });
+  const tab = openTab(storage);
+  save(tab, 'exercise:a/b', 'stored');
+  save(tab, 'exercise:a/b', 'stored, and then more than there is room for');
+  tab.setAside('exercise:a/b', tab.slots.get('exercise:a/b').text);
+  save(tab, 'exercise:a/b', '');
+  expect(current(openTab(storage))).toEqual(['stored']);
+  discard(tab, holdingsOf(tab).earlier[0]);
+  expect([current(openTab(storage)), [...tab.troubles]]).toEqual([[''], []]);
 });
 
 test('blocked storage is mentioned once, and only when there is work to lose', () => {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onDestroy, type Snippet } from 'svelte';
   import LazyEditor from '#lib/editor/LazyEditor.svelte';
+  import DraftVersions from '#lib/progress/DraftVersions.svelte';
   import RetryAlert from '#lib/ui/RetryAlert.svelte';
   import type { Draft } from './draft.ts';
   import type { Launcher } from './launcher.svelte.ts';
@@ -74,6 +75,7 @@
     >
       {draft.undoable ? `Undo ${draft.undoable}` : 'Reset'}
     </button>
+    <DraftVersions {draft} />
     <span class="state" aria-live="polite">{launcher.isCompiling ? 'Compiling…' : ''}</span>
     {@render tools?.()}
   </div>

@@ -1,37 +1,30 @@
 import type { Files } from '#lib/editor/prepared.ts';
+import { Draft as AnyDraft, type Held, type Replacement } from '#lib/progress/draft.ts';
+import type { Json } from '#lib/progress/entry.ts';
 import { progress } from '#lib/progress/store.svelte.ts';
-import { DRAFT_VERSION, type Edits, readDraft, type SavedDraft } from './drafts.ts';
+import { DRAFT_VERSION, type Edits, soundDraft } from './drafts.ts';
 import { changedFiles, fingerprint } from './files.ts';
 
 /** A lesson's program keeps only its edited files. In the playground, files also come and go. */
 export type Keeps = 'changes' | 'everything';
-
-const NO_EDITS: Edits = { files: {}, bases: {} };
 
 export function applied(original: Files, edits: Files, keeps: Keeps): Files {
   const isWhole = keeps === 'everything' && Object.keys(edits).length > 0;
   return isWhole ? edits : { ...original, ...edits };
 }
 
-/** A learner's version of a program. It lives in `progress` alone, so it is never unsaved. */
-export class Draft {
+/** A learner's version of a program. */
+export class Draft extends AnyDraft<Edits> {
   constructor(
-    readonly id: string,
+    id: string,
     readonly original: Files,
     private readonly keeps: Keeps,
-  ) {}
-
-  get #edits(): Edits {
-    const { files, bases } = readDraft(this.id) ?? NO_EDITS;
-    return { files, bases };
+  ) {
+    super('edit', id);
   }
 
   get files(): Files {
-    return applied(this.original, this.#edits.files, this.keeps);
-  }
-
-  get isEdited(): boolean {
-    return !this.#isOriginal(this.files);
+    return this.#filesOf(this.own);
   }
 
   get editedPaths(): string[] {
@@ -40,36 +33,55 @@ export class Draft {
 
   /** The edited files whose originals have changed since. */
   get outdatedPaths(): string[] {
-    const { bases } = this.#edits;
+    const bases = this.own?.bases ?? {};
     return this.editedPaths.filter((path) => path in bases && bases[path] !== this.#base(path));
-  }
-
-  /** What `undo` would undo: "reset". */
-  get undoable(): string | undefined {
-    return readDraft(this.id)?.undo?.action;
   }
 
   /** Something is saved, but it is damaged or from a newer version. */
   get isUnreadable(): boolean {
-    return progress.get('edit', this.id) !== undefined && !readDraft(this.id);
+    return this.value !== undefined && !soundDraft(this.value);
   }
 
   edit(files: Files): void {
-    this.#save(this.#editsFor(files));
+    this.write(this.#editsFor(files));
   }
 
-  /** An edit that can be undone until the next one, even after a reload. */
+  /** An edit that keeps what was there. */
   replace(files: Files, action: string): void {
-    this.#save(this.#editsFor(files), { ...this.#edits, action });
+    this.replaceOwn(this.#editsFor(files), action);
   }
 
-  reset(): void {
-    if (this.isEdited) this.replace(this.original, 'reset');
+  textOf(own: Edits | undefined): string {
+    const files = this.keeps === 'changes' ? (own?.files ?? {}) : this.#filesOf(own);
+    return Object.entries(files)
+      .map(([path, text]) => `// ${path}\n${text}`)
+      .join('\n');
   }
 
-  undo(): void {
-    const undo = readDraft(this.id)?.undo;
-    if (undo) this.#save(undo);
+  protected ownIn(value: Json | undefined): Edits | undefined {
+    const saved = soundDraft(value);
+    if (!saved || this.#isOriginal(this.#filesOf(saved))) return undefined;
+    return { files: saved.files, bases: saved.bases };
+  }
+
+  protected valueWith(own: Edits | undefined, last?: Replacement): Json | undefined {
+    return (own || last) && { version: DRAFT_VERSION, files: {}, bases: {}, ...own, last };
+  }
+
+  protected override heldIn(value: Json | undefined): Held | undefined {
+    const undo = soundDraft(value)?.undo;
+    if (!undo) return undefined;
+    const { action, files, bases } = undo;
+    return { action, value: { version: DRAFT_VERSION, files, bases } };
+  }
+
+  protected override write(own: Edits | undefined, last?: Replacement): void {
+    if (this.isUnreadable) progress.set('edit', `${this.id}#unread`, this.value!);
+    super.write(own, last);
+  }
+
+  #filesOf(own: Edits | undefined): Files {
+    return applied(this.original, own?.files ?? {}, this.keeps);
   }
 
   #isOriginal(files: Files): boolean {
@@ -80,18 +92,11 @@ export class Draft {
     return fingerprint(this.original[path] ?? '');
   }
 
-  #editsFor(files: Files): Edits {
-    if (this.#isOriginal(files)) return NO_EDITS;
+  #editsFor(files: Files): Edits | undefined {
+    if (this.#isOriginal(files)) return undefined;
     const changed = changedFiles(this.original, files);
-    const known = this.#edits.bases;
+    const known = this.own?.bases ?? {};
     const bases = Object.keys(changed).map((path) => [path, known[path] ?? this.#base(path)]);
     return { files: this.keeps === 'changes' ? changed : files, bases: Object.fromEntries(bases) };
-  }
-
-  #save({ files, bases }: Edits, undo?: SavedDraft['undo']): void {
-    if (this.isUnreadable)
-      progress.set('edit', `${this.id}#unread`, progress.get('edit', this.id)!);
-    if (Object.keys(files).length === 0 && !undo) progress.remove('edit', this.id);
-    else progress.set('edit', this.id, { version: DRAFT_VERSION, files, bases, undo });
   }
 }

@@ -13,7 +13,7 @@ export type Edits = {
 /** What `progress` keeps for one program. */
 export type SavedDraft = Edits & {
   readonly version: typeof DRAFT_VERSION;
-  /** What the last reset, or the like, took away. */
+  /** What a reset, or the like, took away. Only the first release stored it here. */
   readonly undo?: Edits & { readonly action: string };
 };
 
@@ -25,7 +25,11 @@ function areEdits(value: Partial<Edits> | undefined): boolean {
 }
 
 export function readDraft(id: string): SavedDraft | undefined {
-  const saved = progress.get('edit', id) as SavedDraft | undefined;
+  return soundDraft(progress.get('edit', id));
+}
+
+export function soundDraft(value: unknown): SavedDraft | undefined {
+  const saved = value as SavedDraft | undefined;
   const isSound = saved?.version === DRAFT_VERSION && areEdits(saved);
   return isSound && (!saved.undo || areEdits(saved.undo)) ? saved : undefined;
 }

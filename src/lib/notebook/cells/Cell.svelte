@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import LazyDebugger from '#lib/debugger/LazyDebugger.svelte';
   import LazyEditor from '#lib/editor/LazyEditor.svelte';
+  import DraftVersions from '#lib/progress/DraftVersions.svelte';
   import { fileName } from '#lib/trace/program.ts';
   import { CellState } from './cell-state.svelte.ts';
   import type { CellData } from './cell.ts';
@@ -40,13 +41,11 @@
       {live.exhibit ? 'Close the debugger' : 'Open in the debugger'}
     </button>
     {#if isEdited || live.discarded !== null}
-      <button
-        class="button quiet"
-        onclick={() => (isEdited ? live.reset() : live.edit(live.discarded!))}
-      >
+      <button class="button quiet" onclick={() => (isEdited ? live.reset() : live.draft.undo())}>
         {isEdited ? 'Reset' : 'Undo reset'}
       </button>
     {/if}
+    <DraftVersions draft={live.draft} />
   </div>
   <div class="output" role="log" aria-label="Output of {name}">
     {#if note}<p class="hint">{note}</p>{/if}

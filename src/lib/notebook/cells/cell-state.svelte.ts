@@ -1,36 +1,37 @@
 import type { Exhibit } from '#lib/debugger/exhibit.ts';
 import { compileProgram, prepareProgram } from '#lib/editor/client.ts';
 import type { Files } from '#lib/editor/prepared.ts';
-import { progress } from '#lib/progress/store.svelte.ts';
 import { sandbox } from '#lib/sandbox/page.ts';
 import type { Place } from '#lib/trace/compile/compile-error.ts';
-import { type CellData, type CellResult, type CellSource, readSavedCell } from './cell.ts';
+import type { CellData, CellResult, CellSource } from './cell.ts';
+import { CellDraft } from './draft.ts';
 import { runCell } from './run.ts';
-
-function codeOf({ id, code }: CellSource): string {
-  return readSavedCell(progress.get('cell', id)).code ?? code;
-}
 
 /** A cell's code, which is saved as it is typed, and what came of running it. */
 export class CellState {
   result: CellResult;
   exhibit = $state.raw<Exhibit | null>(null);
-  /** The learner's code from before a reset. */
-  discarded = $state<string | null>(null);
+  readonly draft: CellDraft;
   #ran: Files;
   #job = $state.raw<AbortController | null>(null);
 
   constructor(private readonly cell: CellData) {
+    this.draft = new CellDraft(cell);
     this.result = $state.raw(cell.first);
     this.#ran = $state.raw(this.#filesWith(({ code }) => code));
   }
 
   get code(): string {
-    return codeOf(this.cell);
+    return this.draft.code;
+  }
+
+  /** The learner's code from before a reset, until the next edit. */
+  get discarded(): string | null {
+    return this.draft.undone?.own.code ?? null;
   }
 
   get files(): Files {
-    return this.#filesWith(codeOf);
+    return this.#filesWith((source) => new CellDraft(source).code);
   }
 
   get isBusy(): boolean {
@@ -46,15 +47,12 @@ export class CellState {
   }
 
   edit(code: string): void {
-    this.#save({ code: code === this.cell.code ? undefined : code });
-    this.discarded = null;
+    this.draft.edit(code);
   }
 
   reset(): void {
-    const { code } = this;
     this.stop();
-    this.edit(this.cell.code);
-    this.discarded = code;
+    this.draft.reset();
     this.result = this.cell.first;
     this.#ran = this.#filesWith((source) => source.code);
   }
@@ -66,7 +64,7 @@ export class CellState {
       const result = await runCell(this.cell.path, files, { sandbox, compile, signal });
       signal.throwIfAborted();
       [this.result, this.#ran] = [result, files];
-      if (!result.problem || this.cell.first.problem) this.#save({ done: true });
+      if (!result.problem || this.cell.first.problem) this.draft.noteRun();
     });
   }
 
@@ -96,11 +94,6 @@ export class CellState {
     } finally {
       if (this.#job === job) this.#job = null;
     }
-  }
-
-  #save(change: { code?: string; done?: boolean }): void {
-    const { id } = this.cell;
-    progress.set('cell', id, { ...readSavedCell(progress.get('cell', id)), ...change });
   }
 
   #filesWith(code: (source: CellSource) => string): Files {

@@ -32,6 +32,7 @@
   <ol aria-label="Lines">
     {#each puzzle.rows(order) as { piece, text, colouring, depth }, index (piece ?? `fixed ${index}`)}
       <li class={{ loose: piece !== null }}>
+        <span class="number">{index + 1}</span>
         <code style:padding-left="{2 * depth}ch"><Tokens {text} {colouring} /></code>
         {#if piece !== null}
           {#each WAYS as { by, word, arrow } (by)}
@@ -76,6 +77,15 @@
 
   .loose:focus-within {
     border-color: var(--accent);
+  }
+
+  .number {
+    flex: none;
+    width: 2ch;
+    margin-right: 1.5ch;
+    color: var(--muted);
+    font: 0.75rem var(--mono);
+    text-align: right;
   }
 
   code {

@@ -3,12 +3,14 @@
   import { resolve } from '$app/paths';
   import Code from '#lib/editor/Code.svelte';
   import LazyEditor from '#lib/editor/LazyEditor.svelte';
+  import DraftVersions from '#lib/progress/DraftVersions.svelte';
   import RetryAlert from '#lib/ui/RetryAlert.svelte';
   import Share from '#lib/ui/Share.svelte';
   import { Bench } from './bench.svelte.ts';
   import { Draft } from './draft.svelte.ts';
   import type { Exercise } from './exercise.ts';
   import Hints from './Hints.svelte';
+  import { Lines } from './lines.ts';
   import Opened from './Opened.svelte';
   import { Puzzle } from './puzzle.ts';
   import Reorder from './Reorder.svelte';
@@ -22,14 +24,15 @@
   const { id, title, answerPath, starter, solution, hints } = exercise;
   const [draft, bench] = [new Draft(exercise), new Bench(exercise)];
   const puzzle = new Puzzle(starter, solution);
+  const lines = new Lines(draft, puzzle);
   const colourings = draft.saved.code === starter.text ? { [answerPath]: starter.colouring } : {};
 
-  let isReordering = $state(false);
   let showsSolution = $state(false);
 
   const saved = $derived(draft.saved);
-  const order = $derived(puzzle.orderFrom(saved.order));
-  const code = $derived(isReordering ? puzzle.code(order) : saved.code);
+  const isReordering = $derived(exercise.reorder && lines.isOn);
+  const code = $derived(isReordering ? lines.code : saved.code);
+  const isAnswer = $derived(code === saved.code);
   const verdict = $derived(bench.checked?.verdict);
   const isFresh = $derived(bench.checked?.code === code);
   const hintsShown = $derived(Math.min(saved.hints ?? 0, hints.length));
@@ -39,14 +42,13 @@
   );
 
   function check(): void {
-    // The lines in order are a step on the way. The exercise is done when the learner's own code passes.
-    bench.check(code, isReordering ? undefined : ({ passed }) => draft.noteCheck(passed));
+    const [checked, source] = [code, isReordering ? lines : draft];
+    bench.check(checked, ({ passed }) => source.noteCheck(passed, checked));
   }
 
   function keepLines(): void {
-    draft.replace(code);
-    isReordering = false;
-    check();
+    lines.adopt();
+    draft.noteCheck(true);
   }
 
   onDestroy(() => bench.cancel());
@@ -54,7 +56,7 @@
 
 <Sheet heading={exercise} alone={props.alone} wide={showsSolution}>
   {#snippet corner()}
-    {#if saved.done && !draft.isOutdated}<span class="done">✓ Done</span>{/if}
+    {#if saved.done && isAnswer && !draft.isOutdated}<span class="done">✓ Done</span>{/if}
     <Share {title} url={() => `${resolve('/')}exercises/${id}/`} />
   {/snippet}
 
@@ -67,14 +69,21 @@
   {#if exercise.reorder}
     <fieldset>
       <legend class="visually-hidden">How to answer</legend>
-      <label><input type="radio" bind:group={isReordering} value={false} /> Write the code</label>
-      <label><input type="radio" bind:group={isReordering} value={true} /> Reorder the lines</label>
+      <label><input type="radio" bind:group={lines.isOn} value={false} /> Write the code</label>
+      <label><input type="radio" bind:group={lines.isOn} value={true} /> Reorder the lines</label>
     </fieldset>
+  {/if}
+  {#if draft.isEdited && !isAnswer}
+    <p class="notice">
+      {saved.done && !draft.isOutdated
+        ? 'The code that you wrote has passed, and is still your answer.'
+        : 'The code that you wrote is your answer until these lines pass.'}
+    </p>
   {/if}
 
   <div class="sides">
     {#if isReordering}
-      <Reorder {puzzle} {order} onchange={(order) => draft.save({ order })} />
+      <Reorder {puzzle} order={lines.order} onchange={(order) => lines.move(order)} />
     {:else}
       <LazyEditor
         files={{ [answerPath]: saved.code }}
@@ -116,16 +125,13 @@
       <button class="button quiet" onclick={() => (showsSolution = !showsSolution)}>
         {showsSolution ? 'Hide' : 'Show'} solution
       </button>
-      <button
-        class="button quiet"
-        onclick={() =>
-          isReordering ? draft.save({ order: undefined }) : draft.replace(starter.text)}
-      >
+      <button class="button quiet" onclick={() => (isReordering ? lines : draft).reset()}>
         Reset
       </button>
       {#if saved.replaced !== undefined && !isReordering}
         <button class="button quiet" onclick={() => draft.undo()}>Bring back my code</button>
       {/if}
+      <DraftVersions {draft} />
     </span>
   </div>
 

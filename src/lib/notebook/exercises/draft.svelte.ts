@@ -1,42 +1,74 @@
-import { progress } from '#lib/progress/store.svelte.ts';
+import { hash } from '#lib/notebook/harness/hash.ts';
+import { Draft as AnyDraft, type Held, type Replacement } from '#lib/progress/draft.ts';
+import type { Json } from '#lib/progress/entry.ts';
 import type { Exercise } from './exercise.ts';
-import { readSaved, type SavedAnswer } from './saved.ts';
+import { readAids, readSaved, type SavedAnswer } from './saved.ts';
 
-/** A learner's work on one exercise. Every change is saved at once. */
-export class Draft {
-  constructor(private readonly exercise: Pick<Exercise, 'id' | 'revision' | 'starter'>) {}
+type Answer = Pick<SavedAnswer, 'code' | 'revision' | 'passed'>;
+
+const hasPassed = (own?: Answer): boolean => own !== undefined && own.passed === hash(own.code);
+
+/** A learner's work on one exercise. The starter is no answer, so it is never saved as one. */
+export class Draft extends AnyDraft<Answer> {
+  constructor(private readonly exercise: Pick<Exercise, 'id' | 'revision' | 'starter'>) {
+    super('exercise', exercise.id);
+  }
 
   get saved(): SavedAnswer {
-    const { id, starter, revision } = this.exercise;
-    return readSaved(progress.get('exercise', id)) ?? { code: starter.text, revision };
+    const { code, revision } = this.#answer;
+    const done = hasPassed(this.own) || undefined;
+    return { code, revision, done, ...readAids(this.value), replaced: this.earlier[0]?.own.code };
   }
 
   /** The code was written for an earlier version of the exercise. */
   get isOutdated(): boolean {
-    return this.saved.revision !== this.exercise.revision;
+    return this.#answer.revision !== this.exercise.revision;
   }
 
-  save(change: Partial<SavedAnswer>): void {
-    progress.set('exercise', this.exercise.id, { ...this.saved, ...change });
+  save({ code, ...aids }: Partial<SavedAnswer>): void {
+    if (code !== undefined) this.write(this.#with({ code }));
+    if (Object.keys(aids).length > 0) this.note(aids);
   }
 
-  /** A pass counts for good, unless it was earned on an earlier version. */
-  noteCheck(passed: boolean): void {
-    const isDone = passed || (this.saved.done && !this.isOutdated);
-    this.save({ revision: this.exercise.revision, done: isDone || undefined });
+  /** `code` is what was checked: the learner may have typed on since. */
+  noteCheck(passed: boolean, code: string = this.#answer.code): void {
+    const before = this.#answer.passed;
+    const stands = before !== hash(code) && !this.isOutdated;
+    const change = { passed: passed ? hash(code) : stands ? before : undefined };
+    if (this.isEdited) this.write(this.#with({ revision: this.exercise.revision, ...change }));
   }
 
   /** Puts other code in the editor, and keeps what was there. */
   replace(code: string): void {
-    const old = this.saved.code;
-    if (code === old) return;
-    this.save(old === this.exercise.starter.text ? { code } : { code, replaced: old });
+    if (code === this.#answer.code) return;
+    this.replaceOwn(this.ownIn({ code, revision: this.exercise.revision }), 'replace');
   }
 
-  /** Brings back the replaced code. Anything typed since takes its place, so nothing is lost. */
-  undo(): void {
-    const { code, replaced = code } = this.saved;
-    const isUntouched = code === this.exercise.starter.text;
-    this.save({ code: replaced, replaced: isUntouched ? undefined : code });
+  textOf(own: Answer | undefined): string {
+    return own?.code ?? this.exercise.starter.text;
+  }
+
+  protected ownIn(value: Json | undefined): Answer | undefined {
+    const saved = readSaved(value);
+    if (!saved || saved.code === this.exercise.starter.text) return undefined;
+    const { code, revision, done, passed = done && hash(code) } = saved;
+    return { code, revision, passed };
+  }
+
+  protected valueWith(own: Answer | undefined, last?: Replacement): Json {
+    return { ...own, done: hasPassed(own) || undefined, ...readAids(this.value), last };
+  }
+
+  protected override heldIn(value: Json | undefined): Held | undefined {
+    const { replaced: code, revision } = readSaved(value) ?? {};
+    return code === undefined ? undefined : { action: 'reset', value: { code, revision } };
+  }
+
+  get #answer(): Answer {
+    return this.own ?? { code: this.exercise.starter.text, revision: this.exercise.revision };
+  }
+
+  #with(change: Partial<Answer>): Answer | undefined {
+    return this.ownIn({ ...this.#answer, ...change });
   }
 }
