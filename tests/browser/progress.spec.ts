@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { importProgress, openLive, pickFiles, progressFile, savedFile } from './support/files.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
@@ -48,7 +49,6 @@ test('a bad file changes nothing, and what an import replaces can be restored', 
   for (const [file, message] of [
     [DONE.slice(0, -9), 'damaged'],
     [DONE.replace('"version":1', '"version":2'), 'A newer Faceup'],
-    [DONE.padEnd(5.5 * 1024 * 1024), 'over the limit of 5 MB'],
   ]) {
     await pickFiles(page, 'Import progress', { 'bad.json': file });
     await expect(page.getByRole('alert')).toContainText(message);
@@ -58,6 +58,55 @@ test('a bad file changes nothing, and what an import replaces can be restored', 
   await region(page, 'Earlier versions').getByText('Exercise:').click();
   await page.getByRole('button', { name: 'Restore' }).click();
   expect(await exported(page)).toEqual([{ code: 'first' }]);
+});
+
+test('a starter that was saved as an answer is not ticked or handed in, and yields to code', async ({
+  page,
+}) => {
+  const code = readFileSync('content/01-dealing/01-cards/exercises/equals/starter.ts', 'utf8');
+  await openLive(page, 'progress/');
+  await importProgress(page, progressFile({ code, done: true }, '2031-01-01T00:00:00Z'));
+  await expect(region(page, 'Hand in')).toContainText('There is nothing to hand in');
+  await expect(doneRows(page)).toHaveCount(0);
+  await importProgress(page, progressFile({ code: '// mine' }));
+  await expect(region(page, 'Hand in')).toContainText('// mine');
+});
+
+test('a file too large for storage is imported, and discarding makes room', async ({ page }) => {
+  const file = JSON.parse(DONE);
+  const large = { ...file.work[0], kind: 'cell', id: 'large', value: { code: 'x\n'.repeat(3e6) } };
+  await openLive(page, 'progress/');
+  await importProgress(page, JSON.stringify({ ...file, work: [large, ...file.work] }));
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+  await page.getByRole('button', { name: 'Make room' }).click();
+  await region(page, 'Storage').getByText('Cell: large').click();
+  await page.getByRole('button', { name: 'Discard for good' }).click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  expect(await exported(page)).toEqual([{ code: '// Søren 王', done: true }]);
+});
+
+test.describe(() => {
+  test.use({ userAgent: 'Mozilla/5.0 AppleWebKit/605.1.15 Version/18.0 Safari/605.1.15' });
+
+  test('Safari is asked to keep work, and if it will not, a backup is offered', async ({
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      window.asked = 0;
+      StorageManager.prototype.persist = async () => (window.asked++, false);
+    });
+    const notice = page.getByRole('complementary', { name: 'Your saved work' });
+    await openLive(page, 'exercises/cards/equals/');
+    await type(page, '// one');
+    await expect(notice).toContainText('seven days');
+    expect(await exported(page, 'Save a file')).toMatchObject([{ code: '// one' }]);
+    await page.getByRole('button', { name: 'Dismiss' }).click();
+    await openLive(page, 'exercises/cards/equals/');
+    await type(page, '// two');
+    await type(page, '// three');
+    expect(await page.evaluate(() => window.asked)).toBe(1);
+    await expect(notice).toBeHidden();
+  });
 });
 
 test('two tabs that take turns follow each other, with no conflict', async ({ page, context }) => {

@@ -30,6 +30,8 @@ export interface Work {
   /** `chapter/name`, as in `progress`. */
   readonly id: string;
   readonly title: string;
+  /** A hash of an exercise's starter. */
+  readonly starter?: string;
   /** The id of its element in the chapter's page. */
   readonly anchor: string;
 }

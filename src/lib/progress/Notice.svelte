@@ -2,22 +2,28 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { isAuthored } from './entry.ts';
+  import { persistence } from './persistence.svelte.ts';
   import type { Trouble } from './shelf.ts';
-  import { shelf } from './store.svelte.ts';
+  import { progress, shelf } from './store.svelte.ts';
 
   const LEAVING = 'Save a file before you leave, and import it on the progress page.';
   const MESSAGES: Record<Trouble, string> = {
     blocked: `This browser blocks storage here, so your work lasts only while this page is open. ${LEAVING}`,
-    full: `This browser’s storage is full, so your latest work lasts only while this page is open. ${LEAVING}`,
+    full: `This browser’s storage is full, so your latest work lasts only while this page is open. ${LEAVING} You can make room there too.`,
     newer:
       'A newer Faceup saved some of your work, and this page leaves it untouched. Reload to get the newer course. If you have redone that work here, save a file first.',
     corrupt: 'Some saved work could not be read. Its text is kept on the progress page.',
     'two-tabs': 'You also changed this in another tab. That version is kept on the progress page.',
   };
 
+  const DAY = 24 * 60 * 60 * 1000;
+
   let outcome = $state('');
+  const remindedAt = $derived(Number(progress.get('setting', 'backup-reminder')) || 0);
+  const reminds = $derived(persistence.isAtRisk && Math.abs(Date.now() - remindedAt) > DAY);
 
   function dismiss(): void {
+    if (reminds) progress.set('setting', 'backup-reminder', Date.now());
     shelf.troubles.clear();
     outcome = '';
   }
@@ -29,11 +35,17 @@
 
 <svelte:window onbeforeunload={warnOfLoss} />
 
-{#if shelf.troubles.size > 0}
+{#if shelf.troubles.size > 0 || reminds}
   <aside aria-label="Your saved work">
     {#each shelf.troubles as trouble (trouble)}
       <p class="alert" role="alert">{MESSAGES[trouble]}</p>
     {/each}
+    {#if reminds}
+      <p class="alert" aria-live="polite">
+        This browser erases your work after seven days without a visit, or sooner inside another
+        site. Save a file as a backup.
+      </p>
+    {/if}
     <div>
       {#await import('./export.ts') then { exportProgress }}
         <button class="button" onclick={() => (outcome = exportProgress())}>Save a file</button>

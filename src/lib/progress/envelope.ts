@@ -4,6 +4,8 @@ import type { Json, JsonObject } from './entry.ts';
 
 export const MEGABYTE = 1024 * 1024;
 export const LARGEST_FILE = 5 * MEGABYTE;
+/** Far more than a browser stores, since an export also holds whatever found no room there. */
+export const LARGEST_PROGRESS_FILE = 256 * MEGABYTE;
 
 const VERSION = 1;
 const NOUNS = { 'faceup-progress': 'a progress file', 'faceup-hand-in': 'a hand-in' };
@@ -37,7 +39,7 @@ export function seal(format: Format, fields: object): string {
 
 /** The fields of a file of this format and version, whatever its name. */
 export function unseal(format: Format, bytes: Uint8Array, encoding?: string): JsonObject {
-  checkSize(bytes.length);
+  checkSize(bytes.length, format === 'faceup-progress' ? LARGEST_PROGRESS_FILE : LARGEST_FILE);
   const reading = readText(bytes, encoding);
   // UTF-16 that is read as UTF-8 has a NUL beside each letter.
   if (!reading.isExact && reading.text.replaceAll('\0', '').includes(`"${format}"`)) {
@@ -60,10 +62,10 @@ export function unseal(format: Format, bytes: Uint8Array, encoding?: string): Js
 }
 
 /** Call it before reading a file, so that a huge one is never loaded. */
-export function checkSize(bytes: number): void {
-  if (bytes <= LARGEST_FILE) return;
+export function checkSize(bytes: number, limit: number = LARGEST_FILE): void {
+  if (bytes <= limit) return;
   const size = (Math.ceil((bytes / MEGABYTE) * 10) / 10).toFixed(1);
-  const message = `The file is ${size} MB, over the limit of ${LARGEST_FILE / MEGABYTE} MB.`;
+  const message = `The file is ${size} MB, over the limit of ${limit / MEGABYTE} MB.`;
   throw new FileError('oversized', message);
 }
 

@@ -1,18 +1,29 @@
 import { isAuthored, type Json, writeEntry } from './entry.ts';
 import { isObject } from './envelope.ts';
 import type { Shelf } from './shelf.ts';
-import { type Holdings, isDone, keep, keepText, nameOf, replace, type Work } from './work.ts';
+import {
+  type Holdings,
+  holdsCode,
+  isDone,
+  keep,
+  keepText,
+  nameOf,
+  replace,
+  type Work,
+} from './work.ts';
 
 /** What importing does to one piece. The version that loses is kept as an earlier one. */
 export type Effect = 'added' | 'replaced' | 'outdone' | 'same';
 
-export function effectOf(shelf: Shelf, incoming: Work): Effect {
+/** `isOwn` tells the learner's code from the course's. */
+export function effectOf(shelf: Shelf, incoming: Work, isOwn = holdsCode): Effect {
   const current = shelf.slots.get(nameOf(incoming))?.entry;
   if (current === undefined || current === 'corrupt') return 'added';
   if (current === 'newer') return 'outdone';
   if (canonical(current.value) === canonical(incoming.value)) return 'same';
-  // A solved exercise outranks a later attempt that was left unfinished.
+  // Any code outranks none, and a solved exercise outranks a later attempt that was left unfinished.
   const lead =
+    Number(isOwn(incoming)) - Number(isOwn({ ...incoming, ...current })) ||
     Number(isDone(incoming.value)) - Number(isDone(current.value)) ||
     incoming.savedAt - current.savedAt;
   return lead > 0 ? 'replaced' : 'outdone';
@@ -27,9 +38,13 @@ function canonical(value: Json): string {
   );
 }
 
-export function merge(shelf: Shelf, { work, earlier, unreadable }: Holdings): void {
+export function merge(
+  shelf: Shelf,
+  { work, earlier, unreadable }: Holdings,
+  isOwn = holdsCode,
+): void {
   for (const incoming of work) {
-    const effect = effectOf(shelf, incoming);
+    const effect = effectOf(shelf, incoming, isOwn);
     const name = nameOf(incoming);
     if (effect === 'same') continue;
     if (effect === 'outdone') {

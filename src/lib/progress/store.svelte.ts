@@ -1,7 +1,8 @@
 import { untrack } from 'svelte';
 import { resolve } from '$app/paths';
 import { presenting } from '#lib/ui/presenting.svelte.ts';
-import { type Json, type WorkKind, writeEntry } from './entry.ts';
+import { isAuthored, type Json, type WorkKind, writeEntry } from './entry.ts';
+import { persistence } from './persistence.svelte.ts';
 import { Shelf } from './shelf.ts';
 
 export type { Json, WorkKind };
@@ -41,6 +42,7 @@ export const progress = {
       // Two tabs that save what they have just been shown would otherwise echo for ever.
       if (text === JSON.stringify(progress.get(kind, id))) return;
       shelfFor(kind).put(`${kind}:${id}`, writeEntry({ savedAt: Date.now(), value }));
+      if (isAuthored(`${kind}:`) && shelfFor(kind).storage) void persistence.ask();
     });
   },
 

@@ -46,6 +46,12 @@ export function isDone(value: unknown): boolean {
   return (value as { done?: unknown } | null | undefined)?.done === true;
 }
 
+/** False for a piece that was only run, reset or given a hint. */
+export function holdsCode({ value }: Work): boolean {
+  const { code, files } = Object(value);
+  return typeof code === 'string' || Object.keys(Object(files)).length > 0;
+}
+
 export function keepText(shelf: Shelf, { name, text }: Unreadable): void {
   shelf.put(earlierName(name, text), text);
 }

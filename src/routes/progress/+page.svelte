@@ -5,6 +5,7 @@
   import EarlierVersions from './EarlierVersions.svelte';
   import Erase from './Erase.svelte';
   import HandIn from './HandIn.svelte';
+  import Room from './Room.svelte';
   import Transfer from './Transfer.svelte';
 </script>
 
@@ -19,5 +20,6 @@
   <HandIn />
   <Transfer />
   <EarlierVersions />
+  <Room />
   <Erase />
 </ToolPage>

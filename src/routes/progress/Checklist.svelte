@@ -7,13 +7,14 @@
   import { bookmark } from '#lib/site/reading.ts';
   import Section from '#lib/ui/Section.svelte';
   import { KIND_LABELS } from './labels.ts';
+  import { isStarter } from './starters.ts';
 
   const SIGNS = { Done: '✓', Started: '…', 'To do': '' };
 
   function stateOf({ kind, id }: Work): keyof typeof SIGNS {
     const value = progress.get(kind, id);
     if (value === undefined) return 'To do';
-    return isDone(value) ? 'Done' : 'Started';
+    return isDone(value) && !isStarter({ kind, id, value }) ? 'Done' : 'Started';
   }
 
   const countDone = (work: readonly Work[]): number =>

@@ -11,6 +11,7 @@
   import { download, fileNamePart } from '#lib/ui/download.ts';
   import Section from '#lib/ui/Section.svelte';
   import { titleOf } from './labels.ts';
+  import { isStarter } from './starters.ts';
 
   /** Null stands for every answer. */
   let picked = $state.raw<readonly string[] | null>(null);
@@ -27,7 +28,7 @@
   const written = $derived(
     new Map(
       holdingsOf(shelf).work.flatMap(({ kind, id, value }) => {
-        const saved = kind === 'exercise' && readSaved(value);
+        const saved = kind === 'exercise' && !isStarter({ kind, id, value }) && readSaved(value);
         return saved ? [[id, saved] as const] : [];
       }),
     ),

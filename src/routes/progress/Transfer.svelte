@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { checkSize, EncodingError } from '#lib/progress/envelope.ts';
+  import { checkSize, EncodingError, LARGEST_PROGRESS_FILE } from '#lib/progress/envelope.ts';
   import { exportProgress } from '#lib/progress/export.ts';
   import { type Effect, effectOf, merge } from '#lib/progress/merge.ts';
   import { readProgressFile } from '#lib/progress/progress-file.ts';
@@ -10,6 +10,7 @@
   import FileButton from '#lib/ui/FileButton.svelte';
   import Section from '#lib/ui/Section.svelte';
   import { KIND_LABELS, titleOf } from './labels.ts';
+  import { holdsOwnCode } from './starters.ts';
 
   const EFFECTS: [Effect, string][] = [
     ['added', 'New to this browser'],
@@ -27,7 +28,7 @@
   async function preview([file]: File[], encoding?: string): Promise<void> {
     [incoming, misread, outcome, error] = [null, null, '', ''];
     try {
-      checkSize(file.size);
+      checkSize(file.size, LARGEST_PROGRESS_FILE);
       const holdings = readProgressFile(new Uint8Array(await file.arrayBuffer()), encoding);
       incoming = { name: file.name, holdings };
     } catch (fault) {
@@ -37,7 +38,7 @@
   }
 
   function finish(accepted?: Holdings): void {
-    if (accepted) merge(shelf, accepted);
+    if (accepted) merge(shelf, accepted, holdsOwnCode);
     outcome = accepted ? 'Imported.' : 'Nothing was imported.';
     incoming = misread = null;
     status.focus();
@@ -69,7 +70,9 @@
     <div class="preview stack well">
       <h3 tabindex="-1" {@attach (heading) => heading.focus()}>What {quote(name)} will change</h3>
       {#each EFFECTS as [effect, label] (effect)}
-        {const pieces = $derived(holdings.work.filter((work) => effectOf(shelf, work) === effect))}
+        {const pieces = $derived(
+          holdings.work.filter((work) => effectOf(shelf, work, holdsOwnCode) === effect),
+        )}
         {#if pieces.length > 0}
           <details open={effect !== 'same' && pieces.length <= 10}>
             <summary>{label}: {pieces.length}</summary>
@@ -84,7 +87,7 @@
       <p class="aside">
         {holdings.work.length === 0
           ? 'The file holds no current work.'
-          : 'Where two versions differ, a finished one wins, and otherwise the newer. The other is kept under Earlier versions.'}
+          : 'Where two versions differ, your own code wins over a starter, then a finished one, then the newer. The other is kept under Earlier versions.'}
       </p>
       <div class="actions">
         <button class="button primary" onclick={() => finish(holdings)}>Merge</button>

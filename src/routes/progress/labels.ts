@@ -1,6 +1,6 @@
 import { chapters } from 'virtual:course';
 import type { Json, WorkKind } from '#lib/progress/entry.ts';
-import { isObject } from '#lib/progress/envelope.ts';
+import { isObject, MEGABYTE } from '#lib/progress/envelope.ts';
 
 export const KIND_LABELS: Record<WorkKind, string> = {
   edit: 'Edited program',
@@ -15,6 +15,12 @@ export const KIND_LABELS: Record<WorkKind, string> = {
 export function titleOf(kind: WorkKind, id: string): string {
   const pieces = chapters.flatMap(({ work }) => work);
   return pieces.find((piece) => piece.kind === kind && piece.id === id)?.title ?? id;
+}
+
+export function sizeOf({ length }: string): string {
+  return length < MEGABYTE
+    ? `${Math.ceil(length / 1024)} kB`
+    : `${(length / MEGABYTE).toFixed(1)} MB`;
 }
 
 /** A saved value as a person would want to read or copy it: its code, where it has any. */

@@ -2,7 +2,12 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { WORK_KINDS } from '#lib/progress/entry.ts';
-import { EncodingError, FileError, LARGEST_FILE } from '#lib/progress/envelope.ts';
+import {
+  EncodingError,
+  FileError,
+  LARGEST_FILE,
+  LARGEST_PROGRESS_FILE,
+} from '#lib/progress/envelope.ts';
 import { readHandIn, tidyName, writeHandIn } from '#lib/progress/hand-in.ts';
 import { effectOf, merge } from '#lib/progress/merge.ts';
 import { readProgressFile, writeProgressFile } from '#lib/progress/progress-file.ts';
@@ -82,6 +87,19 @@ test.each(['2030-01-31 09:00:00Z', '2030-01-31T10:00:00+0100'])('the date %s is 
   expect(readHandIn(Buffer.from(file)).savedAt).toBe(Date.UTC(2030, 0, 31, 9));
 });
 
+test('a progress file may be far larger than storage, and a hand-in may not', () => {
+  const work = [{ kind: 'cell', id: 'a', savedAt: 1, value: '王'.repeat(LARGEST_FILE) }];
+  const file = writeProgressFile({ work, earlier: [], unreadable: [] });
+  expect(readProgressFile(Buffer.from(file)).work).toEqual(work);
+  expect(() => readProgressFile(new Uint8Array(LARGEST_PROGRESS_FILE + 1))).toThrow(/of 256 MB/);
+  expect(() => readHandIn(new Uint8Array(LARGEST_FILE + 1))).toThrow(
+    expect.objectContaining({
+      fault: 'oversized',
+      message: 'The file is 5.1 MB, over the limit of 5 MB.',
+    }),
+  );
+});
+
 describe.each([
   ['progress', readProgressFile, 'hand-in'],
   ['hand-in', readHandIn, 'progress'],
@@ -101,7 +119,6 @@ describe.each([
     ['corrupt', good.slice(0, 100), /cut short/],
     ['corrupt', good.replace('2030-01-31T09:00:00.000Z', '01/02/2030'), /"savedAt" is not a date/],
     ['newer', good.replace('"version": 1', '"version": 2'), /version 2/],
-    ['oversized', good.padEnd(LARGEST_FILE + 1), /5.1 MB, over the limit of 5 MB/],
     ['mistaken', fixture(other), /, not a/],
     ['foreign', '{"format": {"toString": 1}}', /from Faceup/],
     ['foreign', '%PDF-1.7\0\0', /from Faceup/],
@@ -142,6 +159,19 @@ describe('importing', () => {
       'outdone',
       'replaced',
     ]);
+  });
+
+  test.each([
+    ['exercise', { hints: 1 }, { code: 'mine' }],
+    ['cell', { done: true }, { code: 'mine', done: false }],
+    ['edit', { files: {} }, { files: { 'main.ts': 'mine' } }],
+  ])('prefers code to a later %s that has none, on either side', (kind, untouched, written) => {
+    const pieces = [untouched, written].map((value, n) => ({ ...piece(value, 9 - n), kind }));
+    for (const work of [pieces, pieces.toReversed()]) {
+      const tab = openTab();
+      merge(tab, { work, earlier: [], unreadable: [] });
+      expect(current(tab)).toEqual([written]);
+    }
   });
 
   test('loses no version from either side, and a second time changes nothing', () => {

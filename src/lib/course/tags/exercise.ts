@@ -1,5 +1,6 @@
 import { exerciseFolders, type Folder } from '#lib/course/exercises/folder.ts';
 import { noSuch } from '#lib/course/mistake.ts';
+import { hash } from '#lib/notebook/harness/hash.ts';
 import { diskPath } from '#lib/sandbox/disk.ts';
 import type { ChapterPlace, Resolver, Tag } from './resolver.ts';
 
@@ -18,7 +19,10 @@ function folderOf({ attributes: { name } }: Tag, chapter: ChapterPlace): Folder 
 
 export const Exercise: Resolver = {
   required: ['name'],
-  work: (tag, chapter) => ({ kind: 'exercise', title: folderOf(tag, chapter).spec.title }),
+  work(tag, chapter) {
+    const folder = folderOf(tag, chapter);
+    return { kind: 'exercise', title: folder.spec.title, starter: hash(folder.read('starter.ts')) };
+  },
   resolve(tag, lesson) {
     const { heading, specPath } = folderOf(tag, lesson);
     const options = { wide: true, loaders: { load: `${diskPath(specPath)}?exercise` } };

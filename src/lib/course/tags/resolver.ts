@@ -24,7 +24,7 @@ export interface Resolver {
   /** What goes between its opening and closing tags. Left out: nothing. */
   readonly holds?: 'markdown' | 'text';
   /** Puts it on the chapter's checklist under its `name`. Every page asks, so it must be quick. */
-  work?(tag: Tag, chapter: ChapterPlace): Pick<Work, 'kind' | 'title'> | null;
+  work?(tag: Tag, chapter: ChapterPlace): Pick<Work, 'kind' | 'title' | 'starter'> | null;
   resolve(tag: Tag, lesson: Lesson): string | Promise<string>;
 }
 
