@@ -56,12 +56,29 @@ test('moves can be made by keyboard and by dragging, and undone', async ({ page 
   await expect(page).toHaveURL(/moves=0:1\+1:12&/);
 });
 
-test('a move made at an earlier step drops the moves after it', async ({ page }) => {
+test('a move made at an earlier step replaces the moves after it, until it is undone', async ({
+  page,
+}) => {
   const { button } = await openDebugger(page, 'debug/solitaire/?seed=7&moves=0:1+0:1+0:1');
   for (let n = 0; n < 4; n++) await button('Previous transition').click();
   await pile(page, 'Waste').click();
   await pile(page, 'Column 7').click();
   await expect(page).toHaveURL(/moves=0:1\+1:12&/);
+  await button('Undo').click();
+  await expect(page).toHaveURL(/moves=0:1\+0:1\+0:1&/);
   await button('New game').click();
   await expect(page).not.toHaveURL(/moves=/);
+  await button('Undo').click();
+  await expect(page).toHaveURL(/seed=7&moves=0:1\+0:1\+0:1&/);
+});
+
+test('a game that a new deal replaced is restored after a reload', async ({ page }) => {
+  const { root, button } = await openDebugger(page, 'debug/solitaire/?seed=7&moves=0:1+1:12');
+  await root.getByRole('textbox', { name: 'Seed' }).press('Enter');
+  await expect(page).not.toHaveURL(/moves=/);
+  await page.reload();
+  await button('Earlier games').click();
+  await button('Restore').click();
+  await expect(page).toHaveURL(/seed=7&moves=0:1\+1:12&/);
+  await expect(button('Earlier games')).toBeHidden();
 });

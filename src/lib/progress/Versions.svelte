@@ -1,5 +1,5 @@
 <!-- A button that lists whatever was replaced, to read it and bring it back. -->
-<script lang="ts" generics="Item extends { readonly work: { readonly savedAt: number } }">
+<script lang="ts" generics="Item extends { readonly savedAt: number }">
   import { describeTime } from '#lib/ui/dates.ts';
   import Dialog from '#lib/ui/Dialog.svelte';
 
@@ -35,7 +35,7 @@
   <Dialog title={label} onclose={() => (isOpen = false)}>
     <p>{versions.length > 0 ? 'Restoring one keeps what it replaces.' : 'There are none now.'}</p>
     {#each versions as version, index (index)}
-      {const time = $derived(describeTime(version.work.savedAt))}
+      {const time = $derived(describeTime(version.savedAt))}
       <div role="group" aria-label="{index + 1} of {versions.length}, {time}">
         <div class="bar">
           <span>{time}</span>

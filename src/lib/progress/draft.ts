@@ -6,6 +6,7 @@ import { discard, holdingsOf, nameOf, type Work } from './work.ts';
 /** Code that something replaced. */
 export interface Version<Own> {
   readonly own: Own;
+  readonly savedAt: number;
   readonly work: Work;
 }
 
@@ -143,7 +144,7 @@ export abstract class Draft<Own extends JsonObject> {
     const held = this.#held;
     return [...(held ? [held] : []), ...earlier].flatMap((work) => {
       const own = work.kind === this.kind && work.id === this.id && this.ownIn(work.value);
-      return own ? [{ own, work }] : [];
+      return own ? [{ own, savedAt: work.savedAt, work }] : [];
     });
   }
 

@@ -14,7 +14,10 @@ export const KIND_LABELS: Record<WorkKind, string> = {
 /** Work that the course no longer has goes by its id. */
 export function titleOf(kind: WorkKind, id: string): string {
   const pieces = chapters.flatMap(({ work }) => work);
-  return pieces.find((piece) => piece.kind === kind && piece.id === id)?.title ?? id;
+  return (
+    pieces.find((piece) => piece.kind === kind && piece.id === id)?.title ??
+    id.replace(/#games$/, ', earlier games')
+  );
 }
 
 export function sizeOf({ length }: string): string {

@@ -1,7 +1,10 @@
 <script lang="ts">
+  import { DEFAULT_SEED } from '#lib/debugger/exhibit.ts';
   import type { Cursor } from '#lib/debugger/state/cursor.svelte.ts';
+  import { type KeptGame, movesOf } from '#lib/debugger/state/games.ts';
   import type { Player } from '#lib/debugger/state/player.svelte.ts';
   import { findRefusal, outcomeOf } from '#lib/debugger/state/refusal.ts';
+  import Versions from '#lib/progress/Versions.svelte';
 
   interface Props {
     player: Player;
@@ -20,6 +23,11 @@
     return cursor.step >= rest ? recording.output[recording.printedBy(rest) - 1] : null;
   });
 
+  function describe({ values }: KeptGame): string {
+    const moves = movesOf(values);
+    return `Seed: ${values.seed ?? DEFAULT_SEED}\nMoves: ${moves.length}\n${moves.join(' ')}`;
+  }
+
   function look(step: number | null): void {
     cursor.goTo(step ?? cursor.focus.beyond(recording.machine!.plays[last], 1) ?? cursor.step);
     onlook();
@@ -36,7 +44,7 @@
     </div>
   {/if}
   <button class="button" onclick={() => player.newGame()}>New game</button>
-  <button class="button" aria-disabled={last < 0} onclick={() => player.undo()}>Undo</button>
+  <button class="button" aria-disabled={!player.canUndo} onclick={() => player.undo()}>Undo</button>
   <label>
     <input type="checkbox" checked={player.turnsByItself} onchange={() => player.toggleTurning()} />
     Auto-turn
@@ -44,6 +52,13 @@
   <button class="button quiet" aria-disabled={last < 0} onclick={() => last < 0 || look(null)}>
     Follow move
   </button>
+  <Versions
+    label="Earlier games"
+    versions={player.earlierGames}
+    textOf={describe}
+    onpick={({ values }) => player.bringBack(values)}
+    ondiscard={(game) => player.games.discard(game)}
+  />
 </div>
 
 <style>

@@ -1,8 +1,8 @@
-import { words } from '#lib/cards/parse.ts';
 import type { Values } from '#lib/debugger/exhibit.ts';
 import type { Controls, GameSetup } from '#lib/games/setup.ts';
 import { freshSeed } from '#lib/random/seed.ts';
 import type { Cursor } from './cursor.svelte.ts';
+import { holds, type KeptGame, KeptGames, movesOf } from './games.ts';
 import { outcomeOf } from './refusal.ts';
 
 /** Runs the game with other values and shows its end. False if that could not be done. */
@@ -15,11 +15,17 @@ export type Replay = (values: Values) => Promise<boolean>;
 export class Player {
   selected: number | null = $state(null);
   turnsByItself = $state(false);
+  readonly games: KeptGames;
   readonly #controls: Controls;
   /** The moves that the controller has asked for, and that have not been run yet. */
   readonly #asked: string[] = [];
   /** The numbers of the moves that the player did not make themselves. */
   #automatic: number[] = [];
+  /** The game that was last replaced, and the move that did it: -1 for a new deal. */
+  #replaced: { values: Values; by: number } | null = $state.raw(null);
+  /** The player has moved since a lesson last set the table. */
+  #hasMoved = false;
+  #isTakingBack = false;
   /** A click must see the table that the click before it left. */
   #queue: Promise<void> = Promise.resolve();
 
@@ -28,6 +34,7 @@ export class Player {
     private readonly rules: NonNullable<GameSetup['play']>,
     private readonly replay: Replay,
   ) {
+    this.games = new KeptGames(cursor.run.exhibit.name ?? 'program');
     this.#controls = rules.control({
       cardsIn: (pile) => cursor.scene?.piles[pile] ?? [],
       mark: (pile) => (this.selected = pile),
@@ -38,6 +45,29 @@ export class Player {
   /** How many moves have been made by the step shown. */
   get played(): number {
     return this.cursor.recording.machine?.playedBy(this.cursor.step) ?? 0;
+  }
+
+  get canUndo(): boolean {
+    return this.played > 0 || this.#replaced !== null;
+  }
+
+  get earlierGames(): KeptGame[] {
+    return this.games.all.filter(({ values }) => !holds(this.cursor.run.values, values));
+  }
+
+  /** Keeps the game on show, if the run that is about to replace it lacks any of its moves. */
+  leaveFor(next: Values, isMoment = false): void {
+    const { values } = this.cursor.run;
+    const isPlayers = !isMoment || this.#hasMoved;
+    if (isMoment) [this.#hasMoved, this.#replaced] = [false, null];
+    if (holds(next, values) || this.#isTakingBack || !isPlayers) return;
+    this.games.keep(values);
+    this.#automatic = this.#automatic.filter((play) => play < movesOf(next).length);
+    if (!isMoment) this.#replaced = { values, by: -1 };
+  }
+
+  bringBack(values: Values): void {
+    this.#enqueue(() => this.#bringBack(values));
   }
 
   wasRefused(play: number): boolean {
@@ -60,12 +90,20 @@ export class Player {
     this.turnsByItself = !this.turnsByItself;
   }
 
-  /** Takes back the last move that changed anything, with what followed from it. */
+  /** Takes back the last move that changed anything, with what followed from it: a lost game returns. */
   undo(): void {
     this.#enqueue(async () => {
       let kept = this.played - 1;
       while (kept > 0 && (this.wasRefused(kept) || this.#automatic.includes(kept))) kept--;
-      if (kept >= 0) await this.#continueFrom(kept, []);
+      const isAtEnd = this.played === (this.cursor.recording.machine?.plays.length ?? 0);
+      const replaced = this.#replaced;
+      if (replaced && (kept < 0 || (isAtEnd && kept <= replaced.by))) {
+        return this.#bringBack(replaced.values);
+      }
+      if (kept < 0) return;
+      this.#isTakingBack = isAtEnd;
+      await this.#continueFrom(kept, []).finally(() => (this.#isTakingBack = false));
+      if (!isAtEnd) this.#replaced = null;
     });
   }
 
@@ -97,12 +135,19 @@ export class Player {
     return this.#asked.length > 0 && this.#continueFrom(this.played, this.#asked.splice(0));
   }
 
-  #continueFrom(kept: number, more: readonly string[]): Promise<boolean> {
+  async #bringBack(values: Values): Promise<void> {
+    if (await this.replay(values)) [this.#automatic, this.#replaced] = [[], null];
+  }
+
+  async #continueFrom(kept: number, more: readonly string[]): Promise<boolean> {
     const { values } = this.cursor.run;
     this.cancel();
     this.#automatic = this.#automatic.filter((play) => play < kept);
-    const moves = [...words(values.moves ?? '').slice(0, kept), ...more];
-    return this.replay({ ...values, moves: moves.join(' ') });
+    const moves = [...movesOf(values).slice(0, kept), ...more];
+    this.#hasMoved = true;
+    const wasRun = await this.replay({ ...values, moves: moves.join(' ') });
+    if (this.#replaced?.values === values) this.#replaced = { values, by: kept };
+    return wasRun;
   }
 
   #enqueue(task: () => Promise<void>): void {

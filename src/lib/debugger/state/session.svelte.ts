@@ -62,6 +62,8 @@ export interface Wish {
   readonly opening?: Opening;
   readonly maxSteps?: number;
   readonly animates?: boolean;
+  /** A lesson's link asked for it. */
+  readonly isMoment?: boolean;
 }
 
 /** One debugger's life: the run last asked for, and the last one that could be recorded. */
@@ -101,6 +103,7 @@ export class Session {
     const maxSteps = wish.maxSteps ?? stepsNeededFor(wish.opening);
     const run = await this.runner.record(wish.exhibit, wish.values, maxSteps);
     if (!run) return false;
+    this.tools?.player?.leaveFor(run.values, wish.isMoment);
     if (!this.tools || this.tools.cursor.run.exhibit.setup !== run.exhibit.setup) {
       this.tools = new Tools(this, run, wish.opening);
     } else {
@@ -119,7 +122,8 @@ export class Session {
     const names = Object.keys({ ...values, ...run?.values });
     const isShown =
       run?.exhibit === exhibit && names.every((name) => values[name] === run.values[name]);
-    if (!tools || !isShown) return void (await this.start({ exhibit, values, opening }));
+    if (!tools || !isShown)
+      return void (await this.start({ exhibit, values, opening, isMoment: true }));
     runner.abandon();
     [runner.problem, this.wish] = [null, { exhibit, values }];
     tools.halt();
