@@ -1,13 +1,12 @@
 <script lang="ts">
   import type { Work } from '#lib/course/outline.ts';
-  import { progress } from '#lib/progress/store.svelte.ts';
-  import { isDone } from '#lib/progress/work.ts';
+  import { isTicked } from './ticks.ts';
 
   const { work }: { work: readonly Work[] } = $props();
 
   const KINDS = { prediction: 'Predict', exercise: 'Exercise', cell: 'Try it' };
 
-  const done = $derived(work.filter(({ kind, id }) => isDone(progress.get(kind, id))));
+  const done = $derived(work.filter(isTicked));
 </script>
 
 <section class="book-box" aria-label="Checklist">

@@ -3,18 +3,16 @@
   import { resolve } from '$app/paths';
   import type { Work } from '#lib/course/outline.ts';
   import { progress } from '#lib/progress/store.svelte.ts';
-  import { isDone } from '#lib/progress/work.ts';
   import { bookmark } from '#lib/site/reading.ts';
+  import { isTicked } from '#lib/site/ticks.ts';
   import Section from '#lib/ui/Section.svelte';
   import { KIND_LABELS } from './labels.ts';
-  import { isStarter } from './starters.ts';
 
   const SIGNS = { Done: '✓', Started: '…', 'To do': '' };
 
-  function stateOf({ kind, id }: Work): keyof typeof SIGNS {
-    const value = progress.get(kind, id);
-    if (value === undefined) return 'To do';
-    return isDone(value) && !isStarter({ kind, id, value }) ? 'Done' : 'Started';
+  function stateOf(piece: Work): keyof typeof SIGNS {
+    if (progress.get(piece.kind, piece.id) === undefined) return 'To do';
+    return isTicked(piece) ? 'Done' : 'Started';
   }
 
   const countDone = (work: readonly Work[]): number =>

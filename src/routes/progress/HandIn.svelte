@@ -11,7 +11,7 @@
   import { download, fileNamePart } from '#lib/ui/download.ts';
   import Section from '#lib/ui/Section.svelte';
   import { titleOf } from './labels.ts';
-  import { isStarter } from './starters.ts';
+  import { holdsOwnCode } from './own-code.ts';
 
   /** Null stands for every answer. */
   let picked = $state.raw<readonly string[] | null>(null);
@@ -27,9 +27,9 @@
   const studentId = $derived(setting('student-id'));
   const written = $derived(
     new Map(
-      holdingsOf(shelf).work.flatMap(({ kind, id, value }) => {
-        const saved = kind === 'exercise' && !isStarter({ kind, id, value }) && readSaved(value);
-        return saved ? [[id, saved] as const] : [];
+      holdingsOf(shelf).work.flatMap((work) => {
+        const saved = work.kind === 'exercise' && holdsOwnCode(work) && readSaved(work.value);
+        return saved ? [[work.id, saved] as const] : [];
       }),
     ),
   );

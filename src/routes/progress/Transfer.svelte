@@ -10,7 +10,7 @@
   import FileButton from '#lib/ui/FileButton.svelte';
   import Section from '#lib/ui/Section.svelte';
   import { KIND_LABELS, titleOf } from './labels.ts';
-  import { holdsOwnCode } from './starters.ts';
+  import { holdsOwnCode } from './own-code.ts';
 
   const EFFECTS: [Effect, string][] = [
     ['added', 'New to this browser'],

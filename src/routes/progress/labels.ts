@@ -1,4 +1,5 @@
 import { chapters } from 'virtual:course';
+import type { Work } from '#lib/course/outline.ts';
 import type { Json, WorkKind } from '#lib/progress/entry.ts';
 import { isObject, MEGABYTE } from '#lib/progress/envelope.ts';
 
@@ -11,13 +12,13 @@ export const KIND_LABELS: Record<WorkKind, string> = {
   setting: 'Setting',
 };
 
+export function pieceOf(kind: WorkKind, id: string): Work | undefined {
+  return chapters.flatMap(({ work }) => work).find((each) => each.kind === kind && each.id === id);
+}
+
 /** Work that the course no longer has goes by its id. */
 export function titleOf(kind: WorkKind, id: string): string {
-  const pieces = chapters.flatMap(({ work }) => work);
-  return (
-    pieces.find((piece) => piece.kind === kind && piece.id === id)?.title ??
-    id.replace(/#games$/, ', earlier games')
-  );
+  return pieceOf(kind, id)?.title ?? id.replace(/#games$/, ', earlier games');
 }
 
 export function sizeOf({ length }: string): string {

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { progress } from '#lib/progress/store.svelte.ts';
-  import { isDone } from '#lib/progress/work.ts';
+  import { isTicked } from '#lib/site/ticks.ts';
   import type { ListedPart } from './listed.ts';
 
   const { parts }: { parts: readonly ListedPart[] } = $props();
@@ -15,7 +14,7 @@
     </div>
     <ol class="book-box">
       {#each part.chapters as { slug, number, title, summary, work } (slug)}
-        {const ticks = $derived(work.map(({ kind, id }) => isDone(progress.get(kind, id))))}
+        {const ticks = $derived(work.map(isTicked))}
         {const done = $derived(ticks.filter(Boolean).length)}
         <li value={number}>
           <span class="number" aria-hidden="true">{number}</span>

@@ -1,7 +1,7 @@
 import type { Chapter, Part, Work } from '#lib/course/outline.ts';
 
 interface ListedChapter extends Pick<Chapter, 'slug' | 'number' | 'title' | 'summary'> {
-  readonly work: readonly Pick<Work, 'kind' | 'id'>[];
+  readonly work: readonly Pick<Work, 'kind' | 'id' | 'starter'>[];
 }
 
 export interface ListedPart extends Pick<Part, 'slug' | 'title' | 'credit'> {
@@ -14,5 +14,11 @@ export function listed({ slug, title, credit, chapters }: Part): ListedPart {
 }
 
 function listedChapter({ slug, number, title, summary, work }: Chapter): ListedChapter {
-  return { slug, number, title, summary, work: work.map(({ kind, id }) => ({ kind, id })) };
+  return {
+    slug,
+    number,
+    title,
+    summary,
+    work: work.map(({ kind, id, starter }) => ({ kind, id, starter })),
+  };
 }
