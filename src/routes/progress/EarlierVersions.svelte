@@ -4,7 +4,7 @@
   import { discard, holdingsOf, restore, type Work } from '#lib/progress/work.ts';
   import { describeTime } from '#lib/ui/dates.ts';
   import Section from '#lib/ui/Section.svelte';
-  import { KIND_LABELS, textOf, titleOf } from './labels.ts';
+  import { excerptOf, KIND_LABELS, titleOf } from './labels.ts';
 
   const { earlier, unreadable } = $derived(holdingsOf(shelf));
   let outcome = $state('');
@@ -30,7 +30,7 @@
         <span class="aside">{describeTime(work.savedAt)}</span>
       </summary>
       <div class="stack">
-        <div class="well"><Code text={textOf(work.value)} /></div>
+        <div class="well"><Code text={excerptOf(work.value)} /></div>
         <div class="actions">
           <button class="button" onclick={() => settle(work, restore, 'Restored')}>Restore</button>
           <button class="button" onclick={() => settle(work, discard, 'Discarded')}>

@@ -5,7 +5,7 @@
   import { shelf } from '#lib/progress/store.svelte.ts';
   import { discard, holdingsOf, nameOf, type Work } from '#lib/progress/work.ts';
   import Section from '#lib/ui/Section.svelte';
-  import { KIND_LABELS, sizeOf, textOf, titleOf } from './labels.ts';
+  import { excerptOf, KIND_LABELS, sizeOf, titleOf } from './labels.ts';
 
   const MOST_LISTED = 10;
 
@@ -57,7 +57,7 @@
               Discard for good
             </button>
           </div>
-          <div class="well"><Code text={textOf(piece.value)} /></div>
+          <div class="well"><Code text={excerptOf(piece.value)} /></div>
         </div>
       </details>
     {:else}

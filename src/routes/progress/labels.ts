@@ -3,6 +3,8 @@ import type { Work } from '#lib/course/outline.ts';
 import type { Json, WorkKind } from '#lib/progress/entry.ts';
 import { isObject, MEGABYTE } from '#lib/progress/envelope.ts';
 
+const LONGEST_SHOWN = 20_000;
+
 export const KIND_LABELS: Record<WorkKind, string> = {
   edit: 'Edited program',
   cell: 'Cell',
@@ -25,6 +27,13 @@ export function sizeOf({ length }: string): string {
   return length < MEGABYTE
     ? `${Math.ceil(length / 1024)} kB`
     : `${(length / MEGABYTE).toFixed(1)} MB`;
+}
+
+/** Drawing every line of a huge program would freeze the page. */
+export function excerptOf(value: Json): string {
+  const text = textOf(value);
+  if (text.length <= LONGEST_SHOWN) return text;
+  return `${text.slice(0, LONGEST_SHOWN)}\n… The rest is kept too, but is too long to show.`;
 }
 
 /** A saved value as a person would want to read or copy it: its code, where it has any. */
