@@ -12,12 +12,14 @@ export function describeScore(student: Student): string {
 /** What went wrong in a test, a line for each fact. */
 function describeFailure({ failure, line }: TestResult): string[] {
   if (!failure) return [];
-  const { message, deal, expected, actual } = failure;
+  const { message, deal, expected, actual, difference, cause } = failure;
   return [
     deal && `Given: ${deal}`,
     `${expected ? 'Checked: ' : ''}${message}${line ? ` (line ${line})` : ''}`,
     expected && `Expected: ${expected.text}`,
     actual && `Got: ${actual.text}`,
+    difference && `Differs at: ${difference}`,
+    cause,
   ].filter((fact): fact is string => Boolean(fact));
 }
 

@@ -81,9 +81,35 @@ describe.concurrent('a failure', () => {
     expect(kinds(verdict)).toEqual(['passed', 'stopped', 'passed', 'passed']);
   });
 
-  test('names a missing export, and places a syntax error', async () => {
-    const missing = await deal.check('export const other = 1;');
-    expect(missing.results[0].failure.message).toBe('TypeError: deal is not a function');
+  test.each([
+    ['function deal() {}', 'the declaration begins with export'],
+    ['export function dael() {}', 'It exports only dael.'],
+    ['export function Deal() {}', 'It exports Deal, and capital letters count.'],
+    ['export default function deal() {}', 'It has a default export.'],
+  ])('says what is not exported by %s', async (code, cause) => {
+    expect((await deal.check(code)).results[0].failure).toMatchObject({
+      message: 'The tests need deal, which your code does not export.',
+      cause: expect.stringContaining(cause),
+    });
+  });
+
+  test('says that an answer is async, returns its error, or changes a built-in', async () => {
+    const first = async (checking) => (await checking).results[0].failure;
+    expect(
+      await first(deal.check(`export async function deal(deck, players) { ${RIGHT} }`)),
+    ).toMatchObject({
+      actual: { text: 'a promise' },
+      cause: expect.stringContaining('deal is async'),
+    });
+    expect((await first(dealing("return new Error('No.');"))).actual.text).toBe(
+      'an error object, not thrown (Error: No.)',
+    );
+    expect((await first(dealing(RIGHT, 'Array.prototype.last = () => 0;'))).cause).toMatch(
+      'Built-ins such as Array.prototype are locked',
+    );
+  });
+
+  test('places a syntax error', async () => {
     expect((await dealing('return [;')).problem.place.line).toBe(3);
   });
 });

@@ -44,11 +44,16 @@
           <dt>Got</dt>
           <dd><ShownValue value={failure.actual} {asCards} /></dd>
         {/if}
+        {#if failure?.difference}
+          <dt>Differs at</dt>
+          <dd><ShownValue value={{ text: failure.difference }} asCards={false} /></dd>
+        {/if}
         {#if output.length > 0}
           <dt>Printed</dt>
           <dd><samp>{output.join('\n')}</samp></dd>
         {/if}
       </dl>
+      {#if failure?.cause}<p>{failure.cause}</p>{/if}
       {#if failure && failure.kind !== 'stopped'}
         <button class="button" onclick={onstep}>Open in the debugger</button>
       {/if}

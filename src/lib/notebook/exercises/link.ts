@@ -18,11 +18,11 @@ function reloadable(module: Module): Module {
   return { ...module, code };
 }
 
-function entryFor(paths: readonly string[], testsPath: string): Module {
+function entryFor(paths: readonly string[], { answerPath, testsPath }: Linkable): Module {
   const code = `"use strict";
     const { Runner } = require('${RUNNER}');
     const modules = new Map(${JSON.stringify(paths)}.map((path) => [path, require(path).evaluate]));
-    const runner = new Runner({ hooks: ${MARK}, modules, testsPath: ${JSON.stringify(testsPath)} });
+    const runner = new Runner({ hooks: ${MARK}, modules, ...${JSON.stringify({ answerPath, testsPath })} });
     exports.main = (indexes, emit) => runner.main(indexes, emit);`;
   const imports = Object.fromEntries([RUNNER, ...paths].map((path) => [path, path]));
   return { path: ENTRY, code, imports, awaits: false };
@@ -46,7 +46,7 @@ export async function link(
   compile: Compile,
   signal?: AbortSignal,
 ): Promise<Program> {
-  const { answerPath, testsPath } = exercise;
+  const { answerPath } = exercise;
   const blanks = Object.fromEntries(exercise.modules.map(({ path }) => [path, '']));
   const program = await compile(answerPath, { ...blanks, [answerPath]: code }, signal);
   refuseShortcuts(program.modules[0], exercise);
@@ -54,6 +54,6 @@ export async function link(
   const isLocal = ({ path }: Module): boolean => path.startsWith(beside(answerPath, ''));
   const localPaths = all.filter(isLocal).map(({ path }) => path);
   const modules = all.map((module) => (isLocal(module) ? reloadable(module) : module));
-  modules.push(entryFor(localPaths, testsPath));
+  modules.push(entryFor(localPaths, exercise));
   return { ...program, entry: ENTRY, modules, machine: null, makesPromises: true };
 }

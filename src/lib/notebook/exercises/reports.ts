@@ -8,22 +8,37 @@ const MOST_CARDS = 104;
 const areTexts = (...values: unknown[]): boolean =>
   values.every((text) => typeof text === 'string');
 
+function readText(text: string | undefined): string | undefined {
+  if (text === undefined) return undefined;
+  if (!areTexts(text)) throw new TypeError();
+  return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
+}
+
 function readShown(shown: Shown | undefined): Shown | undefined {
   if (!shown) return undefined;
   const { text, hands } = shown;
-  const cut = text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
   const isDrawable =
     hands &&
     hands.length <= MOST_ROWS &&
     hands.every((hand) => hand.length <= MOST_CARDS) &&
     hands.flat().every(({ rank, suit }) => rank >= 1 && rank <= 13 && SUITS.includes(suit));
-  return { text: String(cut), ...(isDrawable && { hands }) };
+  return { text: readText(text) ?? '', ...(isDrawable && { hands }) };
 }
 
-function readFailure({ kind, message, deal, table, expected, actual }: Failure): Failure {
+function readFailure(failure: Failure): Failure {
+  const { kind, message, deal, table } = failure;
   const names = table.flatMap(({ name, className }) => [name, className]);
   if (!areTexts(kind, message, deal ?? '', ...names)) throw new TypeError();
-  return { kind, message, deal, table, expected: readShown(expected), actual: readShown(actual) };
+  return {
+    kind,
+    message,
+    deal,
+    table,
+    expected: readShown(failure.expected),
+    actual: readShown(failure.actual),
+    difference: readText(failure.difference),
+    cause: readText(failure.cause),
+  };
 }
 
 /** A report comes from the worker that the answer ran in. Throws if its shape is wrong. */

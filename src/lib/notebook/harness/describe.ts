@@ -1,48 +1,37 @@
-import { SUITS } from '#lib/cards/card.ts';
-import { type CardLike, face } from '#lib/cards/notation.ts';
 import type { Shown } from './report.ts';
+import { snapshot, type Snapshot } from './snapshot.ts';
 
 const DEEPEST = 6;
 
-function isCard(value: unknown): value is CardLike {
-  if (typeof value !== 'object' || value === null) return false;
-  const { rank, suit } = value as CardLike;
-  return Number.isInteger(rank) && rank >= 1 && rank <= 13 && SUITS.includes(suit);
-}
-
-const isFaceDown = (card: CardLike): boolean => Reflect.get(card, 'faceUp') === false;
-const isRow = (value: unknown): value is CardLike[] =>
-  Array.isArray(value) && value.every((card) => isCard(card) && !isFaceDown(card));
-
-/** Iterables become arrays, once: a learner's iterator may not work a second time. */
-function copy(value: unknown, depth: number): unknown {
-  if (typeof value !== 'object' || value === null || isCard(value)) return value;
+/** For reading only: what lies deep is left out. */
+export function textOf({ kind, text, parts }: Snapshot, depth = 0): string {
+  if (kind === 'atom') return text;
   if (depth === DEEPEST) return '…';
-  const inner = (item: unknown): unknown => copy(item, depth + 1);
-  if (Symbol.iterator in value) return [...(value as Iterable<unknown>)].map(inner);
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, inner(item)]));
+  const texts = [...parts].map(
+    ([key, part]) => (kind === 'fields' ? `${key}: ` : '') + textOf(part, depth + 1),
+  );
+  return kind === 'fields' ? `{ ${texts.sort().join(', ')} }` : `[${texts.join(', ')}]`;
 }
 
-function textOf(value: unknown): string {
-  if (isCard(value)) return face(value) + (isFaceDown(value) ? ' (face down)' : '');
-  if (Array.isArray(value)) return `[${value.map(textOf).join(', ')}]`;
-  if (typeof value === 'string') return JSON.stringify(value);
-  if (typeof value === 'function') return 'a function';
-  if (typeof value === 'bigint') return `${value}n`;
-  if (typeof value !== 'object' || value === null) return String(value);
-  const fields = Object.entries(value).map(([key, item]) => `${key}: ${textOf(item)}`);
-  return `{ ${fields.sort().join(', ')} }`;
+function itemsOf({ kind, parts }: Snapshot): Snapshot[] | undefined {
+  return kind === 'atom' || kind === 'fields' ? undefined : [...parts.values()];
 }
 
-function handsOf(value: unknown): Shown['hands'] {
-  const isHands = Array.isArray(value) && value.length > 0 && value.every(isRow);
-  const rows: unknown[] = isHands ? value : [Array.isArray(value) ? value : [value]];
-  if (!rows.every(isRow)) return undefined;
-  return rows.map((row) => row.map(({ rank, suit }) => ({ rank, suit })));
+function handsOf(value: Snapshot): Shown['hands'] {
+  const isRow = (row: Snapshot): boolean => itemsOf(row)?.every(({ card }) => card) ?? false;
+  const cardsIn = (row: Snapshot): NonNullable<Shown['hands']>[number] =>
+    itemsOf(row)!.map(({ card }) => card!);
+  if (value.card) return [[value.card]];
+  if (isRow(value)) return [cardsIn(value)];
+  const rows = itemsOf(value);
+  return rows?.every(isRow) ? rows.map(cardsIn) : undefined;
+}
+
+export function shownOf(value: Snapshot): Shown {
+  return { text: textOf(value), hands: handsOf(value) };
 }
 
 /** A card is its rank and suit, and anything iterable is its items in order. */
 export function describe(value: unknown): Shown {
-  const plain = copy(value, 0);
-  return { text: textOf(plain), hands: handsOf(plain) };
+  return shownOf(snapshot(value));
 }

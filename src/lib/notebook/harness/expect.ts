@@ -1,11 +1,20 @@
-import { describe } from './describe.ts';
+import { describe, shownOf } from './describe.ts';
+import { firstDifference, wordDifference } from './difference.ts';
+import { snapshot } from './snapshot.ts';
 import { Trial } from './trial.ts';
 
 /** Compares by value. `label` names the value for the learner: "The hands". */
 export function expectEqual(label: string, actualValue: unknown, expectedValue: unknown): void {
-  const [actual, expected] = [describe(actualValue), describe(expectedValue)];
-  if (actual.text === expected.text) return;
-  Trial.current.fail({ kind: 'wrong', message: label, expected, actual });
+  const [actual, expected] = [snapshot(actualValue), snapshot(expectedValue)];
+  const found = firstDifference(actual, expected);
+  if (!found) return;
+  Trial.current.fail({
+    kind: 'wrong',
+    message: label,
+    expected: shownOf(expected),
+    actual: shownOf(actual),
+    difference: found.path ? wordDifference(found) : undefined,
+  });
 }
 
 /** `message` is a sentence that says what is wrong if `holds` is false. */

@@ -1,6 +1,6 @@
 import type { CardLike } from '#lib/cards/notation.ts';
 
-/** A value as a learner is shown it. Two values are equal if their texts are. */
+/** A value as a learner is shown it. */
 export interface Shown {
   readonly text: string;
   /** Present if the value is a card, some cards, or some hands. */
@@ -13,6 +13,10 @@ export interface Fault {
   readonly message: string;
   readonly expected?: Shown;
   readonly actual?: Shown;
+  /** Where inside the two values they first differ: `root.left: expected 30, got null`. */
+  readonly difference?: string;
+  /** A sentence on what lies behind the fault, if the harness can tell. */
+  readonly cause?: string;
 }
 
 /** Cards that a test put on the table. `className` is empty for a plain array or a card. */

@@ -1,11 +1,11 @@
+import { asyncCause, demandExports, faultOf } from './causes.ts';
 import { simplerDeals } from './deals.ts';
-import { describe } from './describe.ts';
 import { lockBuiltIns } from './guard.ts';
 import { hash } from './hash.ts';
 import { Meter, type StepHooks } from './meter.ts';
 import { Muffler } from './muffler.ts';
 import { USUAL_STEPS } from './register.ts';
-import type { Failure, Fault, Report } from './report.ts';
+import type { Failure, Report } from './report.ts';
 import { type Test, Trial } from './trial.ts';
 
 /** Runs a module's code again. `fresh` gives the other modules that are loaded anew. */
@@ -15,38 +15,25 @@ export interface Suite {
   readonly hooks: StepHooks;
   /** The answer and the files of its exercise, by path. */
   readonly modules: ReadonlyMap<string, Evaluate>;
+  readonly answerPath: string;
   readonly testsPath: string;
 }
 
 const MOST_SHRINKING_TRIALS = 1000;
 const MOST_SHRINKING_STEPS = 2_000_000;
-const LONGEST_TEXT = 600;
-
-/** How the compiler writes an imported name, which the engine then quotes in its messages. */
-const IMPORTED_NAME = /\(0\s*, \w+_\d+\.(\w+)\)|\b\w+_ts_\d+\.(\w+)/g;
-
-function faultOf(thrown: unknown): Fault {
-  const text =
-    thrown instanceof Error ? `${thrown.name}: ${thrown.message}` : describe(thrown).text;
-  if (/call stack size|too much recursion/.test(text)) {
-    return {
-      kind: 'endless',
-      message: 'Calls went too deep. Does a function call itself forever?',
-    };
-  }
-  return { kind: 'threw', message: text.replace(IMPORTED_NAME, '$1$2').slice(0, LONGEST_TEXT) };
-}
 
 /** An error's wording is left out, since two versions of one mistake may word it differently. */
 function endingOf(failure: Failure | null): string {
   if (failure?.kind !== 'wrong') return failure?.kind ?? 'passed';
-  return `${failure.message} ${failure.actual?.text}`;
+  return `${failure.message} ${failure.actual?.text} ${failure.difference}`;
 }
 
 /** Runs an exercise's tests on an answer. Each case loads the answer anew, so none affects another. */
 export class Runner {
   readonly #meter: Meter;
   readonly #muffler = new Muffler();
+  /** The answer's exports, as last loaded. */
+  #answer: object = {};
 
   constructor(private readonly suite: Suite) {
     this.#meter = new Meter(suite.hooks);
@@ -66,8 +53,12 @@ export class Runner {
     const loaded = new Map<string, object>();
     const fresh = (path: string): object | undefined => {
       const evaluate = this.suite.modules.get(path);
-      if (evaluate && !loaded.has(path)) evaluate(loaded.set(path, {}).get(path)!, fresh);
-      return loaded.get(path);
+      if (!evaluate || loaded.has(path)) return loaded.get(path);
+      const exports = {};
+      loaded.set(path, exports);
+      evaluate(exports, fresh);
+      if (path === this.suite.answerPath) demandExports((this.#answer = exports));
+      return exports;
     };
     fresh(this.suite.testsPath);
     return Trial.current.tests;
@@ -81,7 +72,7 @@ export class Runner {
       Trial.current.fault ??= faultOf(thrown);
     }
     const { fault, table } = Trial.current;
-    return fault && { ...fault, deal, table };
+    return fault && { ...fault, cause: fault.cause ?? asyncCause(this.#answer), deal, table };
   }
 
   /** An answer that throws as it loads leaves no tests. One case then shows the throw. */

@@ -47,8 +47,9 @@ export class Trial {
 
   fail(fault: Fault): never {
     this.fault ??= fault;
-    const { message, expected, actual } = this.fault;
+    const { message, expected, actual, difference } = this.fault;
     const text = expected ? `${message}: expected ${expected.text}, got ${actual?.text}` : message;
-    throw Object.assign(new Error(text), { name: 'Test failed' });
+    const where = difference ? `. First difference at ${difference}` : '';
+    throw Object.assign(new Error(text + where), { name: 'Test failed' });
   }
 }

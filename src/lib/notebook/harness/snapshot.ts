@@ -1,0 +1,65 @@
+import { SUITS } from '#lib/cards/card.ts';
+import { type CardLike, face } from '#lib/cards/notation.ts';
+
+/** A value as it was at one moment. Parts are shared, and may form cycles, as the value's do. */
+export interface Snapshot {
+  readonly kind: 'atom' | 'list' | 'set' | 'map' | 'fields';
+  /** An atom, in words. */
+  readonly text: string;
+  /** Present if the atom equals nothing but itself. */
+  readonly identity?: unknown;
+  /** Present if the atom is a card that lies face up. */
+  readonly card?: CardLike;
+  /** Items by index, or fields by name. */
+  readonly parts: Map<string | number, Snapshot>;
+}
+
+function isCard(value: object): value is CardLike {
+  const { rank, suit } = value as CardLike;
+  return Number.isInteger(rank) && rank >= 1 && rank <= 13 && SUITS.includes(suit);
+}
+
+function atomOf(value: unknown): Omit<Snapshot, 'kind' | 'parts'> | null {
+  if (typeof value === 'string') return { text: JSON.stringify(value) };
+  if (typeof value === 'bigint') return { text: `${value}n` };
+  if (typeof value === 'function') return { text: 'a function', identity: value };
+  if (typeof value === 'symbol') return { text: String(value), identity: value };
+  if (typeof value !== 'object' || value === null) return { text: String(value) };
+  if (value instanceof Promise) return { text: 'a promise', identity: value };
+  if (value instanceof Date) return { text: `the date ${value.toJSON() ?? 'that is invalid'}` };
+  if (value instanceof RegExp) return { text: String(value) };
+  if (value instanceof Error) {
+    return { text: `an error object, not thrown (${value.name}: ${value.message})` };
+  }
+  if (value instanceof Number || value instanceof Boolean || value instanceof String) {
+    return { text: `an object that wraps ${JSON.stringify(value)}` };
+  }
+  if (!isCard(value)) return null;
+  if (Reflect.get(value, 'faceUp') === false) return { text: `${face(value)} (face down)` };
+  return { text: face(value), card: { rank: value.rank, suit: value.suit } };
+}
+
+function kindOf(value: object): Snapshot['kind'] {
+  if (value instanceof Map) return 'map';
+  if (value instanceof Set) return 'set';
+  return Symbol.iterator in value ? 'list' : 'fields';
+}
+
+/** Reads each object once, as a learner's iterator may not work twice, and to any depth. */
+export function snapshot(root: unknown): Snapshot {
+  const met = new Map<object, Snapshot>();
+  const meet = (value: unknown): Snapshot => {
+    const atom = atomOf(value);
+    if (atom) return { kind: 'atom', ...atom, parts: new Map() };
+    const object = value as object;
+    if (!met.has(object)) met.set(object, { kind: kindOf(object), text: '', parts: new Map() });
+    return met.get(object)!;
+  };
+  const top = meet(root);
+  for (const [object, { kind, parts }] of met) {
+    const entries =
+      kind === 'fields' ? Object.entries(object) : [...(object as Iterable<unknown>)].entries();
+    for (const [key, part] of entries) parts.set(key, meet(part));
+  }
+  return top;
+}
