@@ -12,9 +12,9 @@ export function describeScore(student: Student): string {
 /** What went wrong in a test, a line for each fact. */
 function describeFailure({ failure, line }: TestResult): string[] {
   if (!failure) return [];
-  const { message, deal, expected, actual, difference, cause } = failure;
+  const { message, deal, given = deal, expected, actual, difference, cause } = failure;
   return [
-    deal && `Given: ${deal}`,
+    given && `Given: ${given.replaceAll('\n', '; ')}`,
     `${expected ? 'Checked: ' : ''}${message}${line ? ` (line ${line})` : ''}`,
     expected && `Expected: ${expected.text}`,
     actual && `Got: ${actual.text}`,

@@ -75,3 +75,50 @@ test('the kit tests a machine, an iterator and counted work', async () => {
   const { results } = await checkAnswer(exercise, wrong, await checkoutChecker());
   expect(results.map(({ failure }) => failure.kind)).toEqual(['wrong', 'endless', 'wrong']);
 });
+
+test('the kit compares with a model, and shrinks inputs and calls to the fewest', async () => {
+  const exercise = await build('models', {
+    solution: `export const words = (text) => text.split(' ').filter(Boolean);
+      export class Stack {
+        #items = [];
+        push(item) { return this.#items.push(item); }
+        pop() { if (this.size === 0) throw new Error('Empty.'); return this.#items.pop(); }
+        get size() { return this.#items.length; }
+      }`,
+    tests: `${KIT}
+      kit.testModel('words', { text: kit.anyString() }, {
+        answer: ({ text }) => answer.words(text),
+        model: ({ text }) => text.match(/\\S+/g) ?? [],
+      });
+      class Model {
+        items = [];
+        push(item) { this.items.push(item); }
+        pop() { return this.items.pop().valueOf(); }
+        get size() { return this.items.length; }
+      }
+      kit.testCalls('stack', {
+        answer: () => new answer.Stack(),
+        model: () => new Model(),
+        commands: { push: [kit.anyInteger(0, 99)] },
+        calls: { pop: [] },
+        observers: { size: (stack) => stack.size },
+      });`,
+  });
+  const checker = await checkoutChecker();
+  const failure = async (old, replacement) => {
+    const code = exercise.solution.text.replace(old, replacement);
+    const { results } = await checkAnswer(exercise, code, checker);
+    return results.find((result) => result.failure).failure;
+  };
+  expect(await failure('.filter(Boolean)', '')).toMatchObject({
+    given: 'text = ""',
+    difference: '[0]: expected nothing, got ""',
+  });
+  expect(await failure('#items = []', 'static all = []; #items = Stack.all')).toMatchObject({
+    given: 'Two new objects, a and b\na.push(0)',
+    message: 'size of b, after call 1, a.push(0)',
+  });
+  expect((await failure("throw new Error('Empty.')", 'return')).given).toMatch(/b\na.pop\(\)$/);
+  const capped = await failure('push(item) {', 'push(item) { if (this.size < 20)');
+  expect(capped.given.split('\n').slice(1)).toEqual(Array(21).fill('a.push(0)'));
+});

@@ -81,7 +81,8 @@ async function assemble(folder: Folder): Promise<Exercise> {
   const key = [gathered, solution.text, mistakes, wrong];
   const proved = await openCache(ENGINE, CACHE)(key, () => prove(folder, gathered));
   const asked = JSON.stringify([heading.starter.text, Object.values(gathered.files)]);
-  const revision = createHash('sha256').update(asked).digest('hex').slice(0, REVISION_LENGTH);
+  const digest = createHash('sha256').update(asked).digest('hex');
+  const revision = folder.spec.revision ?? digest.slice(0, REVISION_LENGTH);
   return { ...heading, revision, hints, reorder, solution, ...gathered, ...proved };
 }
 

@@ -8,9 +8,9 @@ import { mistakeAt } from './files.ts';
 import type { Folder } from './folder.ts';
 
 export function explain({ title, failure }: TestResult): string {
-  const { message, deal, expected, actual } = failure!;
+  const { message, deal, given = deal, expected, actual } = failure!;
   const values = expected ? `: expected ${expected.text}, got ${actual?.text}.` : '';
-  return `"${title}"${deal ? ` on ${deal}` : ''}. ${message}${values}`;
+  return `"${title}"${given ? ` on ${given.replaceAll('\n', '; ')}` : ''}. ${message}${values}`;
 }
 
 /** Runs the solution, which must pass, and gives the titles of the tests. */

@@ -31,7 +31,10 @@
         </p>
       {/if}
       <dl>
-        {#if failure && failure.deal !== null}
+        {#if failure?.given}
+          <dt>Given</dt>
+          <dd><samp>{failure.given}</samp></dd>
+        {:else if failure && failure.deal !== null}
           <dt>Given</dt>
           <dd><ShownValue value={shownDeal(failure.deal)} asCards /></dd>
         {/if}

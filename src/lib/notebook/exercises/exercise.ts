@@ -27,7 +27,7 @@ export interface Heading {
 
 /** An exercise as the build leaves it. */
 export interface Exercise extends Heading {
-  /** Changes when the starter or the tests do. */
+  /** Changes when the starter or the tests do, unless exercise.ts names one. */
   readonly revision: string;
   readonly hints: readonly string[];
   readonly solution: Listing;

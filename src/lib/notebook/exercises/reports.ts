@@ -2,16 +2,17 @@ import { SUITS } from '#lib/cards/card.ts';
 import type { Failure, Report, Shown } from '#lib/notebook/harness/report.ts';
 
 const LONGEST_TEXT = 600;
+const LONGEST_GIVEN = 5000;
 const MOST_ROWS = 13;
 const MOST_CARDS = 104;
 
 const areTexts = (...values: unknown[]): boolean =>
   values.every((text) => typeof text === 'string');
 
-function readText(text: string | undefined): string | undefined {
+function readText(text: string | undefined, longest = LONGEST_TEXT): string | undefined {
   if (text === undefined) return undefined;
   if (!areTexts(text)) throw new TypeError();
-  return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
+  return text.length > longest ? `${text.slice(0, longest)}…` : text;
 }
 
 function readShown(shown: Shown | undefined): Shown | undefined {
@@ -34,6 +35,7 @@ function readFailure(failure: Failure): Failure {
     message,
     deal,
     table,
+    given: readText(failure.given, LONGEST_GIVEN),
     expected: readShown(failure.expected),
     actual: readShown(failure.actual),
     difference: readText(failure.difference),

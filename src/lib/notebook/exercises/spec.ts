@@ -38,5 +38,7 @@ export interface ExerciseSpec {
   readonly mistakes: Readonly<Record<string, MistakeSpec>>;
   /** Offers the lines that the solution adds to the starter, to be put in order. */
   readonly reorder?: boolean;
+  /** Keeps learners' ticks while the tests only get stricter. Drop it when the task changes. */
+  readonly revision?: string;
   readonly play?: Substitution;
 }

@@ -27,8 +27,10 @@ export interface Exposed {
 
 /** One failing case of a test: enough to say what happened, and to run it again. */
 export interface Failure extends Fault {
-  /** The cards that the test was given, as in `2C 3C / 4C`, or null if it takes none. */
+  /** The case: cards, as in `2C 3C / 4C`, or a plan in JSON. Null if the test has only one. */
   readonly deal: string | null;
+  /** A plan in words, with a line for each input or call. */
+  readonly given?: string;
   readonly table: readonly Exposed[];
 }
 

@@ -1,11 +1,11 @@
 import { asyncCause, demandExports, faultOf } from './causes.ts';
-import { simplerDeals } from './deals.ts';
 import { lockBuiltIns } from './guard.ts';
 import { hash } from './hash.ts';
 import { Meter, type StepHooks } from './meter.ts';
 import { Muffler } from './muffler.ts';
 import { USUAL_STEPS } from './register.ts';
 import type { Failure, Report } from './report.ts';
+import { watchShifts } from './shifts.ts';
 import { type Test, Trial } from './trial.ts';
 
 /** Runs a module's code again. `fresh` gives the other modules that are loaded anew. */
@@ -21,6 +21,8 @@ export interface Suite {
 
 const MOST_SHRINKING_TRIALS = 1000;
 const MOST_SHRINKING_STEPS = 2_000_000;
+/** Each trial of a loop that never ends uses a whole allowance, and its steps may be slow ones. */
+const MOST_ENDLESS_STEPS = 500_000;
 
 /** An error's wording is left out, since two versions of one mistake may word it differently. */
 function endingOf(failure: Failure | null): string {
@@ -38,6 +40,7 @@ export class Runner {
   constructor(private readonly suite: Suite) {
     this.#meter = new Meter(suite.hooks);
     Math.random = Trial.random;
+    watchShifts();
     lockBuiltIns();
   }
 
@@ -66,7 +69,9 @@ export class Runner {
 
   #try(index: number, deal: string | null): Failure | null {
     try {
-      this.#meter.allow(this.#load()[index].steps);
+      const { steps } = this.#load()[index];
+      Trial.current.renewSteps = () => this.#meter.allow(steps);
+      Trial.current.renewSteps();
       Trial.current.run(index, deal);
     } catch (thrown) {
       Trial.current.fault ??= faultOf(thrown);
@@ -76,7 +81,7 @@ export class Runner {
   }
 
   /** An answer that throws as it loads leaves no tests. One case then shows the throw. */
-  #plan(index: number): Pick<Test, 'deals' | 'fewest'> {
+  #plan(index: number): Pick<Test, 'deals' | 'simpler' | 'given'> {
     try {
       return this.#load()[index];
     } catch {
@@ -95,23 +100,28 @@ export class Runner {
       failure ??= found;
       if (found?.kind === 'endless') break;
     }
-    if (failure && plan.fewest !== undefined) failure = this.#shrink(index, failure, plan.fewest);
+    if (failure && plan.simpler) failure = this.#shrink(index, failure, plan.simpler);
+    if (failure && plan.given) failure = { ...failure, given: plan.given(failure.deal!) };
     this.#muffler.hear(() => this.#try(index, failure ? failure.deal : deals[0]));
     this.#meter.confirmRunning();
     return { failure, site: this.#meter.site, behaviour: hash(endings.join('\n')) };
   }
 
-  #shrink(index: number, failure: Failure, fewest: number): Failure {
-    const lastStep = this.#meter.total + MOST_SHRINKING_STEPS;
+  /** After a success it goes on from the same move, as the bolder ones have just been tried. */
+  #shrink(index: number, failure: Failure, simpler: NonNullable<Test['simpler']>): Failure {
+    const isEndless = failure.kind === 'endless';
+    const lastStep = this.#meter.total + (isEndless ? MOST_ENDLESS_STEPS : MOST_SHRINKING_STEPS);
     let trials = 0;
-    const simplify = (known: Failure): Failure => {
-      for (const deal of simplerDeals(known.deal!, fewest)) {
-        if (++trials > MOST_SHRINKING_TRIALS || this.#meter.total > lastStep) break;
+    const simplify = (known: Failure, skipped: number): Failure => {
+      let move = 0;
+      for (const deal of simpler(known.deal!)) {
+        if (move++ < skipped) continue;
+        if (++trials > MOST_SHRINKING_TRIALS || this.#meter.total > lastStep) return known;
         const found = this.#try(index, deal);
-        if (found?.kind === known.kind) return simplify(found);
+        if (found?.kind === known.kind) return simplify(found, move - 1);
       }
-      return known;
+      return skipped > 0 ? simplify(known, 0) : known;
     };
-    return simplify(failure);
+    return simplify(failure, 0);
   }
 }

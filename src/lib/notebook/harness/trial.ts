@@ -1,17 +1,17 @@
-import type { Card } from '#lib/cards/card.ts';
 import { Random } from '#lib/random/random.ts';
-import { hands } from './notation.ts';
 import type { Exposed, Fault } from './report.ts';
 
 export interface Test {
   readonly title: string;
-  /** Null stands for the one case of a test that takes no cards. */
+  /** Each case as a text: cards, or a plan in JSON. Null stands for a test's only case. */
   readonly deals: () => readonly (string | null)[];
-  /** The fewest cards that shrinking leaves in a hand. Absent if the deals are not shrunk. */
-  readonly fewest?: number;
+  /** The cases that are one move simpler. Absent if a failing case is not shrunk. */
+  readonly simpler?: (deal: string) => Iterable<string>;
+  /** A case in words, if its text is not cards. */
+  readonly given?: (deal: string) => string;
   /** How many steps of the answer one case may take. */
   readonly steps: number;
-  readonly body: (...hands: Card[][]) => void;
+  readonly run: (deal: string | null) => void;
 }
 
 /** One case of one test, from the loading of the answer to the end of the test's body. */
@@ -23,6 +23,9 @@ export class Trial {
   /** The first fault. It is kept here, since the answer may catch what is thrown. */
   fault: Fault | null = null;
   randomCalls = 0;
+  readonly shifts = new Set<string>();
+  /** Gives the case its whole allowance of steps again. */
+  renewSteps: () => void = () => {};
   onShow: (name: string, cards: object) => void = () => {};
   readonly #random = new Random(0);
 
@@ -33,9 +36,7 @@ export class Trial {
   }
 
   run(index: number, deal: string | null): void {
-    const dealt = deal === null ? [] : hands(deal);
-    dealt.forEach((hand, seat) => this.show(dealt.length > 1 ? `Hand ${seat + 1}` : 'Given', hand));
-    this.tests[index].body(...dealt);
+    this.tests[index].run(deal);
   }
 
   show(name: string, cards: object): void {
