@@ -33,7 +33,7 @@ test('a new learner errs, is advised, steps, mends, and finds it all after a rel
   await write(exercise, solution.replace(/return .*/, 'return Object.is(other, this);'));
   await button(exercise, 'Check').click();
   await expect(exercise).toContainText('2 of 5 tests failed.');
-  await expect(exercise).toContainText('Your card equals only itself.');
+  await expect(exercise).toContainText(/the likely cause:\s*Your card equals only itself/);
   await button(exercise, 'Hint 1 of 3').click();
 
   await button(exercise, 'Open in the debugger').click();

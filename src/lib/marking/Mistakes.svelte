@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Exercise } from '#lib/notebook/exercises/exercise.ts';
+  import { ADVICE_CAVEAT } from '#lib/notebook/exercises/words.ts';
   import Words from '#lib/notebook/exercises/Words.svelte';
   import { overviewOf } from './groups.ts';
   import type { Student } from './sheet.ts';
@@ -29,7 +30,7 @@
             </span>
           </summary>
           <div class="stack">
-            {#if advice}<div><Words text={advice} /></div>{/if}
+            {#if advice}<div>{ADVICE_CAVEAT}<Words text={advice} /></div>{/if}
             <div class="actions">
               {#each among as student (student)}
                 <button

@@ -1,4 +1,5 @@
 import type { TestResult } from '#lib/notebook/exercises/verdict.ts';
+import { ADVICE_CAVEAT } from '#lib/notebook/exercises/words.ts';
 import { fileNamePart } from '#lib/ui/download.ts';
 import { describeMark, type Mark } from './mark.ts';
 import { scoreOf, type Student } from './sheet.ts';
@@ -42,7 +43,7 @@ function writeMark(mark: Mark): string {
   const lines = [
     `${exercise.title}: ${describeMark(mark)}`,
     describeProblem(mark),
-    verdict?.mistake && `Advice: ${verdict.mistake.advice.replace(/\s+/g, ' ')}`,
+    verdict?.mistake && `Advice: ${ADVICE_CAVEAT} ${verdict.mistake.advice.replace(/\s+/g, ' ')}`,
     ...(verdict?.results ?? []).flatMap((result) => [
       `${result.failure ? '✗' : '✓'} ${result.title}`,
       ...describeFailure(result).map((fact) => `    ${fact}`),

@@ -185,7 +185,7 @@ test('feedback says what failed, in files whose names are safe and distinct', ()
 Exercises passed: 0 of 1.
 
 Sum: 0 of 1 tests
-  Advice: Count again.
+  Advice: Going by how the tests fail, this is the likely cause: Count again.
   ✗ adds
       Checked: the sum
       Expected: 3

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Result from './Result.svelte';
   import type { Verdict } from './verdict.ts';
+  import { ADVICE_CAVEAT } from './words.ts';
   import Words from './Words.svelte';
 
   interface Props {
@@ -18,7 +19,10 @@
   <div aria-live="polite">
     {#if news}<p class="news">{news}</p>{/if}
     {#if verdict?.mistake}
-      <div class="advice"><b>Advice</b><Words text={verdict.mistake.advice} /></div>
+      <div class="advice">
+        <b>Advice.</b>
+        {ADVICE_CAVEAT}<Words text={verdict.mistake.advice} />
+      </div>
     {/if}
   </div>
   {#if verdict?.problem}

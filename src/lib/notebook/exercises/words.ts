@@ -8,6 +8,9 @@ export function paragraphsOf(text: string): string[][] {
   return text.split(/\n\s*\n/).map((paragraph) => paragraph.replace(/\s+/g, ' ').split('`'));
 }
 
+/** Goes before any advice, which is matched on how the tests end and never reads the code. */
+export const ADVICE_CAVEAT = 'Going by how the tests fail, this is the likely cause:';
+
 /** One sentence on a verdict. */
 export function summarise({ passed, problem, results }: Verdict): string {
   if (problem) return 'Your code could not be run.';
