@@ -12,8 +12,8 @@ export interface Checker {
 }
 
 /**
- * Runs an exercise's tests on an answer. Whatever the answer does, there is a verdict: this
- * rejects only if `signal` is aborted, or the compiler or the sandbox cannot be reached.
+ * Runs an exercise's tests on an answer. Rejects if `signal` is aborted, if the compiler or the
+ * sandbox cannot be reached, or if the machine is too slow to finish: the clock gives no verdict.
  */
 export async function checkAnswer(
   exercise: Linkable & Pick<Exercise, 'tests' | 'mistakes'>,

@@ -5,15 +5,19 @@ import type { Program } from '#lib/trace/program.ts';
 import { readReport } from './reports.ts';
 import type { TestResult } from './verdict.ts';
 
-/** The harness limits each case. These end a run that it could not, as in a stuck built-in. */
+/** The harness limits each case. This limits them all together. */
 export const MOST_STEPS = 100_000_000;
-const MOST_MILLISECONDS = 20_000;
+
+/** Steps may be slow ones, so a run is given up in the end. A faster machine might have finished. */
+const PATIENCE_MILLISECONDS = 90_000;
+const GIVEN_UP =
+  'The tests were still running after 90 seconds, so there is no verdict. Does a loop call a slow built-in?';
 
 const TOO_SLOW = 'Your code took too long, so it was stopped. Is a loop or a built-in stuck?';
 const STOPS: Record<Limit, string> = {
   steps: TOO_SLOW,
   time: TOO_SLOW,
-  stop: TOO_SLOW,
+  stop: GIVEN_UP,
   memory: 'Your code ran out of memory. Does something grow forever?',
   output: 'Your code printed more than 1 MB, so it was stopped.',
 };
@@ -53,10 +57,11 @@ export async function runTests(
       { program, maxSteps: MOST_STEPS, task: { input } },
       {
         signal,
-        stop: AbortSignal.timeout(MOST_MILLISECONDS),
+        stop: AbortSignal.timeout(PATIENCE_MILLISECONDS),
         onEmit: (value) => reports.push(readReport(value)),
       },
     );
+    if (outcome.stopped === 'stop') throw new Error(STOPS.stop);
     const outputs = outputsOf(outcome);
     [...reports, stoppedReport(outcome)].slice(0, input.length).forEach((report, index) => {
       const { failure, behaviour } = report;

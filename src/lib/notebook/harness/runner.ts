@@ -19,6 +19,8 @@ export interface Suite {
   readonly testsPath: string;
 }
 
+/** An answer whose top level takes more steps than this is not loaded anew for every case. */
+const LIGHT_LOAD = 500;
 const MOST_SHRINKING_TRIALS = 1000;
 const MOST_SHRINKING_STEPS = 2_000_000;
 /** Each trial of a loop that never ends uses a whole allowance, and its steps may be slow ones. */
@@ -30,12 +32,14 @@ function endingOf(failure: Failure | null): string {
   return `${failure.message} ${failure.actual?.text} ${failure.difference}`;
 }
 
-/** Runs an exercise's tests on an answer. Each case loads the answer anew, so none affects another. */
+/** Runs an exercise's tests on an answer. The case that is reported loads it anew, as a replay does. */
 export class Runner {
   readonly #meter: Meter;
   readonly #muffler = new Muffler();
   /** The answer's exports, as last loaded. */
   #answer: object = {};
+  /** The tests, if loading them was heavy work. */
+  #kept: Test[] | null = null;
 
   constructor(private readonly suite: Suite) {
     this.#meter = new Meter(suite.hooks);
@@ -52,6 +56,8 @@ export class Runner {
 
   #load(): Test[] {
     Trial.current = new Trial();
+    this.#kept = null;
+    const start = this.#meter.total;
     this.#meter.allow(USUAL_STEPS);
     const loaded = new Map<string, object>();
     const fresh = (path: string): object | undefined => {
@@ -64,12 +70,14 @@ export class Runner {
       return exports;
     };
     fresh(this.suite.testsPath);
+    if (this.#meter.total - start > LIGHT_LOAD) this.#kept = Trial.current.tests;
     return Trial.current.tests;
   }
 
-  #try(index: number, deal: string | null): Failure | null {
+  #try(index: number, deal: string | null, kept: Test[] | null = null): Failure | null {
     try {
-      const { steps } = this.#load()[index];
+      if (kept) Trial.current = new Trial(kept);
+      const { steps } = (kept ?? this.#load())[index];
       Trial.current.renewSteps = () => this.#meter.allow(steps);
       Trial.current.renewSteps();
       Trial.current.run(index, deal);
@@ -95,7 +103,10 @@ export class Runner {
     const endings: string[] = [];
     let failure: Failure | null = null;
     for (const deal of deals) {
-      const found = this.#try(index, deal);
+      const kept = this.#kept;
+      let found = this.#try(index, deal, kept);
+      // What an earlier case left behind is no fault of this one.
+      if (found && kept && !failure) found = this.#try(index, deal);
       endings.push(endingOf(found));
       failure ??= found;
       if (found?.kind === 'endless') break;

@@ -18,7 +18,6 @@ export interface Test {
 export class Trial {
   static current = new Trial();
 
-  readonly tests: Test[] = [];
   readonly table: Exposed[] = [];
   /** The first fault. It is kept here, since the answer may catch what is thrown. */
   fault: Fault | null = null;
@@ -28,6 +27,8 @@ export class Trial {
   renewSteps: () => void = () => {};
   onShow: (name: string, cards: object) => void = () => {};
   readonly #random = new Random(0);
+
+  constructor(readonly tests: Test[] = []) {}
 
   /** Stands in for `Math.random`, so that a case runs the same whatever ran before it. */
   static random(): number {
