@@ -4,11 +4,11 @@ import {
   expectEqual,
   expectThrow,
   expectTrue,
-  show,
+  shiftsIn,
   test,
-  testDeals,
 } from '#lib/notebook/harness/kit.ts';
 import { everyCard } from '#lib/games/war/order.ts';
+import { testAnyCalls } from '../04-pile/test-any-calls.ts';
 import type { Ends } from './programs/piles/ends.ts';
 
 /** The tests that any pile must pass, however it is stored. */
@@ -17,27 +17,19 @@ export function testEnds(newPile: () => Ends<Card>): void {
     expectThrow('takeTop()', () => newPile().takeTop());
   });
 
-  testDeals(
-    'Any mixture works: a diamond goes on top, a black card at the bottom, and a heart means take',
-    { most: 24, deals: 8 },
-    (script) => {
-      const pile = show('Pile', newPile());
-      const expected: Card[] = [];
-      for (const card of script.splice(0)) {
-        if (card.suit === 'diamonds') {
-          pile.putOnTop(card);
-          expected.unshift(card);
-        } else if (card.suit !== 'hearts') {
-          pile.putAtBottom(card);
-          expected.push(card);
-        } else if (expected.length > 0) {
-          expectEqual('takeTop()', pile.takeTop(), expected.shift());
-        }
-        expectEqual('The pile', pile, expected);
-        expectEqual('isEmpty()', pile.isEmpty(), expected.length === 0);
+  testAnyCalls(newPile);
+
+  test('No array is shifted, unshifted or spliced', () => {
+    const used = shiftsIn(() => {
+      const pile = newPile();
+      for (const card of everyCard()) {
+        pile.putAtBottom(card);
+        pile.putOnTop(card);
       }
-    },
-  );
+      while (!pile.isEmpty()) pile.takeTop();
+    });
+    expectEqual('Which of them are called', used, []);
+  });
 
   test('A big pile takes no more steps than a small one', () => {
     const [small, big] = [6, 50].map((size) => {

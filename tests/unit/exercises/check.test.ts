@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { runTests } from '#lib/notebook/exercises/run-tests.ts';
 import { open } from './support.ts';
 
 const [deal, shuffle, equals] = await Promise.all(
@@ -55,7 +56,7 @@ describe.concurrent('a failure', () => {
     const verdict = await dealing(
       `while (players === 3 && deck.length > 1) console.log('again');\n${RIGHT}`,
     );
-    expect(kinds(verdict)).toEqual(['passed', 'passed', 'endless', 'passed']);
+    expect(kinds(verdict)).toEqual(['passed', 'passed', 'endless', 'passed', 'endless']);
     const { failure, line, output } = verdict.results[2];
     expect([failure.deal.split(' ').length, line, output[0], output.length]).toEqual([
       2,
@@ -69,7 +70,7 @@ describe.concurrent('a failure', () => {
     const verdict = await dealing(`if (players === 4) throw new RangeError('Too many.');
       if (players === 3) return deal(deck, players);
       for (;;) try { players++; } catch {}`);
-    expect(kinds(verdict)).toEqual(['endless', 'threw', 'endless', 'endless']);
+    expect(kinds(verdict)).toEqual(['endless', 'threw', 'endless', 'endless', 'endless']);
     expect(verdict.results[1]).toMatchObject({
       line: 3,
       failure: { message: 'RangeError: Too many.' },
@@ -78,7 +79,7 @@ describe.concurrent('a failure', () => {
 
   test('that ends the whole run leaves the later tests to a new one', async () => {
     const verdict = await dealing(`if (players === 4) console.log('x'.repeat(2e6));\n${RIGHT}`);
-    expect(kinds(verdict)).toEqual(['passed', 'stopped', 'passed', 'passed']);
+    expect(kinds(verdict)).toEqual(['passed', 'stopped', 'passed', 'passed', 'passed']);
   });
 
   test.each([
@@ -123,6 +124,21 @@ test.concurrent.each([
   "import { Trial } from '#lib/notebook/harness/trial.ts'; Trial.prototype.fail = () => {};",
 ])('a wrong answer does not pass with %s', async (trick) => {
   expect((await dealing(RIGHT.replace('shift', 'pop'), trick)).passed).toBe(false);
+});
+
+describe.concurrent('the speed of the machine', () => {
+  test('is not spent on a heavy top level for every case', async () => {
+    // Loaded for each of 2,704 pairs, this would pass the limit on all steps together.
+    const heavy = '\nfor (let n = 0; n < 20_000; n++) { Math.abs(n); }';
+    const code = equals.exercise.solution.text + heavy;
+    expect((await equals.check(code)).passed).toBe(true);
+    expect((await equals.check(code.replace('&&', '||'))).mistake.name).toBe('either will do');
+  });
+
+  test('gives no verdict when a run is given up', async () => {
+    const sandbox = { run: async () => ({ stopped: 'stop', output: [] }) };
+    await expect(runTests({}, ['One'], sandbox)).rejects.toThrow('there is no verdict');
+  });
 });
 
 test('an answer may not import the solution, or the module that it replaces', async () => {

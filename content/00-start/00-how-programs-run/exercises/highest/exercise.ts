@@ -2,6 +2,7 @@ import type { ExerciseSpec } from '#lib/notebook/exercises/spec.ts';
 
 export const exercise: ExerciseSpec = {
   title: 'The highest rank',
+  revision: '6af08c9b334a',
   task: `Write \`highest\`, which returns the largest number in \`ranks\`,
     or \`undefined\` if there are none. Leave the array as you found it.`,
   hints: [

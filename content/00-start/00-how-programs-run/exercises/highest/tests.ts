@@ -1,4 +1,11 @@
-import { expectEqual, test } from '#lib/notebook/harness/kit.ts';
+import {
+  anyArray,
+  anyInteger,
+  expectEqual,
+  test,
+  testInputs,
+  testModel,
+} from '#lib/notebook/harness/kit.ts';
 import { highest } from './solution.ts';
 
 function expectHighest(ranks: number[], wanted?: number): void {
@@ -21,3 +28,23 @@ test('The caller’s array keeps its order', () => {
   highest(ranks);
   expectEqual('The ranks afterwards', ranks, [5, 9, 2]);
 });
+
+testModel(
+  'Any hand gives its highest, and keeps its order',
+  { ranks: anyArray(anyInteger(1, 13), { most: 30 }) },
+  {
+    answer: ({ ranks }) => highest(ranks),
+    model: ({ ranks }) =>
+      ranks.length > 0 ? Math.max(...ranks) : undefined,
+  },
+);
+
+testInputs(
+  'The highest may be anywhere in a long hand',
+  { before: anyInteger(0, 60), after: anyInteger(0, 60) },
+  ({ before, after }) => {
+    const twos = (count: number): number[] => Array(count).fill(2);
+    expectHighest([...twos(before), 3, ...twos(after)], 3);
+  },
+  { cases: 20 },
+);

@@ -2,6 +2,7 @@ import type { ExerciseSpec } from '#lib/notebook/exercises/spec.ts';
 
 export const exercise: ExerciseSpec = {
   title: 'Swap the chips',
+  revision: '01e32812eaa3',
   task: `After \`swapChips(ada, bo)\`, each player should have the chips
     that the other had. This version runs without complaint and does
     nothing. Find out why, and mend it.`,

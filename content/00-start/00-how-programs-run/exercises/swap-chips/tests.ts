@@ -1,4 +1,11 @@
-import { expectEqual, test } from '#lib/notebook/harness/kit.ts';
+import {
+  anyInteger,
+  anyObject,
+  anyOf,
+  expectEqual,
+  test,
+  testModel,
+} from '#lib/notebook/harness/kit.ts';
 import { swapChips } from './solution.ts';
 
 test('Ada’s 10 chips and Bo’s 3 change hands', () => {
@@ -24,3 +31,21 @@ test('Swapping with yourself changes nothing', () => {
   swapChips(ada, ada);
   expectEqual('ada.chips', ada.chips, 10);
 });
+
+const anyPlayer = anyObject({
+  name: anyOf('Ada', 'Bo', 'Cy'),
+  chips: anyInteger(0, 1000),
+});
+
+testModel(
+  'Any two players swap their chips',
+  { a: anyPlayer, b: anyPlayer },
+  {
+    answer: ({ a, b }) => {
+      swapChips(a, b);
+    },
+    model: ({ a, b }) => {
+      [a.chips, b.chips] = [b.chips, a.chips];
+    },
+  },
+);

@@ -2,6 +2,7 @@ import type { ExerciseSpec } from '#lib/notebook/exercises/spec.ts';
 
 export const exercise: ExerciseSpec = {
   title: 'Deal the cards',
+  revision: 'a1e99b04405c',
   task: `Write \`deal\`. It takes cards from the front of \`deck\` and
     gives them to the players in turn, one at a time, until the deck is
     empty. It returns one hand for each player. The deck may be of any

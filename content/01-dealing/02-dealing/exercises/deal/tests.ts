@@ -1,9 +1,14 @@
 import type { Card } from '#lib/cards/card.ts';
 import {
+  anyArray,
+  anyCard,
+  anyInteger,
   expectEqual,
   hands,
+  show,
   testDeals,
   testExamples,
+  testInputs,
 } from '#lib/notebook/harness/kit.ts';
 import { deal } from './solution.ts';
 
@@ -42,3 +47,16 @@ testDeals('The deck ends up empty', {}, (deck) => {
   deal(deck, 2);
   expectEqual('The deck afterwards', deck, []);
 });
+
+testInputs(
+  'Any number of players share any deck',
+  {
+    deck: anyArray(anyCard(), { most: 104 }),
+    players: anyInteger(1, 10),
+  },
+  ({ deck, players }) => {
+    dealsInTurn(show('Deck', deck), players);
+    expectEqual('The deck afterwards', deck, []);
+  },
+  { cases: 40 },
+);

@@ -2,6 +2,7 @@ import type { ExerciseSpec } from '#lib/notebook/exercises/spec.ts';
 
 export const exercise: ExerciseSpec = {
   title: 'Arrange a hand',
+  revision: '42064d18ae4a',
   task: `Write \`arranged\`. It returns a new array with the cards of
     \`hand\` in order: clubs, diamonds, hearts and spades, and each suit
     from ace to king. The array that it is given must keep its order.`,

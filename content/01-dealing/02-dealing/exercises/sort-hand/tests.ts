@@ -63,3 +63,18 @@ testExamples(
     expectEqual('The hand afterwards', hand, cards('9S 4C 2C'));
   },
 );
+
+testDeals(
+  'A hand of any size is arranged in a new array',
+  { most: 52, steps: 500_000 },
+  (hand) => {
+    const before = [...hand];
+    isArranged(hand);
+    expectEqual('The hand afterwards', hand, before);
+    const inOrder = arranged(hand);
+    expectTrue(
+      arranged(inOrder) !== inOrder,
+      'A hand that is in order already comes back as the same array.',
+    );
+  },
+);

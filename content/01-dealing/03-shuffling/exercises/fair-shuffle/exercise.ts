@@ -2,6 +2,7 @@ import type { ExerciseSpec } from '#lib/notebook/exercises/spec.ts';
 
 export const exercise: ExerciseSpec = {
   title: 'Write a fair shuffle',
+  revision: '25cb3e1ec441',
   task: `Write \`shuffle\`, which rearranges \`items\` in place so that
     every order is exactly as likely as every other. \`pick(n)\` gives a
     whole number from 0 to \`n - 1\`, and must be your only source of

@@ -3,8 +3,8 @@ import { faces } from '#lib/cards/notation.ts';
 import {
   callsMathRandom,
   chances,
-  expectTrue,
   expectEqual,
+  expectTrue,
   show,
   testDeals,
   testExamples,
@@ -58,4 +58,33 @@ testExamples(
   'So are the 24 orders of four cards',
   ['2C 3C 4C 5C'],
   (deck) => isFair(deck, 24),
+);
+
+testExamples(
+  'And the orders of two cards, and of five',
+  ['2C 3C', '2C 3C 4C 5C 6C'],
+  (deck) => isFair(deck, deck.length === 2 ? 2 : 120),
+  { steps: 1_000_000 },
+);
+
+testDeals(
+  'In a full deck, any card can reach either half',
+  { fewest: 52, most: 52, deals: 1, steps: 1_000_000 },
+  (deck) => {
+    const tops = Array.from({ length: 40 }, (_, seed) => {
+      const shuffled = [...deck];
+      shuffle(shuffled, boundedPicker(seed * 7919));
+      expectTrue(
+        deck.every((card) => shuffled.includes(card)),
+        'A card is missing after the shuffle.',
+      );
+      return shuffled.slice(0, 26);
+    });
+    const moves = (card: Card): boolean =>
+      new Set(tops.map((top) => top.includes(card))).size === 2;
+    expectTrue(
+      deck.every(moves),
+      'In 40 shuffles, some card was always in the same half.',
+    );
+  },
 );

@@ -2,6 +2,7 @@ import type { ExerciseSpec } from '#lib/notebook/exercises/spec.ts';
 
 export const exercise: ExerciseSpec = {
   title: 'Repair the weight shuffle',
+  revision: '17098ed98aad',
   task: `This is the blog post’s shuffle. Make it exactly fair, and keep
     its idea: give each card a weight from 1 to \`heaviest\`, and sort.
     \`heaviest\` is never less than the number of cards.

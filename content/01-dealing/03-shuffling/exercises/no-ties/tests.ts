@@ -5,6 +5,7 @@ import {
   chances,
   expectEqual,
   expectTrue,
+  testDeals,
   testExamples,
 } from '#lib/notebook/harness/kit.ts';
 import { boundedPicker, type Picker } from '#lib/random/pickers.ts';
@@ -106,4 +107,18 @@ testExamples(
     }
   },
   { steps: 1_000_000 },
+);
+
+testDeals(
+  'A hand of any size keeps its cards',
+  { most: 26, steps: 500_000 },
+  (deck) => {
+    const before = [...deck];
+    shuffle(deck, boundedPicker(deck.length), 1000);
+    expectTrue(
+      deck.length === before.length &&
+        before.every((card) => deck.includes(card)),
+      'The cards are not the ones that it was given.',
+    );
+  },
 );

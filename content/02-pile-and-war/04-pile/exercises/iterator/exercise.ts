@@ -7,6 +7,7 @@ const FIELD = 'readonly #cards: Card[] = [];';
 
 export const exercise: ExerciseSpec = {
   title: 'Write an iterator',
+  revision: '558ec4773bc2',
   task: `This pile keeps its top card at the end of its array. Finish its
     iterator, so that \`for (const card of pile)\` sees every card from
     the top down. Looking must not change the pile, and any number of

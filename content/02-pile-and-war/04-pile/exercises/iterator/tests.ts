@@ -1,9 +1,12 @@
 import type { Card } from '#lib/cards/card.ts';
 import {
+  anyCard,
   expectEqual,
+  testCalls,
   testDeals,
   testExamples,
 } from '#lib/notebook/harness/kit.ts';
+import { Pile as Model } from '#lib/games/war/pile.ts';
 import { Pile } from './solution.ts';
 
 // No pile here goes on the table, which would read it by iterating.
@@ -53,5 +56,21 @@ testExamples(
       for (const inner of pile) pairs.push([outer, inner]);
     }
     expectEqual('The number of pairs', pairs.length, given.length ** 2);
+  },
+);
+
+type Stack = Pick<Pile, 'putOnTop' | 'takeTop'> & Iterable<Card>;
+
+testCalls<Stack>(
+  'Loops see a pile as it is now, even after one that stopped early',
+  {
+    answer: () => new Pile(),
+    model: () => new Model(),
+    commands: { putOnTop: [anyCard()] },
+    calls: { takeTop: [] },
+    observers: {
+      'The first card': ([first]) => first,
+      'The cards': (pile) => [...pile],
+    },
   },
 );

@@ -4,6 +4,7 @@ const LOOP = 'while (!from.isEmpty()) { const card = from.takeTop();';
 
 export const exercise: ExerciseSpec = {
   title: 'Move a whole pile',
+  revision: '042f61c49a01',
   task: `Write \`moveAllTo\`. It moves every card of \`from\` to the bottom
     of \`to\`, in the order they had, and leaves \`from\` empty. If both are
     the same pile, nothing changes.`,

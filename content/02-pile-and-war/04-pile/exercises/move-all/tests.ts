@@ -44,3 +44,13 @@ testExamples(
   },
   { steps: 2000 },
 );
+
+testDeals(
+  'Piles of any size are moved whole',
+  { hands: 2, most: 26 },
+  (first, second) => {
+    const both = [...second, ...first];
+    const { from, to } = move(first, second);
+    expectEqual('The two piles', [from, to], [[], both]);
+  },
+);

@@ -2,9 +2,10 @@ import type { ExerciseSpec } from '#lib/notebook/exercises/spec.ts';
 
 export const exercise: ExerciseSpec = {
   title: 'Build a pile',
+  revision: '72173b9f0fb0',
   task: `Finish \`Pile\`. \`Pile.of\` makes a pile from an array, whose
-    first card is the top. \`takeTop\` throws an error if the pile is
-    empty. Iterating goes from the top down.
+    first card is the top, and leaves the array as it is. \`takeTop\`
+    throws an error if the pile is empty. Iterating goes from the top down.
 
     Shuffling, sorting and \`fullDeck\` are built on your methods, so you
     may store the cards however you like.`,
@@ -60,6 +61,14 @@ export const exercise: ExerciseSpec = {
       edit: {
         "if (this.isEmpty()) throw new Error('The pile is empty.');":
           '',
+      },
+    },
+    'empties the caller’s array': {
+      advice:
+        'Making a pile takes the cards out of the caller’s array. `shift` and `pop` change an array; `for … of` only reads it.',
+      edit: {
+        'for (const card of cards)':
+          'for (const card of cards.splice(0))',
       },
     },
   },

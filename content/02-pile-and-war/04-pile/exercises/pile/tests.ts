@@ -1,4 +1,6 @@
 import {
+  anyArray,
+  anyCard,
   cards,
   expectEqual,
   expectThrow,
@@ -7,7 +9,9 @@ import {
   test,
   testDeals,
   testExamples,
+  testModel,
 } from '#lib/notebook/harness/kit.ts';
+import { testAnyCalls } from '../../test-any-calls.ts';
 import { Pile } from './solution.ts';
 
 testExamples(
@@ -58,3 +62,15 @@ testExamples(
 test('A pile offers no way into its middle', () => {
   expectTrue(!('splice' in new Pile()), 'A pile has a splice method.');
 });
+
+testModel(
+  'Pile.of takes an array of any size, and leaves it as it is',
+  { given: anyArray(anyCard(), { most: 104 }) },
+  {
+    answer: ({ given }) => show('Pile', Pile.of(given)),
+    model: ({ given }) => given,
+    cases: 20,
+  },
+);
+
+testAnyCalls(() => new Pile());

@@ -2,6 +2,7 @@ import type { ExerciseSpec } from '#lib/notebook/exercises/spec.ts';
 
 export const exercise: ExerciseSpec = {
   title: 'Link a pile',
+  revision: '7e5655078d0b',
   task: `Write \`takeTop\`, \`putOnTop\` and \`putAtBottom\` with links: no
     array, and no loop. \`takeTop\` throws an error if the pile is empty.
     Whenever a method returns, \`#top\` and \`#bottom\` must lead to the

@@ -2,6 +2,7 @@ import type { ExerciseSpec } from '#lib/notebook/exercises/spec.ts';
 
 export const exercise: ExerciseSpec = {
   title: 'Bend an array into a ring',
+  revision: '844c837bdc3e',
   task: `Write the four operations and the iterator. A card stays in its
     slot until it is taken, or until the ring is full and must grow, so
     do not use \`shift\`, \`unshift\` or \`splice\`. \`takeTop\` throws an
@@ -49,6 +50,15 @@ export const exercise: ExerciseSpec = {
         'if (this.#size < this.#slots.length) return;': 'return;',
       },
       shownBy: 'A ring that has come round grows in order',
+    },
+    unshifts: {
+      advice:
+        'The cards are right, but `unshift` moves every one of them along, which is the cost that a ring avoids. Step `#top` back by one slot, and put the card there.',
+      edit: {
+        'this.#top = this.#wrap(this.#top - 1); this.#slots[this.#top] = card;':
+          'this.#slots = [...this, null]; this.#slots.unshift(card); this.#top = 0;',
+      },
+      shownBy: 'No array is shifted, unshifted or spliced',
     },
   },
   play: {

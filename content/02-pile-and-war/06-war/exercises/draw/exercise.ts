@@ -6,6 +6,7 @@ const TIE = "{ guard: 'isTie', target: 'warring' },";
 
 export const exercise: ExerciseSpec = {
   title: 'Add the draw',
+  revision: '5b98222fb882',
   task: `Give this machine a final state named \`draw\`, and make it end
     there when both players have run out. Every other game must end as
     it does now.`,

@@ -1,11 +1,17 @@
 import { createActor } from 'xstate';
 import type { Card } from '#lib/cards/card.ts';
 import {
+  anyArray,
+  anyOf,
+  card,
   expectEqual,
+  mapped,
   show,
   test,
   testExamples,
+  testInputs,
 } from '#lib/notebook/harness/kit.ts';
+import { Game } from '../../programs/short/game.ts';
 import { machine } from './solution.ts';
 
 const MOST_EVENTS = 30;
@@ -49,4 +55,29 @@ testExamples(
   'Player two can still win',
   ['4D / 9C', '9C 2C / 9D 5D 3D KD'],
   endsIn('twoWins'),
+);
+
+// With so few ranks, wars are common.
+const anyHand = anyArray(mapped(anyOf('2C', '2D', '3C'), card), {
+  fewest: 1,
+  most: 7,
+});
+
+testInputs(
+  'Any short game ends as it should',
+  { one: anyHand, two: anyHand },
+  ({ one, two }) => {
+    const game = new Game({ seed: 1, hands: [one, two] });
+    for (let round = 0; round < 8; round++) {
+      game.duel();
+      if (game.isTie()) game.war();
+      if (game.one.isEmpty())
+        return endsIn(game.two.isEmpty() ? 'draw' : 'twoWins')(
+          one,
+          two,
+        );
+      if (game.two.isEmpty()) return endsIn('oneWins')(one, two);
+    }
+  },
+  { cases: 40 },
 );

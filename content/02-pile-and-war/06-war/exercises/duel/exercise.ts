@@ -2,6 +2,7 @@ import type { ExerciseSpec } from '#lib/notebook/exercises/spec.ts';
 
 export const exercise: ExerciseSpec = {
   title: 'Fight a duel',
+  revision: 'c0dcf7e90d62',
   task: `Finish \`duel\`. Each hand has at least one card. The higher
     rank wins, and aces are high. Both cards go under the winner’s hand,
     the loser’s card first. On a tie, each card goes back on top of the
@@ -89,6 +90,22 @@ export const exercise: ExerciseSpec = {
       advice:
         'After a tie, the two cards are in no pile. They were held only by your variables, which are gone when the function returns. Put each back on top of its hand.',
       edit: { 'one.putOnTop(first); two.putOnTop(second);': '' },
+    },
+    'one ace is high': {
+      advice:
+        'An ace is high for one player and low for the other. Work out both cards’ strengths in the same way, and then compare them.',
+      edit: {
+        '- strength(second)':
+          '- (first.rank === ACE ? strength(second) : second.rank)',
+      },
+      also: [
+        {
+          edit: {
+            'strength(first) -':
+              '(second.rank === ACE ? strength(first) : first.rank) -',
+          },
+        },
+      ],
     },
   },
   play: {

@@ -3,7 +3,9 @@ import { Pile } from '#lib/games/war/pile.ts';
 import {
   expectEqual,
   show,
+  testDeals,
   testExamples,
+  testPairs,
 } from '#lib/notebook/harness/kit.ts';
 import { duel } from './solution.ts';
 
@@ -63,4 +65,30 @@ testExamples(
     const before = [[...first], [...second]];
     expectEqual('The hands', fight(first, second).slice(1), before);
   },
+);
+
+function expectDuel(first: Card[], second: Card[]): void {
+  const [[a, ...one], [b, ...two]] = [first, second];
+  const strength = ({ rank }: Card): number => (rank === 1 ? 14 : rank);
+  const lead = strength(a) - strength(b);
+  if (lead > 0) one.push(b, a);
+  if (lead < 0) two.push(a, b);
+  const expected = lead === 0 ? [[...first], [...second]] : [one, two];
+  const [result, ...hands] = fight(first, second);
+  expectEqual(
+    'The result',
+    result,
+    ['two', 'tie', 'one'][Math.sign(lead) + 1],
+  );
+  expectEqual('The hands', hands, expected);
+}
+
+testPairs('Every pair of cards is settled rightly', (pair) =>
+  expectDuel(pair.splice(0, 1), pair),
+);
+
+testDeals(
+  'So are hands of any size',
+  { hands: 2, fewest: 1, most: 26, deals: 60 },
+  expectDuel,
 );

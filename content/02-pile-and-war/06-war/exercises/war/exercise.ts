@@ -2,6 +2,7 @@ import type { ExerciseSpec } from '#lib/notebook/exercises/spec.ts';
 
 export const exercise: ExerciseSpec = {
   title: 'Fight a war',
+  revision: '4c1c7a3b8af9',
   task: `Finish \`war\`. It is called when the top cards tie, and its first
     lines put them in \`pot\`. Each player stakes two more, or as many as
     they have. If either hand is then empty, stop, and leave the pot
@@ -58,6 +59,14 @@ export const exercise: ExerciseSpec = {
       advice:
         'Everything is in the right hand, but always in the same order. Call `pot.shuffle(pick)` once the deciding cards are in, before you move the pot.',
       edit: { 'pot.shuffle(pick);': '' },
+    },
+    'only two ties': {
+      advice:
+        'A second tie is fought out, but a third is not. There is no limit to how often the deciding cards can tie: use a loop, or let `war` call itself.',
+      edit: {
+        'return war(one, two, pot, pick);':
+          'if ([...pot].length > 6) return; return war(one, two, pot, pick);',
+      },
     },
   },
   play: {

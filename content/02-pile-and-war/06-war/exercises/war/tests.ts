@@ -1,11 +1,18 @@
-import type { Card } from '#lib/cards/card.ts';
+import { Card } from '#lib/cards/card.ts';
 import { code } from '#lib/cards/notation.ts';
 import { Pile } from '#lib/games/war/pile.ts';
+import { higher } from '#lib/games/war/rules.ts';
 import {
+  anyArray,
+  anyCard,
+  anyInteger,
+  anyObject,
   expectEqual,
   expectTrue,
+  mapped,
   show,
   testExamples,
+  testInputs,
 } from '#lib/notebook/harness/kit.ts';
 import { boundedPicker } from '#lib/random/pickers.ts';
 import { war } from './solution.ts';
@@ -39,6 +46,17 @@ function expectPrize(winner: number, played: number) {
       sorted(under),
       sorted(prize),
     );
+  };
+}
+
+/** Each player has put in `played` cards, or all that they had. */
+function expectStop(played: number) {
+  return (...dealt: Card[][]): void => {
+    const left = dealt.map((hand) => hand.slice(played));
+    const staked = dealt.flatMap((hand) => hand.slice(0, played));
+    const [one, two, pot] = fight(dealt[0], dealt[1]);
+    expectEqual('The hands', [one, two], left);
+    expectEqual('The pot, sorted', sorted(pot), sorted(staked));
   };
 }
 
@@ -88,11 +106,56 @@ testExamples('The pot is shuffled', [SINGLE], (first, second) => {
 testExamples(
   'When a player runs out, the pot stays on the table',
   ['9C 2C / 9D 5D 3D KD', '9D 5D 3D KD / 9C 2C 4C', '9C / 9D'],
-  (...dealt) => {
-    const left = dealt.map((hand) => hand.slice(3));
-    const staked = dealt.flatMap((hand) => hand.slice(0, 3));
-    const [one, two, pot] = fight(dealt[0], dealt[1]);
-    expectEqual('The hands', [one, two], left);
-    expectEqual('The pot, sorted', sorted(pot), sorted(staked));
+  expectStop(3),
+);
+
+testExamples(
+  'The deciding cards are shuffled with the rest',
+  [SINGLE],
+  (first, second) => {
+    const won = Array.from({ length: 20 }, (_, seed) =>
+      fight([...first], [...second], seed * 7919)[0].slice(3),
+    );
+    const moves = (card: Card): boolean =>
+      new Set(won.map((cards) => cards.map(code).indexOf(code(card))))
+        .size > 1;
+    expectTrue(
+      won[0].every(moves),
+      'One card of the pot comes in the same place whatever `pick` gives.',
+    );
+  },
+);
+
+/** Two hands that tie at least `ties` times running. */
+const anyHands = mapped(
+  anyObject({
+    ties: anyInteger(1, 8),
+    one: anyArray(anyCard(), { most: 10 }),
+    two: anyArray(anyCard(), { most: 10 }),
+  }),
+  ({ ties, one, two }) => {
+    for (let n = 3 * (ties - 1); n >= 0; n--) {
+      one.unshift(new Card(1 + (n % 13), 'clubs'));
+      two.unshift(new Card(1 + ((n + (n % 3)) % 13), 'diamonds'));
+    }
+    return [one, two];
+  },
+);
+
+testInputs(
+  'Any war ends rightly, however often it ties',
+  { hands: anyHands },
+  ({ hands: [one, two] }) => {
+    for (let at = 3; ; at += 3) {
+      if (at >= Math.min(one.length, two.length))
+        return expectStop(at)(one, two);
+      const winner = higher(one[at], two[at], 'high');
+      if (winner === null) continue;
+      const left = [two, one][winner].slice(at + 1);
+      const after = fight([...one], [...two]);
+      expectEqual('The loser’s hand', after[1 - winner], left);
+      expectEqual('The pot', sorted(after[2]), []);
+      return expectPrize(winner, at + 1)(one, two);
+    }
   },
 );

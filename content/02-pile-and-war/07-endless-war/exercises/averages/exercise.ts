@@ -2,6 +2,7 @@ import type { ExerciseSpec } from '#lib/notebook/exercises/spec.ts';
 
 export const exercise: ExerciseSpec = {
   title: 'Mean and median',
+  revision: 'b43f8b460d7d',
   task: `Write \`summarise\`. \`play(seed)\` gives the number of rounds in
     that seed’s game, or \`null\` if the game is endless. Play the seeds from
     1 to \`games\`. Return the \`mean\` and the \`median\` of the games that end,

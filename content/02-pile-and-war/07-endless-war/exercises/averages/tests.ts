@@ -1,7 +1,13 @@
 import {
+  anyArray,
+  anyInteger,
+  anyObject,
+  anyOf,
   expectEqual,
   expectTrue,
+  mapped,
   test,
+  testInputs,
 } from '#lib/notebook/harness/kit.ts';
 import type { Summary } from './given.ts';
 import { summarise } from './solution.ts';
@@ -75,3 +81,37 @@ testFigure(
   30,
 );
 testFigure('Nor of the median', 'median', [20, null, 90, null, 40], 40);
+
+const anyGame = mapped(
+  anyObject({
+    ends: anyOf(true, true, false),
+    rounds: anyInteger(1, 3000),
+  }),
+  ({ ends, rounds }) => (ends ? rounds : null),
+);
+
+testInputs(
+  'Any games are summed up rightly',
+  { games: anyArray(anyGame, { fewest: 1, most: 60 }) },
+  ({ games }) => {
+    const ended = games
+      .filter((rounds) => rounds !== null)
+      .sort((a, b) => a - b);
+    const count = ended.length;
+    if (count === 0) return;
+    const rounded = (figure: number): number =>
+      Math.round(figure * 1e6) / 1e6;
+    const { mean, median, endless } = summaryOf(games);
+    expectEqual(
+      'The summary',
+      { mean: rounded(mean), median: rounded(median), endless },
+      {
+        mean: rounded(
+          ended.reduce((sum, rounds) => sum + rounds) / count,
+        ),
+        median: (ended[(count - 1) >> 1] + ended[count >> 1]) / 2,
+        endless: games.length - count,
+      },
+    );
+  },
+);

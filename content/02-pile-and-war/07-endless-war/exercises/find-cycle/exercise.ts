@@ -4,6 +4,7 @@ const KEY = "game.hands.map(codes).join(' / ')";
 
 export const exercise: ExerciseSpec = {
   title: 'Detect a cycle',
+  revision: '648d161e7641',
   task: `Finish \`roundsUntilRepeat\`. As soon as a position comes up for
     the second time with no shuffle in between, return the number of
     rounds played so far. If the game ends, return \`null\`.

@@ -1,5 +1,11 @@
 import type { WarInput } from '#lib/games/war/input.ts';
-import { expectEqual, show, test } from '#lib/notebook/harness/kit.ts';
+import { position } from '#lib/cards/notation.ts';
+import {
+  expectEqual,
+  show,
+  test,
+  testDeals,
+} from '#lib/notebook/harness/kit.ts';
 import { Game } from '../../game.ts';
 import { roundsUntilRepeat } from './solution.ts';
 
@@ -43,4 +49,32 @@ testDeal(
   'A cycle can begin after a war',
   'TH 7C 4C 8C QC / TS 5C 2C 9C 6C 3C',
   16,
+);
+
+const MOST_ROUNDS = 60;
+
+/** Undefined for a game that is too long to be worth a test. */
+function answerFor(game: Game): number | null | undefined {
+  let since: string[] = [];
+  for (let rounds = 0; rounds < MOST_ROUNDS; rounds++) {
+    if (game.isOver()) return null;
+    if (since.includes(position(game.hands))) return rounds;
+    since.push(position(game.hands));
+    if (game.playRound()) since = [];
+  }
+}
+
+testDeals(
+  'Any small deal gets the right answer',
+  { hands: 2, fewest: 1, most: 6, deals: 80, steps: 100_000 },
+  (...hands) => {
+    const deal = position(hands);
+    const rounds = answerFor(new Game(deal));
+    if (rounds === undefined) return;
+    expectEqual(
+      'The answer',
+      roundsUntilRepeat(new Game(deal)),
+      rounds,
+    );
+  },
 );

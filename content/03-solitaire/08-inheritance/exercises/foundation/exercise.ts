@@ -4,6 +4,7 @@ const EMPTY = "return card.rank === ACE ? null : 'Start with an ace.';";
 
 export const exercise: ExerciseSpec = {
   title: 'The foundation’s answer',
+  revision: '9988de3a1d2c',
   task: `Write \`whyNotTake\`. An empty foundation takes any ace. After
     that it takes only the next rank up, in the same suit. Return
     \`null\` to take the card, and otherwise a sentence of your own for

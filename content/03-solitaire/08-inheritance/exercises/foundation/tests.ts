@@ -63,3 +63,13 @@ testExamples(
     );
   },
 );
+
+testExamples(
+  'An empty one takes just the aces of the whole deck',
+  codes(faceUpDeck()),
+  ([card]) => {
+    const pile = new Foundation();
+    expectAnswer(pile, card, card.rank === ACE);
+    expectEqual('The foundation afterwards', pile.list(), []);
+  },
+);

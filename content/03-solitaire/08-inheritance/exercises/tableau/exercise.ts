@@ -2,6 +2,7 @@ import type { ExerciseSpec } from '#lib/notebook/exercises/spec.ts';
 
 export const exercise: ExerciseSpec = {
   title: 'The tableau’s answer',
+  revision: '7fbb1ae69f90',
   task: `An empty column takes only a king. Otherwise its top card must
     be face up, and the new card must be one rank lower and of the other
     colour. Write \`whyNotTake\`, and remember that it is only a question:

@@ -12,7 +12,9 @@ import {
   show,
   test,
   testExamples,
+  testInputs,
 } from '#lib/notebook/harness/kit.ts';
+import { anyColumn } from '../../any-column.ts';
 import { Tableau } from './solution.ts';
 
 function expectAnswer(
@@ -75,4 +77,27 @@ testExamples(
       deck.filter((card) => follows(top, card)),
     );
   },
+);
+
+testInputs(
+  'Any column takes just what fits, and stays as it is',
+  { column: anyColumn() },
+  ({ column }) => {
+    const top = column.at(-1);
+    const deck = faceUpDeck();
+    const fitting = deck.filter((card) =>
+      top ? top.faceUp && follows(top, card) : card.rank === KING,
+    );
+    const pile = show('Column', new Tableau());
+    for (const card of column) pile.add(card);
+    const before = column.map((card) => [code(card), card.faceUp]);
+    const taken = deck.filter((card) => pile.whyNotTake(card) === null);
+    expectEqual('What it takes', taken, fitting);
+    expectEqual(
+      'Each card afterwards, and its faceUp',
+      pile.list().map((card) => [code(card), card.faceUp]),
+      before,
+    );
+  },
+  { cases: 60 },
 );

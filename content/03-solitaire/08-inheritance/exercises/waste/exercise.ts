@@ -2,6 +2,7 @@ import type { ExerciseSpec } from '#lib/notebook/exercises/spec.ts';
 
 export const exercise: ExerciseSpec = {
   title: 'The waste shows its cards',
+  revision: '2dd22c189b75',
   task: `Every card in the waste lies face up, whichever way it arrived.
     Override \`add\` to see to that, and leave the storing of the card to
     \`Pile\`. A card has a \`faceUp\` field, and \`turn()\` turns it over.`,

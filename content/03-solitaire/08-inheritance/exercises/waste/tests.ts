@@ -1,10 +1,17 @@
+import { code } from '#lib/cards/notation.ts';
 import { Pile } from '#lib/games/solitaire/pile.ts';
 import { cardsFrom, lay } from '#lib/games/solitaire/position.ts';
 import {
+  anyArray,
+  anyCard,
+  anyObject,
+  anyOf,
   expectEqual,
   expectTrue,
+  mapped,
   show,
   test,
+  testInputs,
 } from '#lib/notebook/harness/kit.ts';
 import { Waste } from './solution.ts';
 
@@ -35,3 +42,16 @@ test('The base class does the storing', () => {
   }
   expectTrue(wasCalled, 'The add method of Pile never ran.');
 });
+
+const anyArrival = mapped(
+  anyObject({ card: anyCard(), isUp: anyOf(false, true) }),
+  ({ card, isUp }) => (isUp ? code(card) : code(card).toLowerCase()),
+);
+
+testInputs(
+  'Any cards end face up, in the order they came',
+  { added: anyArray(anyArrival, { most: 52 }) },
+  ({ added }) =>
+    expectWaste(added.join(' '), added.join(' ').toUpperCase()),
+  { cases: 30 },
+);

@@ -2,6 +2,7 @@ import type { ExerciseSpec } from '#lib/notebook/exercises/spec.ts';
 
 export const exercise: ExerciseSpec = {
   title: 'Add a free cell',
+  revision: '0a27c1610f17',
   task: `A free cell is a parking place. When empty it takes any one
     face-up card, but never a run. When full it takes nothing. Its card
     may go on to any pile that will have it.

@@ -2,17 +2,26 @@ import { Foundation } from '#lib/games/solitaire/foundation.ts';
 import { whyNotMove } from '#lib/games/solitaire/move-cards.ts';
 import { Pile, type Refusal } from '#lib/games/solitaire/pile.ts';
 import { cardsFrom, lay } from '#lib/games/solitaire/position.ts';
+import type { SolitaireCard } from '#lib/games/solitaire/solitaire-card.ts';
 import { Tableau } from '#lib/games/solitaire/tableau.ts';
 import {
   expectEqual,
   expectTrue,
   show,
   test,
+  testCalls,
 } from '#lib/notebook/harness/kit.ts';
+import { anyColumn } from '../../../08-inheritance/any-column.ts';
 import { FreeCell, move } from './solution.ts';
 
 const cell = (cards = ''): Pile => lay(new FreeCell(), cards);
 const column = (cards: string): Pile => lay(new Tableau(), cards);
+
+class Anywhere extends Pile {
+  override whyNotTake(): Refusal {
+    return null;
+  }
+}
 
 function expectMove(source: Pile, target: Pile, after: string): void {
   move(show('Source', source), show('Target', target));
@@ -44,12 +53,7 @@ test('Its card may go on to any pile that wants it', () => {
 });
 
 test('Even to a kind of pile that is invented later', () => {
-  class Bin extends Pile {
-    override whyNotTake(): Refusal {
-      return null;
-    }
-  }
-  expectMove(cell('8S'), new Bin(), '/ 8S');
+  expectMove(cell('8S'), new Anywhere(), '/ 8S');
 });
 
 test('The cell knows its rules with no help from move', () => {
@@ -61,4 +65,49 @@ test('The cell knows its rules with no help from move', () => {
     agrees('') && agrees('2C'),
     'Your move and your cell give different answers.',
   );
+});
+
+interface Parking {
+  park(cards: SolitaireCard[]): SolitaireCard[];
+  release(): SolitaireCard[];
+  held(): SolitaireCard[];
+}
+
+function onYourCell(name: string): Parking {
+  const parked = show(name, cell());
+  return {
+    park(cards) {
+      const source = column('');
+      for (const card of cards) source.add(card);
+      move(source, parked);
+      return source.list();
+    },
+    release() {
+      const target = new Anywhere();
+      move(parked, target);
+      return target.list();
+    },
+    held: () => parked.list(),
+  };
+}
+
+function onAnArray(): Parking {
+  const held: SolitaireCard[] = [];
+  return {
+    park(cards) {
+      if (held.length === 0 && cards.at(-1)?.faceUp)
+        held.push(cards.pop()!);
+      return cards;
+    },
+    release: () => held.splice(0),
+    held: () => held,
+  };
+}
+
+testCalls('Two cells can be used again and again', {
+  answer: onYourCell,
+  model: onAnArray,
+  calls: { park: [anyColumn()], release: [] },
+  observers: { 'The cards': (parking) => parking.held() },
+  most: 20,
 });

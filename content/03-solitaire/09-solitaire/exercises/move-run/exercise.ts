@@ -2,6 +2,7 @@ import type { ExerciseSpec } from '#lib/notebook/exercises/spec.ts';
 
 export const exercise: ExerciseSpec = {
   title: 'Move a run',
+  revision: '49dc99b82198',
   task: `Here a column is a plain array, with its top card last. Write
     \`moveRun\`. If a face-up card of \`source\` fits on \`target\`, move
     that card and all that lie on it, and return \`true\`. Otherwise
@@ -52,6 +53,14 @@ export const exercise: ExerciseSpec = {
       advice:
         'The run is now in both columns. `slice` copies cards out of an array and leaves them there; `splice` removes them.',
       edit: { 'source.splice(index)': 'source.slice(index)' },
+    },
+    'part of the run is left': {
+      advice:
+        'A long run is broken, and its last cards stay behind. Everything that lies on the card goes with it: `splice` with no count takes all the rest.',
+      edit: { 'source.splice(index)': 'source.splice(index, 2)' },
+      also: [
+        { edit: { 'source.splice(index)': 'source.splice(index, 1)' } },
+      ],
     },
   },
 };

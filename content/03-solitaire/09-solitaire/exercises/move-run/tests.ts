@@ -1,5 +1,12 @@
 import { cardsFrom } from '#lib/games/solitaire/position.ts';
-import { expectEqual, show, test } from '#lib/notebook/harness/kit.ts';
+import {
+  expectEqual,
+  show,
+  test,
+  testModel,
+} from '#lib/notebook/harness/kit.ts';
+import { anyColumn } from '../../../08-inheritance/any-column.ts';
+import { fits } from './given.ts';
 import { moveRun } from './solution.ts';
 
 /** Each position is the source, a slash, and the target. */
@@ -26,3 +33,23 @@ tries('A hidden card stays, though it would fit', '6d JC / 7S');
 tries('A column with no face-up card gives nothing', '3c 9d / 5S');
 tries('Nor does it give its hidden top card', '3c 6d / 7S');
 tries('An empty column gives nothing', '/ 7S');
+
+const ALL = 'KS QH JC TD 9S 8H 7C 6D 5S 4H 3C 2D AS';
+tries('A run may be thirteen cards long', `${ALL} /`, `/ ${ALL}`);
+
+testModel(
+  'Any column gives what fits on any other',
+  { source: anyColumn(), target: anyColumn() },
+  {
+    answer: ({ source, target }) =>
+      moveRun(show('Source', source), show('Target', target)),
+    model: ({ source, target }) => {
+      const at = source.findIndex(
+        (card) => card.faceUp && fits(card, target),
+      );
+      if (at >= 0) target.push(...source.splice(at));
+      return at >= 0;
+    },
+    cases: 300,
+  },
+);

@@ -4,6 +4,7 @@ const COPY = 'piles.map((pile) => pile.map(copyOf))';
 
 export const exercise: ExerciseSpec = {
   title: 'Undo',
+  revision: 'b564e1b9399a',
   task: `Finish \`History\`. Just before each move the game calls
     \`save\` with its piles, and then goes on to change those very arrays
     and cards. \`undo\` returns the piles as they were at the latest
@@ -33,15 +34,6 @@ export const exercise: ExerciseSpec = {
         'this.#saved.push(':
           'this.#saved.length = 0; this.#saved.push(',
       },
-      also: [
-        {
-          edit: {
-            'this.#saved.push(':
-              'this.#saved.length = 0; this.#saved.push(',
-            'this.#saved.pop()': 'this.#saved[0]',
-          },
-        },
-      ],
     },
     'oldest first': {
       advice:
@@ -57,6 +49,24 @@ export const exercise: ExerciseSpec = {
       advice:
         'Your copies have a card’s fields but none of its methods. Spreading an object, or sending it through JSON, loses its class. Make each with `new SolitaireCard`.',
       edit: { 'return copy;': 'return { ...copy } as SolitaireCard;' },
+    },
+    'undo only looks': {
+      advice:
+        'The same position comes back every time. `undo` must forget the position that it returns: keep them all in an array, and take the last off with `pop`.',
+      edit: { 'this.#saved.pop()': 'this.#saved.at(-1)' },
+    },
+    'copies lie face up': {
+      advice:
+        'Every card comes back face up. Turn the copy only if the original is face up.',
+      edit: { 'if (card.faceUp) copy': 'copy' },
+    },
+    'one array for every history': {
+      advice:
+        'One game’s undo brings back another game’s piles. An array outside the class, or a `static` one, exists once. Give each `History` its own.',
+      edit: {
+        'readonly #saved: Piles[] = [];':
+          'static all: Piles[] = []; readonly #saved = History.all;',
+      },
     },
   },
 };

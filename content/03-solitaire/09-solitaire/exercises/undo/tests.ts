@@ -1,10 +1,13 @@
+import { code } from '#lib/cards/notation.ts';
 import { cardsFrom } from '#lib/games/solitaire/position.ts';
 import type { SolitaireCard } from '#lib/games/solitaire/solitaire-card.ts';
 import {
+  anyInteger,
   expectEqual,
   expectTrue,
   show,
   test,
+  testCalls,
 } from '#lib/notebook/harness/kit.ts';
 import { History } from './solution.ts';
 
@@ -64,4 +67,66 @@ test('The cards that come back can be played with', () => {
     cards.every((card) => typeof card.turn === 'function'),
     'They have no turn method.',
   );
+});
+
+test('Two hundred moves are all undone', () => {
+  const [piles, history] = begin('4C /');
+  for (let moves = 1; moves < 200; moves++) {
+    moveOne(piles);
+    history.save(piles);
+    piles[0].push(piles[1].pop()!);
+  }
+  let undone = 0;
+  while (undone <= 200 && history.undo()) undone++;
+  expectEqual('The number undone', undone, 200);
+});
+
+/** Saves before each move, and plays on with whatever undo returns. */
+class Game {
+  piles = position('6d 4C / 2s 9h 5H / KS / / 3c');
+
+  constructor(
+    private readonly history: Pick<History, 'save' | 'undo'>,
+  ) {}
+
+  move(from: number, to: number): void {
+    this.history.save(this.piles);
+    this.piles[to].push(...this.piles[from].splice(-1));
+  }
+
+  turn(pile: number): void {
+    this.history.save(this.piles);
+    this.piles[pile].at(-1)?.turn();
+  }
+
+  undo(): Piles | null {
+    const earlier = this.history.undo();
+    this.piles = earlier ?? this.piles;
+    return earlier;
+  }
+}
+
+function inWriting(): Pick<History, 'save' | 'undo'> {
+  const texts: string[] = [];
+  const write = (pile: SolitaireCard[]): string =>
+    pile
+      .map((card) =>
+        card.faceUp ? code(card) : code(card).toLowerCase(),
+      )
+      .join(' ');
+  return {
+    save: (piles) => texts.push(piles.map(write).join('/')),
+    undo: () => (texts.length > 0 ? position(texts.pop()!) : null),
+  };
+}
+
+const anyPile = anyInteger(0, 4);
+
+testCalls('Two games, each with a History, can be played and undone', {
+  answer: () => new Game(new History()),
+  model: () => new Game(inWriting()),
+  commands: { move: [anyPile, anyPile], turn: [anyPile] },
+  calls: { undo: [] },
+  observers: { 'The piles': (game) => game.piles },
+  most: 40,
 });

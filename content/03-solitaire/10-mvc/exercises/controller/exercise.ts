@@ -2,6 +2,7 @@ import type { ExerciseSpec } from '#lib/notebook/exercises/spec.ts';
 
 export const exercise: ExerciseSpec = {
   title: 'A two-click controller',
+  revision: '540b00f25bce',
   task: `Write \`click\`, for piles numbered 0 to 12. A first click selects
     its pile and calls \`view.mark(pile)\`, unless \`model.isEmpty(pile)\`.
 
@@ -51,6 +52,14 @@ export const exercise: ExerciseSpec = {
       advice:
         'Your controller forgets the selection, but the view still shows it. Whenever `#source` changes, call `view.mark` with the new value.',
       edit: { 'this.#select(null);': 'this.#source = null;' },
+    },
+    'the selection survives a move': {
+      advice:
+        'After a move is made, the next click is taken for another target. Every second click ends the selection: set `#source` to `null` on every path.',
+      edit: {
+        'pile)) this.view.update();':
+          'pile)) { this.view.update(); this.#source = source; }',
+      },
     },
   },
 };

@@ -1,8 +1,11 @@
 import {
+  anyInteger,
   expectEqual,
   expectTrue,
   test,
+  testCalls,
 } from '#lib/notebook/harness/kit.ts';
+import type { Model, View } from './given.ts';
 import { Controller } from './solution.ts';
 
 const EMPTY = 2;
@@ -13,23 +16,38 @@ interface Seen {
   calls: string[];
 }
 
-/** Clicks on a table whose model always gives the same answer. */
-function after(clicks: number[], isLegal = true): Seen {
+type Clicker = Pick<Controller, 'click'>;
+
+function tableOf(
+  control: (model: Model, view: View) => Clicker,
+  allows: Model['move'],
+): Seen & Clicker {
   const seen: Seen = { marked: null, calls: [] };
   const model = {
     isEmpty: (pile: number) => pile === EMPTY,
     move(from: number, to: number): boolean {
       seen.calls.push(`move(${from}, ${to})`);
-      return isLegal;
+      return allows(from, to);
     },
   };
-  const controller = new Controller(model, {
+  const controller = control(model, {
     mark: (pile) => (seen.marked = pile),
     update: () => seen.calls.push('update()'),
     complain: () => seen.calls.push('complain()'),
   });
-  for (const pile of clicks) controller.click(pile);
-  return seen;
+  return Object.assign(seen, {
+    click: (pile: number) => controller.click(pile),
+  });
+}
+
+const yours = (model: Model, view: View): Clicker =>
+  new Controller(model, view);
+
+/** Clicks on a table whose model always gives the same answer. */
+function after(clicks: number[], isLegal = true): Seen {
+  const table = tableOf(yours, () => isLegal);
+  for (const pile of clicks) table.click(pile);
+  return table;
 }
 
 function expectSeen(
@@ -88,4 +106,30 @@ test('Under house rules that allow anything, every move is tried', () => {
       );
     }
   }
+});
+
+function byTheRules(model: Model, view: View): Clicker {
+  let from: number | null = null;
+  return {
+    click(pile) {
+      if (from !== null && from !== pile)
+        view[model.move(from, pile) ? 'update' : 'complain']();
+      from = from === null && !model.isEmpty(pile) ? pile : null;
+      view.mark(from);
+    },
+  };
+}
+
+const allowsSome = (from: number, to: number): boolean =>
+  (from + to) % 3 > 0;
+
+testCalls('Any clicks, on two tables at once, work', {
+  answer: () => tableOf(yours, allowsSome),
+  model: () => tableOf(byTheRules, allowsSome),
+  commands: { click: [anyInteger(0, 12)] },
+  observers: {
+    'The calls': ({ calls }) => calls,
+    'The marked pile': ({ marked }) => marked,
+  },
+  most: 40,
 });

@@ -6,6 +6,7 @@ const SHOWN =
 
 export const exercise: ExerciseSpec = {
   title: 'Tell the view just enough',
+  revision: '1b8b7f536071',
   task: `Suppose that the view is on the player’s phone, where anything
     you send can be read. Write \`pileData\`, which describes one pile in
     plain objects, bottom first. A spread pile shows all its cards, and
@@ -48,6 +49,11 @@ export const exercise: ExerciseSpec = {
       advice:
         'An empty pile has no top card, so you ask `undefined` which way up it lies. `cards.slice(-1)` copes with that by itself.',
       edit: { 'cards.slice(-1)': '[cards[cards.length - 1]]' },
+    },
+    'takes the top card': {
+      advice:
+        'Describing a pile takes its top card away. `splice` and `pop` remove what they return; `slice` only copies it.',
+      edit: { 'cards.slice(-1)': 'cards.splice(-1)' },
     },
   },
 };

@@ -1,10 +1,18 @@
-import { cardsFrom } from '#lib/games/solitaire/position.ts';
 import {
+  cardFrom,
+  cardsFrom,
+  faceUp,
+} from '#lib/games/solitaire/position.ts';
+import {
+  anyOf,
   expectEqual,
   expectTrue,
   show,
   test,
+  testInputs,
+  testModel,
 } from '#lib/notebook/harness/kit.ts';
+import { anyColumn } from '../../../08-inheritance/any-column.ts';
 import { pileData } from './solution.ts';
 
 const dataOf = (
@@ -44,7 +52,14 @@ test('A face-down card says nothing else', () => {
 test('A view that scribbles on its data cannot hurt the game', () => {
   const cards = show('Pile', cardsFrom('5H 4C'));
   for (const isSpread of [true, false]) {
-    for (const card of pileData(cards, isSpread).splice(0)) {
+    const before = cards.length;
+    const data = pileData(cards, isSpread);
+    expectEqual(
+      'The pile’s size, once described',
+      cards.length,
+      before,
+    );
+    for (const card of data.splice(0)) {
       Reflect.set(card, 'faceUp', false);
     }
   }
@@ -52,3 +67,55 @@ test('A view that scribbles on its data cannot hurt the game', () => {
     cards.length === 2 && cards.every((card) => card.faceUp);
   expectTrue(isWhole, 'The game’s own pile has changed.');
 });
+
+const anyTable = { pile: anyColumn(), isSpread: anyOf(true, false) };
+
+testModel('Any pile is described, and left as it is', anyTable, {
+  answer: ({ pile, isSpread }) =>
+    pileData(show('Pile', pile), isSpread).map(
+      (card) => card.faceUp && [card.rank, card.suit],
+    ),
+  model: ({ pile, isSpread }) =>
+    pile
+      .slice(isSpread ? 0 : -1)
+      .map((card) => card.faceUp && [card.rank, card.suit]),
+});
+
+testInputs(
+  'The data is the same whatever the unseen cards are',
+  anyTable,
+  ({ pile, isSpread }) => {
+    const swapped = pile.map((card, at) => {
+      if (!card.faceUp) return cardFrom('2c');
+      return isSpread || at === pile.length - 1
+        ? faceUp(card)
+        : cardFrom('2C');
+    });
+    expectEqual(
+      'The data, against that for other unseen cards',
+      JSON.stringify(pileData(pile, isSpread)),
+      JSON.stringify(pileData(swapped, isSpread)),
+    );
+  },
+);
+
+function isPlain(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null)
+    return typeof value !== 'function';
+  const kinds = [Object.prototype, Array.prototype, null];
+  return (
+    kinds.includes(Object.getPrototypeOf(value)) &&
+    Object.values(value).every(isPlain)
+  );
+}
+
+testInputs(
+  'The data is plain objects, all the way down',
+  anyTable,
+  ({ pile, isSpread }) => {
+    expectTrue(
+      isPlain(pileData(pile, isSpread)),
+      'The data holds a card object, or a function.',
+    );
+  },
+);

@@ -2,6 +2,7 @@ import type { ExerciseSpec } from '#lib/notebook/exercises/spec.ts';
 
 export const exercise: ExerciseSpec = {
   title: 'Name a suit',
+  revision: '504f56146855',
   task: `You have just played an eight, and \`hand\` is what you have
     left: at least one card. Write \`suitToName\`, which returns the suit
     that you hold most of. Eights do not count, since they can be played

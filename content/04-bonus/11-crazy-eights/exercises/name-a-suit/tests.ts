@@ -53,18 +53,29 @@ test('An eight never tips the choice', () => {
   );
 });
 
+function namesALongest(hand: Card[]): void {
+  const count = (suit: Suit): number =>
+    hand.filter((card) => card.suit === suit && card.rank !== 8).length;
+  const most = Math.max(...SUITS.map(count));
+  const suit = suitToName(hand);
+  expectTrue(
+    count(suit) === most,
+    `You name ${suit}, but another suit has more cards that count.`,
+  );
+}
+
 testDeals(
   'Any hand names one of its longest suits',
   { fewest: 1, deals: 15 },
+  namesALongest,
+);
+
+testDeals(
+  'So does a hand of any size, which stays as it is',
+  { fewest: 1, most: 40, deals: 100 },
   (hand) => {
-    const count = (suit: Suit): number =>
-      hand.filter((card) => card.suit === suit && card.rank !== 8)
-        .length;
-    const most = Math.max(...SUITS.map(count));
-    const suit = suitToName(hand);
-    expectTrue(
-      count(suit) === most,
-      `You name ${suit}, but another suit has more cards that count.`,
-    );
+    const before = [...hand];
+    namesALongest(hand);
+    expectEqual('The hand afterwards', hand, before);
   },
 );
