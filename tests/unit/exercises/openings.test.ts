@@ -31,6 +31,30 @@ test('a failed test opens the shrunk run in the answer, with its cards on the ta
   expect(recording.error.message).toContain(`got ${failure.actual.text}`);
 });
 
+test('a failed sequence of calls opens shrunk, with both piles on the table', async () => {
+  const { folder, exercise, check } = await open('collections/linked-pile');
+  const [code] = folder.versionsOf('stale tail');
+  const { results } = await check(code);
+  const index = results.findIndex(({ failure }) => failure?.given);
+  const { failure } = results[index];
+  expect(failure.given.split('\n')).toHaveLength(4);
+  const { exhibit, step } = await openFailure(exercise, code, index, failure, preparer);
+  const recording = await sandbox.record(requestOf(exhibit, {}));
+  expect(recording.program.files[recording.siteAt(step).file].path).toBe(exercise.answerPath);
+  expect(pilesAt(recording, exhibit.setup.table, recording.lastStep)).toEqual(['', '']);
+  expect(recording.error.message).toContain(failure.message);
+});
+
+test('an array method that the task forbids is noticed in the debugger too', async () => {
+  const { folder, exercise, check } = await open('collections/ring-buffer');
+  const [code] = folder.versionsOf('unshifts');
+  const index = exercise.tests.indexOf('No array is shifted, unshifted or spliced');
+  const { failure } = (await check(code)).results[index];
+  const { exhibit } = await openFailure(exercise, code, index, failure, preparer);
+  const { error } = await sandbox.record(requestOf(exhibit, {}));
+  expect(error.message).toContain('expected [], got ["unshift"]');
+});
+
 async function playWar(id, file) {
   const { folder, exercise } = await open(id);
   const { exhibit } = await openGame(exercise, folder.read(file), { setup }, preparer);
