@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { Draft } from '#lib/debugger/editing/draft.ts';
-import { hasDraft, shareFragment } from '#lib/debugger/editing/drafts.ts';
-import { readLink } from '#lib/debugger/editing/link.ts';
+import { hasDraft } from '#lib/debugger/editing/drafts.ts';
 import { progress } from '#lib/progress/store.svelte.ts';
 
 const ORIGINAL = { 'main.ts': 'one', 'pile.ts': 'two' };
@@ -12,12 +11,6 @@ function editedDraft(id) {
   draft.edit(EDITED);
   return draft;
 }
-
-test('only the edited files are shared', async () => {
-  expect(await shareFragment('shared')).toBe('');
-  editedDraft('shared');
-  expect(await readLink(await shareFragment('shared'))).toEqual({ 'pile.ts': 'mine' });
-});
 
 test('editing back to the original leaves no draft', () => {
   const draft = editedDraft('back');

@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { Exhibit } from '#lib/debugger/exhibit.ts';
   import { applied, Draft } from './draft.ts';
-  import { openLinks } from './drafts.ts';
   import { editedExhibit, filesOf } from './edited-exhibit.ts';
   import { changedFiles } from './files.ts';
   import { Launcher } from './launcher.svelte.ts';
@@ -48,11 +47,6 @@
   let active = $derived(Object.keys(linked.files ?? {})[0] ?? file);
 
   $effect(() => void linked.open(fragment));
-
-  $effect(() => {
-    if (linked.files) openLinks.set(id, { draftId: draft.id, files: linked.files });
-    else openLinks.delete(id);
-  });
 
   async function run(): Promise<void> {
     const edits = changedFiles(courseFiles, draft.files);

@@ -17,9 +17,6 @@ export type SavedDraft = Edits & {
   readonly undo?: Edits & { readonly action: string };
 };
 
-/** By program, the link whose code is on show. Its edits are a draft of their own. */
-export const openLinks = new Map<string, { readonly draftId: string; readonly files: Files }>();
-
 function areEdits(value: Partial<Edits> | undefined): boolean {
   return areFiles(value?.files) && areFiles(value.bases);
 }
@@ -36,13 +33,4 @@ export function soundDraft(value: unknown): SavedDraft | undefined {
 
 export function hasDraft(id: string): boolean {
   return Object.keys(readDraft(id)?.files ?? {}).length > 0;
-}
-
-/** The fragment that carries a program's edits, or '' if it has none. May throw an `InputError`. */
-export async function shareFragment(id: string): Promise<string> {
-  const link = openLinks.get(id);
-  const files = { ...link?.files, ...readDraft(link?.draftId ?? id)?.files };
-  if (Object.keys(files).length === 0) return '';
-  const { writeLink } = await import('./link.ts');
-  return writeLink(files);
 }
