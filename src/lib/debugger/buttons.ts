@@ -1,6 +1,13 @@
 /** The buttons that move through a run, by the words that lessons use for them, in their order. */
 export const BUTTON_NAMES = [
-  ...['previous', 'next', 'play', 'back', 'into', 'over', 'out', 'continue'],
+  'previous',
+  'next',
+  'play',
+  'back',
+  'into',
+  'over',
+  'out',
+  'continue',
 ] as const;
 
 export type ButtonName = (typeof BUTTON_NAMES)[number];

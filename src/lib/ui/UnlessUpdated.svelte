@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { updated } from '$app/state';
+  import ActionAlert from './ActionAlert.svelte';
 
   const { children }: { children?: Snippet } = $props();
 
@@ -9,20 +10,11 @@
 </script>
 
 {#if updated.current}
-  <div class="alert" role="alert">
-    <span>The course has been updated since this page was opened. Reload it to go on.</span>
-    <button type="button" class="button" onclick={() => location.reload()}>Reload</button>
-  </div>
+  <ActionAlert
+    message="The course has been updated since this page was opened. Reload it to go on."
+    action="Reload"
+    onact={() => location.reload()}
+  />
 {:else}
   {@render children?.()}
 {/if}
-
-<style>
-  .alert {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.4rem 1rem;
-  }
-</style>

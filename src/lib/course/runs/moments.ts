@@ -4,7 +4,7 @@ import { checkoutSandbox } from '#lib/sandbox/disk.ts';
 import { watch } from '#lib/sandbox/watch.ts';
 import { fileName, type Program, type Site } from '#lib/trace/program.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
-import { scopeName } from '#lib/trace/query/stack.ts';
+import { frameScope, scopeName } from '#lib/trace/query/stack.ts';
 import { record, type Recorded, type Run } from './run.ts';
 
 type Description = Tag['attributes'];
@@ -82,9 +82,9 @@ function stateEntries({ machine }: Recording, state: string): number[] {
   return machine.entriesTo(state);
 }
 
-function sitesIn({ sites, scopes }: Program, name: string): Site[] {
-  const owner = (index: number): string =>
-    scopes[index].kind === 'block' ? owner(scopes[index].parent) : scopeName(scopes[index]);
+function sitesIn(program: Program, name: string): Site[] {
+  const { sites } = program;
+  const owner = (index: number): string => scopeName(frameScope(program, index));
   const own = sites.filter(({ scope }) => [name, name.replace('.', '.#')].includes(owner(scope)));
   if (own.length > 0) return own;
   const names = sites.map(({ scope }) => owner(scope)).filter((other) => !other.includes('('));

@@ -21,7 +21,7 @@ function areEdits(value: Partial<Edits> | undefined): boolean {
   return areFiles(value?.files) && areFiles(value.bases);
 }
 
-export function readDraft(id: string): SavedDraft | undefined {
+function readDraft(id: string): SavedDraft | undefined {
   return soundDraft(progress.get('edit', id));
 }
 

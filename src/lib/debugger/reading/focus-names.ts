@@ -1,6 +1,7 @@
 import { NONE } from '#lib/trace/format.ts';
 import { fileName, type Program, type Scope } from '#lib/trace/program.ts';
 import { scopeName } from '#lib/trace/query/stack.ts';
+import { textOfLine } from './lines.ts';
 
 /** The name that puts every step in focus. */
 export const ALL = 'all';
@@ -33,14 +34,7 @@ const GETTER = /^\s*(\w+ )*get [#\w$]/;
 const isLibrary = (path: string): boolean => path.startsWith('#lib/');
 const bare = (name: string): string => name.replace('#', '');
 
-/** The function or module that a scope is part of. */
-export function frameScope({ scopes }: Program, index: number): Scope {
-  let scope = scopes[index];
-  while (scope.kind === 'block') scope = scopes[scope.parent];
-  return scope;
-}
-
-export function scopesNamed(program: Program, name: string): Scope[] {
+function scopesNamed(program: Program, name: string): Scope[] {
   const { files, scopes, sites } = program;
   const functions = scopes.filter(({ kind }) => kind === 'function');
   if (/\.[cm]?[jt]s$/.test(name)) {
@@ -58,7 +52,7 @@ export function scopesNamed(program: Program, name: string): Scope[] {
     sites.flatMap(({ kind, scope }) => (kind === 'arrow' ? scopes[scope] : [])),
   );
   const isMinor = (scope: Scope): boolean =>
-    short.has(scope) || GETTER.test(files[scope.file].text.split('\n', scope.line).at(-1)!);
+    short.has(scope) || GETTER.test(textOfLine(program, scope.file, scope.line));
   return functions.filter((scope) => isInside(scope) && (isCalled(scope) || !isMinor(scope)));
 
   function onlyLoads({ kind, file }: Scope): boolean {

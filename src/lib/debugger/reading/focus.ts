@@ -2,7 +2,8 @@ import { NONE } from '#lib/trace/format.ts';
 import type { Scope, Site } from '#lib/trace/program.ts';
 import type { Call } from '#lib/trace/query/calls.ts';
 import type { Direction, Recording } from '#lib/trace/query/recording.ts';
-import { ALL, type FocusNames, type FocusScopes, focusScopes, frameScope } from './focus-names.ts';
+import { frameScope } from '#lib/trace/query/stack.ts';
+import { ALL, type FocusNames, type FocusScopes, focusScopes } from './focus-names.ts';
 
 /** Beyond this many frames, a deep stack's outer ones are taken to be in focus. */
 const MOST_FRAMES = 200;
@@ -64,8 +65,9 @@ export class Focus {
     const near = step + direction;
     if (near < 0 || near > lastStep) return null;
     if (this.has(near)) return near;
-    const frames = stack.at(origin, MOST_FRAMES).filter((frame) => !this.isWrapper(frame.step));
-    const guests = this.has(origin) ? [] : frames;
+    const guests = this.has(origin)
+      ? []
+      : stack.at(origin, MOST_FRAMES).filter((frame) => !this.isWrapper(frame.step));
     return this.#search(step, direction, new Map(guests.map(({ id, scope }) => [id, scope])));
   }
 

@@ -1,7 +1,7 @@
 import { remembered } from '#lib/table/remembered.ts';
 import type { Program, ProgramFile, Scope, Site } from '#lib/trace/program.ts';
 import { countUpTo } from '#lib/trace/query/search.ts';
-import { frameScope } from './focus-names.ts';
+import { frameScope } from '#lib/trace/query/stack.ts';
 import { grouped } from './grouped.ts';
 
 /** Of a statement whose head is longer, such as one with a whole function in it, the middle is left out. */

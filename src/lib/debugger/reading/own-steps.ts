@@ -2,8 +2,8 @@ import { NONE } from '#lib/trace/format.ts';
 import type { Site } from '#lib/trace/program.ts';
 import { calleeStep, endOf } from '#lib/trace/query/calls.ts';
 import type { Direction, Recording } from '#lib/trace/query/recording.ts';
+import { frameScope } from '#lib/trace/query/stack.ts';
 import { stepBackOver } from '#lib/trace/query/stepping.ts';
-import { frameScope } from './focus-names.ts';
 
 /** A search for a frame's step gives up after this many steps of other calls of its function. */
 const MOST_MISSES = 2000;

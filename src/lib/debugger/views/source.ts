@@ -4,8 +4,6 @@ import { fileName, type ProgramFile } from '#lib/trace/program.ts';
 
 export interface Listing {
   readonly lines: readonly (readonly Token[])[];
-  /** The offset of each line. */
-  readonly starts: readonly number[];
   /** The lines on which a step can start. */
   readonly stops: ReadonlySet<number>;
 }
@@ -18,7 +16,6 @@ export function listingOf({ program, colourings }: Exhibit, index: number): List
     const sites = program.sites.filter((site) => site.file === index && site.kind !== 'end');
     listings.set(file, {
       lines: colouredLines(file.text, colourings[index] ?? []),
-      starts: [0, ...Array.from(file.text.matchAll(/\n/g), (match) => match.index + 1)],
       stops: new Set(sites.map(({ line }) => line)),
     });
   }
@@ -50,7 +47,7 @@ export function splitAt(
 export function unindented(tokens: readonly Token[], columns: number): readonly Token[] {
   if (columns === 0 || tokens.length === 0) return tokens;
   const [first, ...rest] = tokens;
-  const cut = Math.min(columns, first.text.length - first.text.trimStart().length);
+  const cut = Math.min(columns, indentOf(tokens));
   return [{ ...first, text: first.text.slice(cut), start: first.start + cut }, ...rest];
 }
 

@@ -26,6 +26,13 @@ export function scopeName({ kind, name, className }: Scope): string {
   return `${className && `${className}.`}${name || '(anonymous)'}`;
 }
 
+/** The function or module that a scope is part of. */
+export function frameScope({ scopes }: Program, index: number): Scope {
+  let scope = scopes[index];
+  while (scope.kind === 'block') scope = scopes[scope.parent];
+  return scope;
+}
+
 /** Who called whom. */
 export class Stack {
   #lateResults: Map<number, number> | undefined;
