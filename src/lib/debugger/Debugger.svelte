@@ -50,6 +50,10 @@
   const projecting = $derived(view.fullScreen || presenting.on);
   const room = $derived(width > 0 && width < NARROW ? 'narrow' : projecting ? 'projector' : 'wide');
   const isPlayable = $derived(!!shown.setup?.play);
+  const isCrowded = $derived(
+    view.panesAmong(available).includes('table') &&
+      !!shown.setup?.table?.piles.some(({ spread }) => spread === 'blocks'),
+  );
   const arrangement = $derived(arrange(view.panesAmong(available), room, isPlayable, low.current));
   const lines = $derived(
     linesOfOneFile(shown.program, {
@@ -136,7 +140,7 @@
       onclose={() => (view.stopEditing(), focus())}
     />
   {/if}
-  <PaneGrid {session} {view} {arrangement} {room} {isPlayable} {lines} />
+  <PaneGrid {session} {view} {arrangement} {room} {isPlayable} {isCrowded} {lines} />
   <Notices {session} original={exhibit} {keepsEnding} canStop={ownControls && !view.editing} />
   {#if session.tools}
     <Controls tools={session.tools} {view} {buttons} />

@@ -13,11 +13,13 @@
     arrangement: Arrangement;
     room: Room;
     isPlayable: boolean;
+    /** The table lays a whole deck out. */
+    isCrowded: boolean;
     /** Those of the program's one file, if it has only one to show. */
     lines: number | null;
   }
 
-  const { session, view, arrangement, room, isPlayable, lines }: Props = $props();
+  const { session, view, arrangement, room, isPlayable, isCrowded, lines }: Props = $props();
   const needs = $derived(needsOf(arrangement.groups, lines, isPlayable, view.showsParts));
   /** Alone in a group, these need no tab to say what they are. */
   const UNTITLED = ['table', 'source', 'chart'];
@@ -25,7 +27,13 @@
 </script>
 
 <div
-  class={['grid', arrangement.shape, room, `of-${needs.length}`, { playable: isPlayable }]}
+  class={[
+    'grid',
+    arrangement.shape,
+    room,
+    `of-${needs.length}`,
+    { playable: isPlayable, crowded: isCrowded },
+  ]}
   style:--height="{heightOf(arrangement, needs, room)}rem"
   style:--stacked={needs.map((need) => `minmax(0, ${need}fr)`).join(' ')}
 >
@@ -133,6 +141,12 @@
   /* On so low a table, its button would cover a pile or a label. */
   .narrow.two {
     --list-room: 1.25rem;
+  }
+
+  /* Four rows of cards cannot be read in the usual share of a phone. */
+  .narrow.two.crowded {
+    flex-basis: calc(var(--height) + 6rem);
+    grid-template-rows: minmax(0, 3fr) minmax(0, 2fr);
   }
 
   /* These are of no use unless they are whole and can be read. */

@@ -8,6 +8,7 @@ const PLAYERS = ['one', 'two'];
 
 const hands = PLAYERS.map((number, seat): PileLayout => ({
   name: `Player ${number}`,
+  short: [`P${seat + 1}`],
   phrase: `player ${number}’s hand`,
   path: ['game', '#hands', seat],
   top: 'first',
