@@ -2,22 +2,23 @@ import type { Card } from '#lib/cards/card.ts';
 import {
   countSteps,
   expectEqual,
-  expectThrow,
   expectTrue,
   shiftsIn,
   test,
 } from '#lib/notebook/harness/kit.ts';
 import { everyCard } from '#lib/games/war/order.ts';
-import { testAnyCalls } from '../04-pile/test-any-calls.ts';
+import {
+  testAnyCalls,
+  testEmptyTake,
+  testLooking,
+} from '../04-pile/test-any-calls.ts';
 import type { Ends } from './programs/piles/ends.ts';
 
 /** The tests that any pile must pass, however it is stored. */
 export function testEnds(newPile: () => Ends<Card>): void {
-  test('Taking from an empty pile throws an error', () => {
-    expectThrow('takeTop()', () => newPile().takeTop());
-  });
-
+  testEmptyTake(newPile);
   testAnyCalls(newPile);
+  testLooking(newPile);
 
   test('No array is shifted, unshifted or spliced', () => {
     const used = shiftsIn(() => {

@@ -56,8 +56,12 @@ export async function prove(
       if (shownBy && !results[tests.indexOf(shownBy)]?.failure) {
         throw refuse(`does not fail a test titled "${shownBy}". Name one that it fails.`);
       }
+      // An answer that fails an earlier test, where the mistake passes, has some other trouble.
+      const telling = shownBy ? tests.indexOf(shownBy) : -1;
+      const counts = ({ failure }: TestResult, test: number): boolean =>
+        !shownBy || test === telling || (test < telling && !failure);
       behaviours.push(
-        results.map(({ title, behaviour }) => (shownBy && title !== shownBy ? null : behaviour)),
+        results.map((result, test) => (counts(result, test) ? result.behaviour : null)),
       );
     }
     mistakes.push({ name, advice, behaviours });

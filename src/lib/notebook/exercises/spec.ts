@@ -10,7 +10,7 @@ export interface MistakeSpec extends Variant {
   readonly advice: string;
   /** Answers that go wrong in another way and need the same advice. */
   readonly also?: readonly Variant[];
-  /** The title of one test that gives this mistake away, whatever the other tests say. */
+  /** The title of one test that gives this mistake away, whatever the later tests say. */
   readonly shownBy?: string;
 }
 

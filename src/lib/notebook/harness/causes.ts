@@ -8,9 +8,12 @@ const LONGEST_TEXT = 600;
 const IMPORTED_NAME = /\(0\s*, \w+_\d+\.(\w+)\)|\b\w+_ts_\d+\.(\w+)/g;
 
 /** Each engine's words for a change to a frozen object. None says which object it was. */
-const FROZEN = /not extensible|read.?only|redefine/;
+const FROZEN = /not extensible|read.?only|redefine|(cannot|unable to) delete|be deleted/i;
 const LOCKED =
-  'Built-ins such as Array.prototype are locked while the tests run. If your code adds to one, write a plain function instead.';
+  'Built-ins such as Array.prototype are locked while the tests run, and so are the course’s constants. If your code adds to a built-in, write a plain function instead. If it sorts or empties a constant array, use a copy.';
+
+export const LEFT_BEHIND =
+  'This case passed once, and failed when it was run again. Does a variable outside your function keep something from the call before?';
 
 export function faultOf(thrown: unknown): Fault {
   const text =

@@ -22,6 +22,16 @@ export function expectTrue(holds: boolean, message: string): void {
   if (!holds) Trial.current.fail({ kind: 'wrong', message });
 }
 
+/** Fails unless each of `items` is the very object that one of `originals` is. */
+export function expectNoCopies(items: Iterable<unknown>, originals: Iterable<unknown>): void {
+  const known = new Set(originals);
+  for (const item of items) {
+    if (known.has(item)) continue;
+    const message = `${describe(item).text} is not one of the objects that your code was given. Pass on the object itself, and not a copy.`;
+    Trial.current.fail({ kind: 'wrong', message });
+  }
+}
+
 export function expectThrow(label: string, action: () => unknown): void {
   let value: unknown;
   try {

@@ -1,9 +1,16 @@
+import { type FieldHooks, watchPrivateFields } from './fields.ts';
 import { Trial } from './trial.ts';
 
+/** The recorder's hooks, which every module is given under the name in `MARK`. */
+declare const ǂ: FieldHooks;
+
 Math.random = Trial.random;
+watchPrivateFields(ǂ);
 
 /** Runs one case of a test that has been loaded. A failure is thrown, for the debugger to show. */
 export function replay(test: number, deal: string | null, onShow: Trial['onShow']): void {
   Trial.current.onShow = onShow;
+  Trial.current.run(test, deal);
+  // It passed, so the failure was in a second run.
   Trial.current.run(test, deal);
 }

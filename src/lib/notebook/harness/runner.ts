@@ -1,4 +1,5 @@
-import { asyncCause, demandExports, faultOf } from './causes.ts';
+import { asyncCause, demandExports, faultOf, LEFT_BEHIND } from './causes.ts';
+import { type FieldHooks, watchPrivateFields } from './fields.ts';
 import { lockBuiltIns } from './guard.ts';
 import { hash } from './hash.ts';
 import { Meter, type StepHooks } from './meter.ts';
@@ -12,7 +13,7 @@ import { type Test, Trial } from './trial.ts';
 export type Evaluate = (exports: object, fresh: (path: string) => object | undefined) => void;
 
 export interface Suite {
-  readonly hooks: StepHooks;
+  readonly hooks: StepHooks & FieldHooks;
   /** The answer and the files of its exercise, by path. */
   readonly modules: ReadonlyMap<string, Evaluate>;
   readonly answerPath: string;
@@ -21,13 +22,16 @@ export interface Suite {
 
 /** An answer whose top level takes more steps than this is not loaded anew for every case. */
 const LIGHT_LOAD = 500;
+/** One seeded case in this many is run twice, to find what a call leaves behind for the next. */
+const RERUN_EVERY = 4;
 const MOST_SHRINKING_TRIALS = 1000;
 const MOST_SHRINKING_STEPS = 2_000_000;
 /** Each trial of a loop that never ends uses a whole allowance, and its steps may be slow ones. */
 const MOST_ENDLESS_STEPS = 500_000;
 
-/** An error's wording is left out, since two versions of one mistake may word it differently. */
+/** An error is known by its class, since two versions of one mistake may word it differently. */
 function endingOf(failure: Failure | null): string {
+  if (failure?.kind === 'threw') return `threw ${failure.message.split(':')[0]}`;
   if (failure?.kind !== 'wrong') return failure?.kind ?? 'passed';
   return `${failure.message} ${failure.actual?.text} ${failure.difference}`;
 }
@@ -45,6 +49,7 @@ export class Runner {
     this.#meter = new Meter(suite.hooks);
     Math.random = Trial.random;
     watchShifts();
+    watchPrivateFields(suite.hooks);
     lockBuiltIns();
   }
 
@@ -74,18 +79,26 @@ export class Runner {
     return Trial.current.tests;
   }
 
-  #try(index: number, deal: string | null, kept: Test[] | null = null): Failure | null {
+  #try(index: number, deal: string | null, reruns: boolean, kept?: Test[] | null): Failure | null {
+    let hasPassed = false;
     try {
       if (kept) Trial.current = new Trial(kept);
       const { steps } = (kept ?? this.#load())[index];
       Trial.current.renewSteps = () => this.#meter.allow(steps);
       Trial.current.renewSteps();
       Trial.current.run(index, deal);
+      if (reruns && !Trial.current.fault) {
+        hasPassed = true;
+        Trial.current.renewSteps();
+        Trial.current.run(index, deal);
+      }
     } catch (thrown) {
       Trial.current.fault ??= faultOf(thrown);
     }
     const { fault, table } = Trial.current;
-    return fault && { ...fault, cause: fault.cause ?? asyncCause(this.#answer), deal, table };
+    if (!fault) return null;
+    const cause = hasPassed ? LEFT_BEHIND : (fault.cause ?? asyncCause(this.#answer));
+    return { ...fault, cause, deal, table };
   }
 
   /** An answer that throws as it loads leaves no tests. One case then shows the throw. */
@@ -102,18 +115,22 @@ export class Runner {
     const deals = plan.deals();
     const endings: string[] = [];
     let failure: Failure | null = null;
-    for (const deal of deals) {
+    for (const [at, deal] of deals.entries()) {
       const kept = this.#kept;
-      let found = this.#try(index, deal, kept);
+      const reruns: boolean =
+        !failure && plan.simpler !== undefined && (at + 1) % RERUN_EVERY === 0;
+      let found = this.#try(index, deal, reruns, kept);
       // What an earlier case left behind is no fault of this one.
-      if (found && kept && !failure) found = this.#try(index, deal);
+      if (found && kept && !failure) found = this.#try(index, deal, reruns);
       endings.push(endingOf(found));
       failure ??= found;
       if (found?.kind === 'endless') break;
     }
     if (failure && plan.simpler) failure = this.#shrink(index, failure, plan.simpler);
     if (failure && plan.given) failure = { ...failure, given: plan.given(failure.deal!) };
-    this.#muffler.hear(() => this.#try(index, failure ? failure.deal : deals[0]));
+    this.#muffler.hear(() =>
+      this.#try(index, failure ? failure.deal : deals[0], failure?.cause === LEFT_BEHIND),
+    );
     this.#meter.confirmRunning();
     return { failure, site: this.#meter.site, behaviour: hash(endings.join('\n')) };
   }
@@ -128,7 +145,7 @@ export class Runner {
       for (const deal of simpler(known.deal!)) {
         if (move++ < skipped) continue;
         if (++trials > MOST_SHRINKING_TRIALS || this.#meter.total > lastStep) return known;
-        const found = this.#try(index, deal);
+        const found = this.#try(index, deal, known.cause === LEFT_BEHIND);
         if (found?.kind === known.kind) return simplify(found, move - 1);
       }
       return skipped > 0 ? simplify(known, 0) : known;

@@ -4,7 +4,8 @@ export const exercise: ExerciseSpec = {
   title: 'The highest rank',
   revision: '6af08c9b334a',
   task: `Write \`highest\`, which returns the largest number in \`ranks\`,
-    or \`undefined\` if there are none. Leave the array as you found it.`,
+    or \`undefined\` if there are none. A rank runs from 1 to 13. Leave
+    the array as you found it.`,
   hints: [
     'You need no sort. Walk through the ranks, and remember the best so far.',
     'Start with `let best = ranks[0]`. What is that, if the array is empty?',

@@ -2,6 +2,7 @@ import type { ExerciseSpec } from '#lib/notebook/exercises/spec.ts';
 
 export const exercise: ExerciseSpec = {
   title: 'When are two cards equal?',
+  revision: '601ddc7c5c30',
   task: `Two decks hold two queens of hearts: two objects, but the same
     card to any player. Write \`equals\`, so that it answers \`true\`
     when the other card has this card’s rank and suit.`,

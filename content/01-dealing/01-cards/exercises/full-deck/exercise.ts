@@ -2,6 +2,7 @@ import type { ExerciseSpec } from '#lib/notebook/exercises/spec.ts';
 
 export const exercise: ExerciseSpec = {
   title: 'Make a full deck',
+  revision: '9be897dce736',
   task: `Write \`fullDeck\`. Each call returns a new array of 52 new
     cards: every rank from \`ACE\` (1) to \`KING\` (13) in each of the
     four \`SUITS\`, in any order.`,
@@ -25,7 +26,7 @@ export const exercise: ExerciseSpec = {
     },
     'one object 52 times': {
       advice:
-        'Your array holds 52 references to one card. `push` does not copy an object, so changing that card changes all 52. Each card needs a `new` of its own.',
+        'Your array holds several references to one card. `push` does not copy an object, so changing that card changes it everywhere. Each card needs a `new` of its own.',
       edit: {
         'for (const suit':
           "const card = new Card(ACE, 'clubs'); for (const suit",

@@ -1,9 +1,12 @@
 import { ACE, Card, KING, SUITS } from '#lib/cards/card.ts';
 import {
+  anyArray,
+  anyInteger,
   expectEqual,
   expectTrue,
   show,
   test,
+  testInputs,
 } from '#lib/notebook/harness/kit.ts';
 import { fullDeck } from './solution.ts';
 
@@ -12,8 +15,13 @@ test('The deck has 52 cards', () => {
   expectEqual('The number of cards', deck.length, 52);
 });
 
-test('Each suit runs from ace to king', () => {
-  const deck = show('Deck', fullDeck());
+function expectEverySuit(deck: Card[]): void {
+  for (const { suit } of deck) {
+    expectTrue(
+      SUITS.includes(suit),
+      `A card’s suit is ${JSON.stringify(suit)}, which is not one of SUITS.`,
+    );
+  }
   for (const suit of SUITS) {
     const found = deck.filter((card) => card.suit === suit);
     found.sort((a, b) => a.rank - b.rank);
@@ -23,6 +31,10 @@ test('Each suit runs from ace to king', () => {
     );
     expectEqual(`The ${suit}, sorted`, found, wanted);
   }
+}
+
+test('Each suit runs from ace to king', () => {
+  expectEverySuit(show('Deck', fullDeck()));
 });
 
 test('Each card is an object of its own', () => {
@@ -46,3 +58,13 @@ test('Each call makes a new deck', () => {
     'Two decks share a card object.',
   );
 });
+
+testInputs(
+  'A deck is full, whatever was taken from the decks before it',
+  { taken: anyArray(anyInteger(0, 52), { most: 8 }) },
+  ({ taken }) => {
+    for (const count of taken) fullDeck().splice(0, count);
+    expectEverySuit(show('Deck', fullDeck()));
+  },
+  { cases: 8 },
+);

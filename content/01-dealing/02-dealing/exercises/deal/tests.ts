@@ -4,6 +4,7 @@ import {
   anyCard,
   anyInteger,
   expectEqual,
+  expectNoCopies,
   hands,
   show,
   testDeals,
@@ -16,7 +17,9 @@ function dealsInTurn(deck: Card[], players: number): void {
   const wanted = Array.from({ length: players }, (_, seat) =>
     deck.filter((_, index) => index % players === seat),
   );
-  expectEqual(`The ${players} hands`, deal(deck, players), wanted);
+  const dealt = deal(deck, players);
+  expectEqual('The hands', dealt, wanted);
+  expectNoCopies(dealt.flat(), wanted.flat());
 }
 
 testExamples(

@@ -1,10 +1,15 @@
 import type { Card } from '#lib/cards/card.ts';
 import {
+  anyArray,
+  anyCard,
   cards,
   expectEqual,
+  expectNoCopies,
   expectTrue,
+  show,
   testDeals,
   testExamples,
+  testInputs,
 } from '#lib/notebook/harness/kit.ts';
 import { fullDeck } from '../../deck.ts';
 import { arranged } from './solution.ts';
@@ -13,10 +18,12 @@ import { arranged } from './solution.ts';
 const NEW_DECK = fullDeck();
 
 function isArranged(hand: Card[]): void {
-  const wanted = NEW_DECK.filter((card) =>
-    hand.some((held) => held.equals(card)),
+  const wanted = NEW_DECK.flatMap((card) =>
+    hand.filter((held) => held.equals(card)),
   );
-  expectEqual('arranged(hand)', arranged(hand), wanted);
+  const result = arranged(hand);
+  expectEqual('arranged(hand)', result, wanted);
+  expectNoCopies(result, wanted);
 }
 
 testExamples(
@@ -73,8 +80,15 @@ testDeals(
     expectEqual('The hand afterwards', hand, before);
     const inOrder = arranged(hand);
     expectTrue(
-      arranged(inOrder) !== inOrder,
+      inOrder !== hand && arranged(inOrder) !== inOrder,
       'A hand that is in order already comes back as the same array.',
     );
   },
+);
+
+testInputs(
+  'A hand from two decks keeps both of a pair of twins',
+  { hand: anyArray(anyCard(), { most: 20 }) },
+  ({ hand }) => isArranged(show('Hand', hand)),
+  { cases: 12, steps: 500_000 },
 );

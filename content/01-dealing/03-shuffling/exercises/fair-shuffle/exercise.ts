@@ -26,7 +26,7 @@ export const exercise: ExerciseSpec = {
     },
     'loses a card': {
       advice:
-        'A card is lost. Writing to a place wipes out the card that was there, so hold that card in a variable first, as `swap` does.',
+        'A card is lost. Was it overwritten? Writing to a place wipes out the card that was there, so hold that card in a variable first, as `swap` does.',
       edit: {
         'swap(items, last, pick(last + 1))':
           'items[last] = items[pick(last + 1)]',

@@ -1,29 +1,50 @@
 import type { Card } from '#lib/cards/card.ts';
 import { faces } from '#lib/cards/notation.ts';
 import {
+  anyArray,
+  anyInteger,
   callsMathRandom,
+  callsSort,
+  cards,
   chances,
   expectEqual,
   expectTrue,
   show,
   testDeals,
   testExamples,
+  testInputs,
 } from '#lib/notebook/harness/kit.ts';
 import { boundedPicker } from '#lib/random/pickers.ts';
+import {
+  CUT_SHORT,
+  expectNoFavourite,
+  orderWithin,
+} from '../../expect-no-favourite.ts';
 import { shuffle } from './solution.ts';
 
+/** Three cards need no path as rare as one in this many. */
+const RAREST = 1_000_000;
+
+/** Such a shuffle never ends on the lowest pick, or on the highest. */
+function drawsAgain(): boolean {
+  const given = cards('2C 3C 4C');
+  return [0, 1].some(
+    (last) =>
+      orderWithin(RAREST, shuffle, given, (n) => last * (n - 1)) ===
+      CUT_SHORT,
+  );
+}
+
 function isFair(given: Card[], orders: number): void {
+  if (drawsAgain()) {
+    if (given.length <= 3) expectNoFavourite(shuffle, given);
+    return;
+  }
   // Browsers sort in different ways, so a sort is only noticed.
   let wasSorted = false;
   const found = chances((pick) => {
     const deck = show('Shuffled', [...given]);
-    Object.defineProperty(deck, 'sort', {
-      get() {
-        wasSorted = true;
-        return Array.prototype.sort;
-      },
-    });
-    shuffle(deck, pick);
+    if (callsSort(() => shuffle(deck, pick))) wasSorted = true;
     return faces(deck);
   });
   const actual = [...found.values()].join(' ');
@@ -52,12 +73,14 @@ testExamples(
   'The six orders of three cards are equally likely',
   ['2C 3C 4C'],
   (deck) => isFair(deck, 6),
+  { steps: 1_000_000 },
 );
 
 testExamples(
   'So are the 24 orders of four cards',
   ['2C 3C 4C 5C'],
   (deck) => isFair(deck, 24),
+  { steps: 1_000_000 },
 );
 
 testExamples(
@@ -87,4 +110,19 @@ testDeals(
       'In 40 shuffles, some card was always in the same half.',
     );
   },
+);
+
+testInputs(
+  'Items of any kind are all kept, even zeros and repeats',
+  { items: anyArray(anyInteger(0, 3)) },
+  ({ items }) => {
+    const before = items.toSorted();
+    shuffle(items, boundedPicker(1));
+    expectEqual(
+      'The items afterwards, sorted',
+      items.toSorted(),
+      before,
+    );
+  },
+  { cases: 12 },
 );

@@ -2,18 +2,20 @@ import type { Card } from '#lib/cards/card.ts';
 import { faces } from '#lib/cards/notation.ts';
 import {
   callsMathRandom,
-  chances,
+  callsSort,
   expectEqual,
   expectTrue,
   testDeals,
   testExamples,
 } from '#lib/notebook/harness/kit.ts';
 import { boundedPicker, type Picker } from '#lib/random/pickers.ts';
+import {
+  expectNoFavourite,
+  leastChances,
+} from '../../expect-no-favourite.ts';
 import { shuffle } from './solution.ts';
 
 const HEAVIEST = 4;
-const MOST_PICKS = 6;
-const CUT_SHORT = 'cut short';
 
 function within(pick: Picker): Picker {
   return (n) => {
@@ -25,33 +27,10 @@ function within(pick: Picker): Picker {
   };
 }
 
-/** Drawing again can go on for ever, so long paths are cut short. */
-function chancesOf(
-  given: Card[],
-  name: (cards: Card[]) => string,
-): Map<string, number> {
-  const found = chances((pick) => {
-    const deck = [...given];
-    let picks = 0;
-    const limited = within((n) => {
-      if (++picks > MOST_PICKS) throw CUT_SHORT;
-      return pick(n);
-    });
-    try {
-      shuffle(deck, limited, HEAVIEST);
-    } catch (error) {
-      if (error === CUT_SHORT) return CUT_SHORT;
-      throw error;
-    }
-    return name(deck);
-  });
-  return new Map(
-    [...found].map(([order, fraction]) => {
-      const [above, below] = fraction.split('/').map(Number);
-      return [order, above / below];
-    }),
-  );
-}
+const withWeightsTo =
+  (heaviest: number) =>
+  (cards: Card[], pick: Picker): void =>
+    shuffle(cards, within(pick), heaviest);
 
 testExamples('All chance comes from pick', ['3H 4S 2C'], (deck) => {
   const calls = callsMathRandom(() =>
@@ -81,32 +60,47 @@ testExamples(
   ['4S 2C'],
   ([a, b]) => {
     const unmoved = (pair: Card[]): number | undefined =>
-      chancesOf(pair, (deck) => `${deck[0] === pair[0]}`).get('true');
+      leastChances(withWeightsTo(HEAVIEST), pair).get(faces(pair));
     expectTrue(
       unmoved([a, b]) === unmoved([b, a]),
       'Which card comes first depends on what the cards are.',
     );
   },
+  { steps: 1_000_000 },
 );
 
 testExamples(
-  'No order of three cards gets more than its share',
+  'With weights from 1 to 4, no order of three cards gets more than its share',
+  ['3H 4S 2C'],
+  (deck) => expectNoFavourite(withWeightsTo(HEAVIEST), deck),
+  { steps: 5_000_000 },
+);
+
+testExamples(
+  'With weights of 1 or 2, even a long run of ties favours neither card',
+  ['4S 2C'],
+  (deck) => expectNoFavourite(withWeightsTo(2), deck),
+  { steps: 1_000_000 },
+);
+
+// An answer may sort by hand, or draw small weights, but then it must
+// show the other half of the idea.
+testExamples(
+  'The cards are still weighed and sorted',
   ['3H 4S 2C'],
   (deck) => {
-    const found = chancesOf(deck, faces);
+    const pick = boundedPicker(1);
+    const ranges: number[] = [];
+    const noted: Picker = (n) => {
+      ranges.push(n);
+      return pick(n);
+    };
+    const sorts = callsSort(() => shuffle(deck, noted, 20));
     expectTrue(
-      (found.get(CUT_SHORT) ?? 0) < 1 / 2,
-      `Three cards usually take more than ${MOST_PICKS} picks. Draw again only after a tie.`,
+      sorts || ranges.some((n) => n > deck.length),
+      'With heaviest at 20, your shuffle never asked pick for a weight in that range, and never called sort. Keep the idea: give each card a weight, and sort by it.',
     );
-    found.delete(CUT_SHORT);
-    for (const [order, chance] of found) {
-      expectTrue(
-        chance <= 1 / 6,
-        `With weights from 1 to ${HEAVIEST}, ${order} comes up in ${(100 * chance).toFixed(1)}% of shuffles or more. A fair share is 16.7%.`,
-      );
-    }
   },
-  { steps: 1_000_000 },
 );
 
 testDeals(

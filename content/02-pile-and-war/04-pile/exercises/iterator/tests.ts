@@ -2,6 +2,7 @@ import type { Card } from '#lib/cards/card.ts';
 import {
   anyCard,
   expectEqual,
+  expectNoCopies,
   testCalls,
   testDeals,
   testExamples,
@@ -20,7 +21,9 @@ testDeals(
   'A loop sees every card, from the top down',
   { most: 6, deals: 8 },
   (given) => {
-    expectEqual('The cards seen', [...pileOf(given)], given);
+    const seen = [...pileOf(given)];
+    expectEqual('The cards seen', seen, given);
+    expectNoCopies(seen, given);
   },
 );
 
@@ -56,6 +59,23 @@ testExamples(
       for (const inner of pile) pairs.push([outer, inner]);
     }
     expectEqual('The number of pairs', pairs.length, given.length ** 2);
+    expectEqual(
+      'The pairs',
+      pairs,
+      given.flatMap((outer) => given.map((inner) => [outer, inner])),
+    );
+  },
+);
+
+testExamples(
+  'A loop sees a change that leaves the size as it was',
+  ['2C 3C 4C'],
+  ([fresh, top, bottom]) => {
+    const pile = pileOf([top, bottom]);
+    Array.from(pile);
+    pile.takeTop();
+    pile.putOnTop(fresh);
+    expectEqual('The cards seen', [...pile], [fresh, bottom]);
   },
 );
 

@@ -1,10 +1,14 @@
 import type { Card } from '#lib/cards/card.ts';
 import { Pile } from '#lib/games/war/pile.ts';
 import {
+  anyArray,
+  anyCard,
   expectEqual,
+  expectNoCopies,
   show,
   testDeals,
   testExamples,
+  testInputs,
 } from '#lib/notebook/harness/kit.ts';
 import { moveAllTo } from './solution.ts';
 
@@ -45,12 +49,24 @@ testExamples(
   { steps: 2000 },
 );
 
-testDeals(
+function expectMoved(first: Card[], second: Card[]): void {
+  const both = [...second, ...first];
+  const { from, to } = move(first, second);
+  expectEqual('The two piles', [from, to], [[], both]);
+  expectNoCopies(to, both);
+}
+
+testExamples(
+  'Two piles that look alike are still two piles',
+  ['2C 3C / 2C 3C'],
+  expectMoved,
+);
+
+const anyPile = anyArray(anyCard(), { most: 104 });
+
+testInputs(
   'Piles of any size are moved whole',
-  { hands: 2, most: 26 },
-  (first, second) => {
-    const both = [...second, ...first];
-    const { from, to } = move(first, second);
-    expectEqual('The two piles', [from, to], [[], both]);
-  },
+  { from: anyPile, to: anyPile },
+  ({ from, to }) => expectMoved(from, to),
+  { cases: 20 },
 );

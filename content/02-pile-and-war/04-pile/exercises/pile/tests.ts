@@ -3,7 +3,7 @@ import {
   anyCard,
   cards,
   expectEqual,
-  expectThrow,
+  expectNoCopies,
   expectTrue,
   show,
   test,
@@ -11,7 +11,11 @@ import {
   testExamples,
   testModel,
 } from '#lib/notebook/harness/kit.ts';
-import { testAnyCalls } from '../../test-any-calls.ts';
+import {
+  testAnyCalls,
+  testEmptyTake,
+  testLooking,
+} from '../../test-any-calls.ts';
 import { Pile } from './solution.ts';
 
 testExamples(
@@ -30,6 +34,7 @@ testExamples(
 testDeals('Pile.of keeps the order, top first', {}, (given) => {
   const pile = show('Pile', Pile.of([...given]));
   expectEqual('The pile', pile, given);
+  expectNoCopies(pile, given);
   for (const card of given) {
     expectEqual('isEmpty()', pile.isEmpty(), false);
     expectEqual('takeTop()', pile.takeTop(), card);
@@ -37,9 +42,7 @@ testDeals('Pile.of keeps the order, top first', {}, (given) => {
   expectEqual('isEmpty() at the end', pile.isEmpty(), true);
 });
 
-test('Taking from an empty pile throws an error', () => {
-  expectThrow('takeTop()', () => new Pile().takeTop());
-});
+testEmptyTake(() => new Pile());
 
 testExamples('Each pile has its own cards', ['QH'], ([queen]) => {
   const first = show('First pile', new Pile());
@@ -53,7 +56,7 @@ testExamples(
   ['2C 3C'],
   (given) => {
     const pile = show('Pile', Pile.of(given));
-    const before = [...pile];
+    const before = [...Pile.of([...given])];
     given.length = 0;
     expectEqual('The pile, once the array is emptied', pile, before);
   },
@@ -74,3 +77,5 @@ testModel(
 );
 
 testAnyCalls(() => new Pile());
+
+testLooking(() => new Pile());

@@ -36,7 +36,7 @@ export const exercise: ExerciseSpec = {
     },
     'walks to the end': {
       advice:
-        'Your pile gives the right cards, but it walks down the chain to find the last link, so it has the cost that we set out to avoid. Keep `#bottom` up to date, and go straight there.',
+        'Your pile gives the right cards, but a longer chain takes it more steps, which is the cost that we set out to avoid. Does a method walk the chain, to find the last link or to count? `#top` and `#bottom` lead straight to the ends.',
       edit: {
         'if (this.#bottom) this.#bottom.below = last;':
           'let end = this.#top; while (end?.below) end = end.below; if (end) end.below = last;',

@@ -8,8 +8,7 @@ export const exercise: ExerciseSpec = {
   title: 'Add the draw',
   revision: '5b98222fb882',
   task: `Give this machine a final state named \`draw\`, and make it end
-    there when both players have run out. Every other game must end as
-    it does now.`,
+    there when both players have run out. Every other game must end in the same state as now.`,
   hints: [
     'You need three things: the state, a guard that is true when both hands are empty, and a transition that joins the two.',
     'The transitions of `checking` are tried from the top. When both hands are empty, which of its guards are true?',

@@ -5,6 +5,7 @@ import {
   anyOf,
   card,
   expectEqual,
+  expectTrue,
   mapped,
   show,
   test,
@@ -56,6 +57,23 @@ testExamples(
   ['4D / 9C', '9C 2C / 9D 5D 3D KD'],
   endsIn('twoWins'),
 );
+
+testExamples('A draw announces no winner', ['9C / 9D'], (...hands) => {
+  const { log } = console;
+  const printed: unknown[] = [];
+  console.log = (...values) => {
+    printed.push(...values);
+    log(...values);
+  };
+  try {
+    endsIn('draw')(...hands);
+  } finally {
+    console.log = log;
+  }
+  for (const line of ['Player one wins.', 'Player two wins.']) {
+    expectTrue(!printed.includes(line), `It prints “${line}”`);
+  }
+});
 
 // With so few ranks, wars are common.
 const anyHand = anyArray(mapped(anyOf('2C', '2D', '3C'), card), {

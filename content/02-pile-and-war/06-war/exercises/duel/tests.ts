@@ -2,6 +2,7 @@ import type { Card } from '#lib/cards/card.ts';
 import { Pile } from '#lib/games/war/pile.ts';
 import {
   expectEqual,
+  expectNoCopies,
   show,
   testDeals,
   testExamples,
@@ -13,7 +14,16 @@ import { duel } from './solution.ts';
 function fight(first: Card[], second: Card[]): [string, Pile, Pile] {
   const one = show('Hand 1', Pile.of(first.splice(0)));
   const two = show('Hand 2', Pile.of(second.splice(0)));
-  return [duel(one, two), one, two];
+  const given = [...one, ...two];
+  const ranks = given.map(({ rank }) => rank);
+  const result = duel(one, two);
+  expectEqual(
+    'The rank of each card, afterwards',
+    given.map(({ rank }) => rank),
+    ranks,
+  );
+  expectNoCopies([...one, ...two], given);
+  return [result, one, two];
 }
 
 function expectWinner(winner: string) {

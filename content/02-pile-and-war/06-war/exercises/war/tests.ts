@@ -7,7 +7,9 @@ import {
   anyCard,
   anyInteger,
   anyObject,
+  callsMathRandom,
   expectEqual,
+  expectNoCopies,
   expectTrue,
   mapped,
   show,
@@ -26,7 +28,18 @@ function fight(first: Card[], second: Card[], seed = 1): Card[][] {
   const one = show('Hand 1', Pile.of(first.splice(0)));
   const two = show('Hand 2', Pile.of(second.splice(0)));
   const pot = show('Pot', new Pile());
-  war(one, two, pot, boundedPicker(seed));
+  const given = [...one, ...two];
+  const ranks = given.map(({ rank }) => rank);
+  expectTrue(
+    !callsMathRandom(() => war(one, two, pot, boundedPicker(seed))),
+    'Your war called Math.random. All its chance must come from pick.',
+  );
+  expectEqual(
+    'The rank of each card, afterwards',
+    given.map(({ rank }) => rank),
+    ranks,
+  );
+  expectNoCopies([...one, ...two, ...pot], given);
   return [[...one], [...two], [...pot]];
 }
 

@@ -17,6 +17,13 @@ function summaryOf(lengths: (number | null)[]): Summary {
   return summarise((seed) => lengths[seed - 1], lengths.length);
 }
 
+/** Sums may differ in the last digits. What is no number stays as it is. */
+function rounded(figure: number): number {
+  return typeof figure === 'number'
+    ? Math.round(figure * 1e6) / 1e6
+    : figure;
+}
+
 function testFigure(
   title: string,
   figure: keyof Summary,
@@ -27,7 +34,7 @@ function testFigure(
     const games = lengths
       .map((length) => length ?? 'endless')
       .join(', ');
-    const found = Math.round(summaryOf(lengths)[figure] * 1e6) / 1e6;
+    const found = rounded(summaryOf(lengths)[figure]);
     expectEqual(`${figure}, for games of ${games}`, found, wanted);
   });
 }
@@ -82,6 +89,13 @@ testFigure(
 );
 testFigure('Nor of the median', 'median', [20, null, 90, null, 40], 40);
 
+testFigure(
+  'A very long game is not endless',
+  'endless',
+  [20, 2_000_000],
+  0,
+);
+
 const anyGame = mapped(
   anyObject({
     ends: anyOf(true, true, false),
@@ -99,8 +113,7 @@ testInputs(
       .sort((a, b) => a - b);
     const count = ended.length;
     if (count === 0) return;
-    const rounded = (figure: number): number =>
-      Math.round(figure * 1e6) / 1e6;
+
     const { mean, median, endless } = summaryOf(games);
     expectEqual(
       'The summary',

@@ -51,6 +51,25 @@ testDeal(
   16,
 );
 
+testDeal(
+  'Two cards of one rank are not the same card',
+  '8C 2S / 2C KS KH',
+  6,
+);
+
+test(
+  'A repeat may take hundreds of rounds to come',
+  () => {
+    const deal = '5D JC 6H 8D 2C KH QD 3D / AD 7H 4S 7S 9D 6C 9C 2D 8H';
+    expectEqual(
+      `The answer for ${deal}`,
+      roundsUntilRepeat(new Game(deal)),
+      326,
+    );
+  },
+  { steps: 200_000 },
+);
+
 const MOST_ROUNDS = 60;
 
 /** Undefined for a game that is too long to be worth a test. */

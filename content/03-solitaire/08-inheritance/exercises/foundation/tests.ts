@@ -3,10 +3,11 @@ import { codes } from '#lib/cards/notation.ts';
 import { faceUp, faceUpDeck } from '#lib/games/solitaire/position.ts';
 import {
   expectEqual,
-  expectTrue,
   show,
+  test,
   testExamples,
 } from '#lib/notebook/harness/kit.ts';
+import { isYes } from '../../is-yes.ts';
 import { Foundation } from './solution.ts';
 
 function builtUpTo({ rank: highest, suit }: Card): Foundation {
@@ -26,11 +27,8 @@ function expectAnswer(
   fits: boolean,
 ): void {
   const refusal = show('Foundation', pile).whyNotTake(faceUp(card));
-  expectTrue(
-    refusal === null || typeof refusal === 'string',
-    'The answer is neither null nor a sentence.',
-  );
-  expectEqual('Whether it takes the card', refusal === null, fits);
+
+  expectEqual('Whether it takes the card', isYes(refusal), fits);
 }
 
 function offer([top, card]: Card[]): void {
@@ -55,7 +53,7 @@ testExamples(
   codes(faceUpDeck()),
   ([top]) => {
     const [pile, deck] = [builtUpTo(top), faceUpDeck()];
-    const taken = deck.filter((card) => pile.whyNotTake(card) === null);
+    const taken = deck.filter((card) => isYes(pile.whyNotTake(card)));
     expectEqual(
       'What it takes',
       taken,
@@ -73,3 +71,14 @@ testExamples(
     expectEqual('The foundation afterwards', pile.list(), []);
   },
 );
+
+test('Asking changes neither the next answer nor the card', () => {
+  const deck = faceUpDeck();
+  const pile = show('Foundation', new Foundation());
+  expectEqual(
+    'What one empty foundation would take',
+    deck.filter((card) => isYes(pile.whyNotTake(card))),
+    deck.filter((card) => card.rank === ACE),
+  );
+  expectEqual('The cards afterwards', deck, faceUpDeck());
+});

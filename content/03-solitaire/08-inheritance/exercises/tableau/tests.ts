@@ -15,6 +15,7 @@ import {
   testInputs,
 } from '#lib/notebook/harness/kit.ts';
 import { anyColumn } from '../../any-column.ts';
+import { isYes } from '../../is-yes.ts';
 import { Tableau } from './solution.ts';
 
 function expectAnswer(
@@ -24,11 +25,8 @@ function expectAnswer(
 ): void {
   const pile = show('Column', lay(new Tableau(), column));
   const refusal = pile.whyNotTake(cardFrom(card));
-  expectTrue(
-    refusal === null || typeof refusal === 'string',
-    'The answer is neither null nor a sentence.',
-  );
-  expectEqual('Whether it takes the card', refusal === null, fits);
+
+  expectEqual('Whether it takes the card', isYes(refusal), fits);
 }
 
 const follows = (top: Card, card: Card): boolean =>
@@ -69,7 +67,7 @@ testExamples(
     const taken = deck.filter((card) => {
       const pile = new Tableau();
       pile.add(faceUp(top));
-      return pile.whyNotTake(card) === null;
+      return isYes(pile.whyNotTake(card));
     });
     expectEqual(
       'What it takes',
@@ -91,8 +89,9 @@ testInputs(
     const pile = show('Column', new Tableau());
     for (const card of column) pile.add(card);
     const before = column.map((card) => [code(card), card.faceUp]);
-    const taken = deck.filter((card) => pile.whyNotTake(card) === null);
+    const taken = deck.filter((card) => isYes(pile.whyNotTake(card)));
     expectEqual('What it takes', taken, fitting);
+    expectEqual('The cards offered, afterwards', deck, faceUpDeck());
     expectEqual(
       'Each card afterwards, and its faceUp',
       pile.list().map((card) => [code(card), card.faceUp]),

@@ -7,6 +7,7 @@ import {
   anyObject,
   anyOf,
   expectEqual,
+  expectNoCopies,
   expectTrue,
   mapped,
   show,
@@ -16,8 +17,10 @@ import {
 import { Waste } from './solution.ts';
 
 function expectWaste(added: string, held: string): void {
-  const waste = lay(show('Waste', new Waste()), added);
+  const [waste, cards] = [show('Waste', new Waste()), cardsFrom(added)];
+  for (const card of cards) waste.add(card);
   expectEqual('The waste', waste.list(), cardsFrom(held));
+  expectNoCopies(waste.list(), cards);
 }
 
 test('A face-down card is turned up', () => expectWaste('6c', '6C'));

@@ -12,6 +12,7 @@ import {
   testCalls,
 } from '#lib/notebook/harness/kit.ts';
 import { anyColumn } from '../../../08-inheritance/any-column.ts';
+import { isYes } from '../../../08-inheritance/is-yes.ts';
 import { FreeCell, move } from './solution.ts';
 
 const cell = (cards = ''): Pile => lay(new FreeCell(), cards);
@@ -64,6 +65,23 @@ test('The cell knows its rules with no help from move', () => {
   expectTrue(
     agrees('') && agrees('2C'),
     'Your move and your cell give different answers.',
+  );
+});
+
+test('A card may go from one cell to another', () => {
+  expectMove(cell('8S'), cell(), '/ 8S');
+});
+
+test('A full cell says why it takes nothing, and an empty one why it gives nothing', () => {
+  expectEqual(
+    'Whether a full cell takes a card',
+    isYes(whyNotMove(column('9H'), cell('2C'))),
+    false,
+  );
+  expectEqual(
+    'Whether an empty cell gives one',
+    isYes(whyNotMove(cell(), new Anywhere())),
+    false,
   );
 });
 

@@ -1,6 +1,7 @@
 import { cardsFrom } from '#lib/games/solitaire/position.ts';
 import {
   expectEqual,
+  expectNoCopies,
   show,
   test,
   testModel,
@@ -13,6 +14,7 @@ import { moveRun } from './solution.ts';
 function tries(title: string, before: string, after = before): void {
   test(title, () => {
     const [source, target] = before.split('/').map(cardsFrom);
+    const given = [...source, ...target];
     const moved = moveRun(
       show('Source', source),
       show('Target', target),
@@ -21,6 +23,7 @@ function tries(title: string, before: string, after = before): void {
     expectEqual('The target', target, right);
     expectEqual('The source', source, left);
     expectEqual('The answer', moved, after !== before);
+    expectNoCopies([...source, ...target], given);
   });
 }
 

@@ -105,7 +105,9 @@ function isPlain(value: unknown): boolean {
   const kinds = [Object.prototype, Array.prototype, null];
   return (
     kinds.includes(Object.getPrototypeOf(value)) &&
-    Object.values(value).every(isPlain)
+    Object.values(Object.getOwnPropertyDescriptors(value)).every(
+      (field) => isPlain(field.get ?? field.set ?? field.value),
+    )
   );
 }
 
@@ -113,9 +115,14 @@ testInputs(
   'The data is plain objects, all the way down',
   anyTable,
   ({ pile, isSpread }) => {
+    const data: object = pileData(pile, isSpread);
     expectTrue(
-      isPlain(pileData(pile, isSpread)),
+      isPlain(data),
       'The data holds a card object, or a function.',
+    );
+    expectTrue(
+      data !== pile,
+      'The data is the game’s own array, so the view could put a card in it.',
     );
   },
 );

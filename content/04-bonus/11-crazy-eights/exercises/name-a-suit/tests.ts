@@ -37,6 +37,19 @@ testExamples(
   },
 );
 
+testExamples(
+  'Each hand is counted afresh',
+  ['2S 3S 4S / 5H'],
+  (first, second) => {
+    suitToName(first);
+    expectEqual(
+      'The suit named for the second hand',
+      suitToName(second),
+      'hearts',
+    );
+  },
+);
+
 // Counting an eight makes a tie, which answers break in many ways.
 // This fails alike for all of them, and only if they count at all.
 test('An eight never tips the choice', () => {
