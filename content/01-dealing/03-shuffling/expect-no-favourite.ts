@@ -9,8 +9,17 @@ export const CUT_SHORT = 'cut short';
 
 /** Enough to show a small bias, and few enough to walk quickly. */
 const ENOUGH_PATHS = 300;
+const MOST_PATHS = 20_000;
+const TOO_MANY =
+  'Your picks can fall in too many ways to try them all. Ask pick for no more than you need.';
 /** Beyond this, a sum of chances would be too rough to compare. */
 const RAREST = 2 ** 40;
+
+/** Call the result on each path of a walk. It ends one that is too long. */
+export function pathCounter(): () => void {
+  let paths = 0;
+  return () => expectTrue(++paths <= MOST_PATHS, TOO_MANY);
+}
 
 /** The order that comes up, unless the picks get rarer than 1 in `limit`. */
 export function orderWithin(
@@ -38,9 +47,11 @@ export function leastChances(
   given: Card[],
 ): Map<string, number> {
   for (let limit = 4; ; limit *= 4) {
-    const paths = everyPath((pick) =>
-      orderWithin(limit, shuffle, given, pick),
-    );
+    const count = pathCounter();
+    const paths = everyPath((pick) => {
+      count();
+      return orderWithin(limit, shuffle, given, pick);
+    });
     const found = new Map<string, number>();
     for (const { result, oneIn } of paths) {
       found.set(result, (found.get(result) ?? 0) + 1 / oneIn);
@@ -62,10 +73,7 @@ export function expectNoFavourite(
   given: Card[],
 ): void {
   const found = leastChances(shuffle, given);
-  expectTrue(
-    (found.get(CUT_SHORT) ?? 0) < 1 / 2,
-    'Your picks can fall in too many ways to try them all. Ask pick for no more than you need.',
-  );
+  expectTrue((found.get(CUT_SHORT) ?? 0) < 1 / 2, TOO_MANY);
   found.delete(CUT_SHORT);
   const share = given.reduce((chance, _, at) => chance / (at + 1), 1);
   const percent = (chance: number): string =>

@@ -10,7 +10,7 @@ import { moved, Puzzle } from '#lib/notebook/exercises/puzzle.ts';
 import { openGame } from '#lib/notebook/exercises/substitute.ts';
 import { checkoutSandbox } from '#lib/sandbox/disk.ts';
 import { places } from '#lib/table/places.ts';
-import { open } from './support.ts';
+import { answers, open } from './support.ts';
 
 const sandbox = await checkoutSandbox();
 // As on the page, which has the course's library and nothing from any chapter.
@@ -53,6 +53,19 @@ test('an array method that the task forbids is noticed in the debugger too', asy
   const { exhibit } = await openFailure(exercise, code, index, failure, preparer);
   const { error } = await sandbox.record(requestOf(exhibit, {}));
   expect(error.message).toContain('expected [], got ["unshift"]');
+});
+
+test.each([
+  ['collections/linked-pile', 'copies an array'],
+  ['dealing/deal', 'the turn outlives the call'],
+])('in %s, an answer that fails as “%s” fails alike in the debugger', async (id, name) => {
+  const { exercise, check } = await open(id);
+  const { code } = answers.find((answer) => answer.exercise === id && answer.name === name);
+  const { results } = await check(code);
+  const index = results.findIndex(({ failure }) => failure);
+  const { failure } = results[index];
+  const { exhibit } = await openFailure(exercise, code, index, failure, preparer);
+  expect((await sandbox.record(requestOf(exhibit, {}))).error.message).toContain(failure.message);
 });
 
 async function playWar(id, file) {

@@ -30,6 +30,11 @@ export const exercise: ExerciseSpec = {
         'Your method finds all thirteen hearts equal. It compares the suits, but the ranks must match too.',
       edit: { 'this.rank === other.rank &&': '' },
     },
+    'assigns the rank': {
+      advice:
+        'Comparing has changed a card’s rank. Look for a single `=`, which assigns. To compare, write `===`.',
+      edit: { 'this.rank === other.rank': '(this.rank = other.rank)' },
+    },
     'either will do': {
       advice:
         'Your method is content if the rank or the suit matches. Both must: that is `&&`, not `||`.',

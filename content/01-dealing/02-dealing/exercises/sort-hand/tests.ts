@@ -80,8 +80,19 @@ testDeals(
     expectEqual('The hand afterwards', hand, before);
     const inOrder = arranged(hand);
     expectTrue(
-      inOrder !== hand && arranged(inOrder) !== inOrder,
+      arranged(inOrder) !== inOrder,
       'A hand that is in order already comes back as the same array.',
+    );
+  },
+);
+
+testExamples(
+  'Even the shortest hands come back in a new array',
+  ['', '2C'],
+  (hand) => {
+    expectTrue(
+      arranged(hand) !== hand,
+      'It is the array that was given.',
     );
   },
 );

@@ -19,6 +19,7 @@ import {
   CUT_SHORT,
   expectNoFavourite,
   orderWithin,
+  pathCounter,
 } from '../../expect-no-favourite.ts';
 import { shuffle } from './solution.ts';
 
@@ -42,7 +43,9 @@ function isFair(given: Card[], orders: number): void {
   }
   // Browsers sort in different ways, so a sort is only noticed.
   let wasSorted = false;
+  const count = pathCounter();
   const found = chances((pick) => {
+    count();
     const deck = show('Shuffled', [...given]);
     if (callsSort(() => shuffle(deck, pick))) wasSorted = true;
     return faces(deck);

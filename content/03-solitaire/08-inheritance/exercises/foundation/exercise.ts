@@ -57,6 +57,14 @@ export const exercise: ExerciseSpec = {
         'The game takes only `null` for yes, and shows anything else to the player. Return `null` or a sentence on every path, never `true`, `false` or nothing.',
       shownBy: 'On 2♥ goes 3♥',
       edit: { 'return null;': 'return true;' },
+      also: [
+        {
+          edit: {
+            'return null;': 'return;',
+            [EMPTY]: "if (card.rank !== ACE) return 'No.'; return;",
+          },
+        },
+      ],
     },
   },
 };
