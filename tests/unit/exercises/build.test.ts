@@ -122,3 +122,13 @@ test('the kit compares with a model, and shrinks inputs and calls to the fewest'
   const capped = await failure('push(item) {', 'push(item) { if (this.size < 20)');
   expect(capped.given.split('\n').slice(1)).toEqual(Array(21).fill('a.push(0)'));
 });
+
+test('an exercise whose solution remembers its calls runs no case twice', async () => {
+  const exercise = await build('stateful', {
+    solution: 'let total = 0;\nexport const add = (n) => (total += n);',
+    tests: `${KIT}
+      kit.testInputs('A first sum', { n: kit.anyInteger(1, 9) }, ({ n }) => kit.expectEqual('The total', answer.add(n), n));`,
+  });
+  const { passed } = await checkAnswer(exercise, exercise.solution.text, await checkoutChecker());
+  expect(passed).toBe(true);
+});

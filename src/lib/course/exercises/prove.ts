@@ -3,6 +3,7 @@ import type { Exercise, Mistake } from '#lib/notebook/exercises/exercise.ts';
 import { link, type Linkable } from '#lib/notebook/exercises/link.ts';
 import { MOST_STEPS, runTests } from '#lib/notebook/exercises/run-tests.ts';
 import type { TestResult } from '#lib/notebook/exercises/verdict.ts';
+import { LEFT_BEHIND } from '#lib/notebook/harness/causes.ts';
 import { checkoutChecker } from './compile.ts';
 import { mistakeAt } from './files.ts';
 import type { Folder } from './folder.ts';
@@ -18,7 +19,7 @@ async function proveSolution(
   folder: Folder,
   linkable: Linkable,
   checker: Checker,
-): Promise<string[]> {
+): Promise<Pick<Exercise, 'tests' | 'keepsState'>> {
   const program = await link(linkable, folder.read('solution.ts'), checker.compile);
   const request = { program, maxSteps: MOST_STEPS, task: { input: null } };
   const { returned, error } = await checker.sandbox.run(request);
@@ -28,7 +29,9 @@ async function proveSolution(
     throw mistakeAt(linkable.testsPath, '', `${reason} See docs/authoring/exercises.md.`);
   }
   const failed = (await runTests(program, titles, checker.sandbox)).find(({ failure }) => failure);
-  if (!failed) return titles;
+  if (!failed) return { tests: titles, keepsState: linkable.keepsState };
+  if (failed.failure?.cause === LEFT_BEHIND)
+    return proveSolution(folder, { ...linkable, keepsState: true }, checker);
   const where = failed.line ? ` (solution.ts, line ${failed.line})` : '';
   const message = `The solution fails ${explain(failed)}${where} Mend solution.ts or this test.`;
   throw mistakeAt(linkable.testsPath, failed.title, message);
@@ -38,16 +41,17 @@ async function proveSolution(
 export async function prove(
   folder: Folder,
   linkable: Linkable,
-): Promise<Pick<Exercise, 'tests' | 'mistakes'>> {
+): Promise<Pick<Exercise, 'tests' | 'mistakes' | 'keepsState'>> {
   const checker = await checkoutChecker();
-  const tests = await proveSolution(folder, linkable, checker);
+  const { tests, keepsState } = await proveSolution(folder, linkable, checker);
   const mistakes: Mistake[] = [];
   for (const [name, { advice, shownBy }] of Object.entries(folder.spec.mistakes)) {
     const refuse = (message: string): Error =>
       folder.error(name, `The mistake "${name}" ${message}`);
     const behaviours = [];
     for (const code of folder.versionsOf(name)) {
-      const verdict = await checkAnswer({ ...linkable, tests, mistakes: [] }, code, checker);
+      const unadvised = { ...linkable, tests, keepsState, mistakes: [] };
+      const verdict = await checkAnswer(unadvised, code, checker);
       const { problem, passed, results } = verdict;
       if (problem) throw refuse(`does not compile. ${problem.message} Mend its edit.`);
       const stopped = results.find(({ failure }) => failure?.kind === 'stopped');
@@ -66,5 +70,5 @@ export async function prove(
     }
     mistakes.push({ name, advice, behaviours });
   }
-  return { tests, mistakes };
+  return { tests, mistakes, keepsState };
 }

@@ -35,6 +35,8 @@ export interface Exercise extends Heading {
   /** The titles of the tests, in order. */
   readonly tests: readonly string[];
   readonly mistakes: readonly Mistake[];
+  /** The solution itself remembers earlier calls, so no case is run twice. */
+  readonly keepsState?: boolean;
   /** The path that an answer is given, in the exercise's folder. */
   readonly answerPath: string;
   readonly testsPath: string;

@@ -6,7 +6,10 @@ import { beside, type Exercise } from './exercise.ts';
 /** Compiles `files`, laid over the course's library. Rejects with a `CompileError`. */
 export type Compile = (entry: string, files: Files, signal?: AbortSignal) => Promise<Program>;
 
-export type Linkable = Pick<Exercise, 'answerPath' | 'testsPath' | 'modules' | 'play'>;
+export type Linkable = Pick<
+  Exercise,
+  'answerPath' | 'testsPath' | 'modules' | 'play' | 'keepsState'
+>;
 
 export const RUNNER = '#lib/notebook/harness/runner.ts';
 const ENTRY = 'run-tests.js';
@@ -18,11 +21,14 @@ function reloadable(module: Module): Module {
   return { ...module, code };
 }
 
-function entryFor(paths: readonly string[], { answerPath, testsPath }: Linkable): Module {
+function entryFor(
+  paths: readonly string[],
+  { answerPath, testsPath, keepsState }: Linkable,
+): Module {
   const code = `"use strict";
     const { Runner } = require('${RUNNER}');
     const modules = new Map(${JSON.stringify(paths)}.map((path) => [path, require(path).evaluate]));
-    const runner = new Runner({ hooks: ${MARK}, modules, ...${JSON.stringify({ answerPath, testsPath })} });
+    const runner = new Runner({ hooks: ${MARK}, modules, ...${JSON.stringify({ answerPath, testsPath, keepsState })} });
     exports.main = (indexes, emit) => runner.main(indexes, emit);`;
   const imports = Object.fromEntries([RUNNER, ...paths].map((path) => [path, path]));
   return { path: ENTRY, code, imports, awaits: false };

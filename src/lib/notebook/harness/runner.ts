@@ -18,6 +18,7 @@ export interface Suite {
   readonly modules: ReadonlyMap<string, Evaluate>;
   readonly answerPath: string;
   readonly testsPath: string;
+  readonly keepsState?: boolean;
 }
 
 /** An answer whose top level takes more steps than this is not loaded anew for every case. */
@@ -113,12 +114,12 @@ export class Runner {
   #report(index: number): Report {
     const plan = this.#plan(index);
     const deals = plan.deals();
+    const mayRerun = plan.simpler !== undefined && !this.suite.keepsState;
     const endings: string[] = [];
     let failure: Failure | null = null;
     for (const [at, deal] of deals.entries()) {
       const kept = this.#kept;
-      const reruns: boolean =
-        !failure && plan.simpler !== undefined && (at + 1) % RERUN_EVERY === 0;
+      const reruns: boolean = mayRerun && !failure && (at + 1) % RERUN_EVERY === 0;
       let found = this.#try(index, deal, reruns, kept);
       // What an earlier case left behind is no fault of this one.
       if (found && kept && !failure) found = this.#try(index, deal, reruns);
