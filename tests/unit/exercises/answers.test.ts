@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
 import { answers, open } from './support.ts';
 
-for (const id of new Set(answers.map(({ exercise }) => exercise))) {
+// FACEUP_THOROUGH=1 tries them all. These few reach each of the harness's ways to catch one.
+const SAMPLE = ['dealing/deal', 'shuffling/no-ties', 'pile/move-all', 'collections/linked-pile'];
+const ids = process.env.FACEUP_THOROUGH ? answers.map(({ exercise }) => exercise) : SAMPLE;
+
+for (const id of new Set(ids)) {
   test.concurrent(`${id} gives each answer a true verdict, and true advice or none`, async () => {
     const { check } = await open(id);
     for (const answer of answers.filter(({ exercise }) => exercise === id)) {
