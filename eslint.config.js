@@ -6,17 +6,25 @@ import ts from 'typescript-eslint';
 
 // A folder of src/lib imports only from the rows below its own.
 const LAYERS = [
+  ['kit'],
+  // The card kit, which no folder of the engine may import.
+  ['card-kit'],
+  ['table'],
+  ['games'],
+  ['cards'],
+  // The engine.
   ['site'],
   ['marking'],
   ['course'],
   ['notebook'],
   ['debugger'],
   ['editor'],
-  ['table', 'diagrams', 'sandbox'],
-  ['games', 'trace'],
-  ['cards', 'progress'],
+  ['diagrams', 'sandbox'],
+  ['trace'],
+  ['progress'],
   ['ui'],
   ['random'],
+  ['text'],
 ];
 
 const layerRules = LAYERS.flatMap((row, index) =>
@@ -66,4 +74,20 @@ export default defineConfig(
     },
   },
   layerRules,
+  {
+    files: ['src/routes/**', 'src/*.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '^#lib/(kit|card-kit|table|games|cards)/|content/',
+              message: 'See docs/architecture.md.',
+            },
+          ],
+        },
+      ],
+    },
+  },
 );

@@ -1,4 +1,15 @@
-import type { HandleServerError } from '@sveltejs/kit';
+import type { Handle, HandleServerError } from '@sveltejs/kit';
+import { language } from 'virtual:course/site';
+
+export const handle: Handle = ({ event, resolve }) => {
+  const root = '../'.repeat(event.url.pathname.split('/').length - 2) || './';
+  // The server gives an imported picture's address from the top of the host, where the site may not be.
+  const transformPageChunk = ({ html }: { html: string }): string =>
+    html
+      .replace('%language%', language)
+      .replaceAll('="/_app/immutable/', `="${root}_app/immutable/`);
+  return resolve(event, { transformPageChunk });
+};
 
 /** The only servers are the build and the dev server, where an author wants the whole message. */
 export const handleError: HandleServerError = ({ error, status, message }) => {

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { InputError, quote } from '#lib/random/input-error.ts';
-import manifest from '../../package.json' with { type: 'json' };
+import manifest from '#package.json' with { type: 'json' };
 import { addDeal } from './deal.ts';
 import { addServe } from './serve.ts';
 import { addSolitaire } from './solitaire.ts';

@@ -3,11 +3,12 @@
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
   import RetryAlert from '#lib/ui/RetryAlert.svelte';
+  import Title from '#lib/ui/Title.svelte';
 
   const title = $derived(page.status === 404 ? 'Page not found' : 'This page cannot be shown');
 </script>
 
-<svelte:head><title>{title} · Faceup</title></svelte:head>
+<Title of={title} />
 
 <div class="book">
   <h1>{title}</h1>

@@ -18,7 +18,9 @@
 </script>
 
 <Header crumbs={page.data.crumbs} />
-<main id="main" tabindex="-1">{@render children()}</main>
+<main id="main" tabindex="-1">
+  {#key page.url.pathname}{@render children()}{/key}
+</main>
 <Footer />
 <Notice />
 

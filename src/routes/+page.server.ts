@@ -1,4 +1,4 @@
-import { home, parts } from 'virtual:course';
+import { home, parts } from 'virtual:course/outline';
 import { listed } from '#lib/site/home/listed.ts';
 import type { PageServerLoad } from './$types';
 

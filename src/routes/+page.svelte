@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { title } from 'virtual:course/site';
   import { resolve } from '$app/paths';
+  import Prose from '#lib/notebook/prose/Prose.svelte';
   import Contents from '#lib/site/home/Contents.svelte';
   import Tools from '#lib/site/home/Tools.svelte';
   import { bookmark } from '#lib/site/reading.ts';
-  import Showcase from '/content/index.svx';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
@@ -16,7 +17,7 @@
 </script>
 
 <svelte:head>
-  <title>Faceup: objects and collections, card by card</title>
+  <title>{[title, data.home.tagline].filter(Boolean).join(': ')}</title>
   <meta name="description" content={data.home.summary} />
 </svelte:head>
 
@@ -33,15 +34,11 @@
       <small>{next.title} · <a href="#contents">All chapters</a></small>
     </div>
   </div>
-  <div class="showcase"><Showcase /></div>
+  {#if data.Body}<div class="showcase"><Prose Body={data.Body} /></div>{/if}
 
   <section aria-labelledby="contents">
     <h2 id="contents">The course</h2>
-    <p>
-      For anyone with a term of programming behind them, in Java or anything like it. You predict
-      what a program will do, step through it, change it, and then write your own. Each part can be
-      taken alone.
-    </p>
+    {#if data.home.audience}<p>{data.home.audience}</p>{/if}
     <Contents parts={data.parts} />
   </section>
 

@@ -1,3 +1,4 @@
+// @unrecorded
 import type { Suit } from './card.ts';
 
 /** A card, or plain data that describes one. */
@@ -53,7 +54,4 @@ export function position(hands: readonly Iterable<CardLike>[]): string {
   return hands.map((hand) => codes(hand).join(' ')).join(' / ');
 }
 
-/** `1 card`, `26 cards` */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
+export { counted } from '#lib/text/phrases.ts';

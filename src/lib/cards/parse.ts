@@ -1,3 +1,4 @@
+// @unrecorded
 import { InputError, quote } from '#lib/random/input-error.ts';
 import type { Suit } from './card.ts';
 import { type CardLike, code, face } from './notation.ts';

@@ -1,38 +1,44 @@
-import { readFileSync } from 'node:fs';
-import { chapterFolders, type Folder, partFolders } from './folders.ts';
+import { dirname } from 'node:path';
+import { textAt } from './find.ts';
+import { type ChapterFolder, chapterFolders, type Folder, partFolders } from './folders.ts';
 import { plainText } from './html.ts';
-import { readFrontMatter } from './lesson/front-matter.ts';
-import { markdown } from './lesson/markdown.ts';
+import { LessonBuild } from './lesson/build.ts';
+import { type Document, readFrontMatter } from './lesson/front-matter.ts';
 import { readManuscript } from './lesson/read.ts';
 import { placed } from './mistake.ts';
 import type { Chapter, Heading, Part, Work } from './outline.ts';
-import { RESOLVERS } from './tags/index.ts';
-import { anchorOf, type Node, type Tag } from './tags/resolver.ts';
+import { resolvers } from './tags/index.ts';
+import { anchorOf, isTag, type Tag, within } from './tags/resolver.ts';
+
+function readPartFile(folder: string): Document {
+  const file = `${folder}/part.md`;
+  return readFrontMatter(file, textAt(file), { required: ['title'], optional: ['credit'] });
+}
 
 /** The course's outline, from its folders. No program is run. */
 export async function readContents(root: string): Promise<Part[]> {
-  const chapters = chapterFolders(root);
-  const parts = partFolders(root).map(async ({ folder, slug }) => {
-    const file = `${folder}/part.md`;
-    const { fields, body } = readFrontMatter(
-      file,
-      readFileSync(file, 'utf8'),
-      ['title'],
-      ['credit'],
-    );
-    const own = chapters.filter((chapter) => chapter.folder.startsWith(`${folder}/`));
-    const { title, credit = '' } = fields;
-    const opening = await markdown(body);
-    return { slug, title, credit, opening, chapters: await Promise.all(own.map(readChapter)) };
+  const parts = partFolders(root).map(async (place) => {
+    const { title, credit = '' } = readPartFile(place.folder).fields;
+    const own = chapterFolders(root).filter(({ part }) => part === place.folder);
+    const chapters = await Promise.all(own.map(readChapter));
+    return { slug: place.slug, title, credit, opening: await readOpening(place, root), chapters };
   });
   return (await Promise.all(parts)).filter((part) => part.chapters.length > 0);
 }
 
-async function readChapter(place: Folder): Promise<Chapter> {
-  const { file, slug, fields, tags } = readManuscript(place);
+function readOpening(place: Folder, root: string): Promise<string> {
+  const { text } = readPartFile(place.folder);
+  const body = text.replace(/^---\n[^]*?\n---/, (front) => front.replace(/[^\n]/g, '').slice(1));
+  const file = `${place.folder}/part.md`;
+  return new LessonBuild(place, root, async (_, compute) => compute(), file).render([body]);
+}
+
+async function readChapter(place: ChapterFolder): Promise<Chapter> {
+  const { slug, number, folder } = place;
+  const { file, fields, tags } = await readManuscript(folder);
   const work = tags.flatMap((tag): Work[] => {
     try {
-      const piece = RESOLVERS[tag.name].work?.(tag, place);
+      const piece = resolvers()[tag.name].work?.(tag, place);
       return piece
         ? [{ ...piece, id: `${slug}/${tag.attributes.name}`, anchor: anchorOf(tag) }]
         : [];
@@ -40,14 +46,12 @@ async function readChapter(place: Folder): Promise<Chapter> {
       throw placed(error, file, tag.line);
     }
   });
-  const sections = tags.filter(({ attributes }) => attributes.level === '2');
-  const headings = await Promise.all(sections.map(readHeading));
-  const { title, summary } = fields;
-  return { slug, number: place.number, title, summary, headings, work };
+  const headings = tags.filter(({ attributes }) => attributes.level === '2').map(readHeading);
+  const { credit = '' } = readPartFile(dirname(folder)).fields;
+  return { slug, number, title: fields.title, summary: fields.summary, credit, headings, work };
 }
 
-async function readHeading(tag: Tag): Promise<Heading> {
-  const words = (node: Node): string =>
-    typeof node === 'string' ? node : node.children.map(words).join('');
-  return { anchor: tag.attributes.id, title: plainText(await markdown(`## ${words(tag)}`)) };
+function readHeading(tag: Tag): Heading {
+  const words = within(tag).map((node) => (isTag(node) ? node.text : node.value) ?? '');
+  return { anchor: tag.attributes.id, title: plainText(words.join('')) };
 }

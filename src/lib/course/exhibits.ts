@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import type { Exhibit } from '#lib/debugger/exhibit.ts';
 import { prepare } from '#lib/editor/prepare.ts';
@@ -17,7 +16,8 @@ export function programPath(file: string): string {
 /** The `setup.ts` beside a program that has a folder of its own, or null. */
 export function setupFileOf(entryFile: string): string | null {
   const file = join(dirname(entryFile), 'setup.ts');
-  return /[\\/](main|machine)\.ts$/.test(entryFile) && existsSync(file) ? file : null;
+  const hasFolder = /[\\/](main|machine)\.ts$/.test(entryFile);
+  return hasFolder && readFromDisk(programPath(file)) !== undefined ? file : null;
 }
 
 /** The part of an exhibit that comes from its text alone. */

@@ -1,51 +1,107 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { Mistake } from './mistake.ts';
+import { basename } from 'node:path';
+import { configFile, configOf, CONTENT, fromPlugins } from './config.ts';
+import { filesBelow, mistakeAt } from './exercises/files.ts';
+import { untilChanged } from './memory.ts';
+import { Mistake, noSuch } from './mistake.ts';
 import type { ChapterPlace } from './tags/resolver.ts';
 
-export const CONTENT = 'content';
 export const NAME = /^[a-z\d]+(-[a-z\d]+)*$/;
 
 export interface Folder extends ChapterPlace {
   readonly number: number;
 }
 
-/** Code can be written and tested before its chapter is. */
-function hasProse(folder: string): boolean {
-  return readdirSync(folder, { recursive: true }).some((name) => /\.(svx|md)$/.test(`${name}`));
+export interface ChapterFolder extends Folder {
+  /** The folder of the part that lists it. A borrowed chapter lies elsewhere. */
+  readonly part: string;
 }
 
-/** The folders in a folder, in the order of their numbers. Each that has prose holds `file`. */
-export function numberedFolders(parent: string, file: string): Folder[] {
-  return readdirSync(parent, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory() && !entry.name.startsWith('.'))
-    .filter(({ name }) => hasProse(`${parent}/${name}`))
-    .map(({ name }) => {
-      const folder = `${parent}/${name}`;
-      const [, number, slug = ''] = /^(\d+)-(.*)$/.exec(name) ?? [];
-      if (!NAME.test(slug)) {
-        const remedy = 'Name this folder with a number and small letters, such as 03-my-chapter.';
-        throw new Mistake(folder, 1, remedy);
-      }
-      if (existsSync(`${folder}/${file}`)) return { folder, slug, number: Number(number) };
-      throw new Mistake(
-        `${folder}/${file}`,
-        1,
-        'This file is missing. Write it, or rename the one that stands in its place.',
-      );
-    })
-    .sort((a, b) => a.number - b.number);
+const byNumber = (a: Folder, b: Folder): number => a.number - b.number;
+
+function named(folder: string): Folder {
+  const [, number, slug = ''] = /^(\d+)-(.*)$/.exec(basename(folder)) ?? [];
+  if (NAME.test(slug)) return { folder, slug, number: Number(number) };
+  const remedy = 'Name this folder with a number and small letters, such as 03-my-chapter.';
+  throw new Mistake(folder, 1, remedy);
+}
+
+/** The folders with prose in a folder, by their numbers. Code can be written before its chapter is. */
+function numberedFolders(parent: string, file: string): Folder[] {
+  const folders = readdirSync(parent, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && !/^(\.|faceup$)/.test(entry.name))
+    .map(({ name }) => `${parent}/${name}`)
+    .filter((folder) => filesBelow(folder).some((path) => /\.(svx|md)$/.test(path)))
+    .map(named);
+  const lacking = folders.find(({ folder }) => !existsSync(`${folder}/${file}`));
+  if (!lacking) return folders.sort(byNumber);
+  const remedy = 'This file is missing. Write it, or rename the one that stands in its place.';
+  throw new Mistake(`${lacking.folder}/${file}`, 1, remedy);
 }
 
 export function partFolders(root: string): Folder[] {
   return numberedFolders(root, 'part.md');
 }
 
-export function chapterFolders(root: string): Folder[] {
-  const chapters = partFolders(root).flatMap(({ folder }) => numberedFolders(folder, 'index.svx'));
+function chaptersIn(root: string): ChapterFolder[] {
+  return partFolders(root).flatMap(({ folder: part }) =>
+    numberedFolders(part, 'index.svx').map((chapter) => ({ ...chapter, part })),
+  );
+}
+
+const lentChapters = untilChanged((root) =>
+  fromPlugins('chapters', root).filter(existsSync).flatMap(chaptersIn),
+);
+
+function borrowed(place: string, root: string): ChapterFolder {
+  const [{ slug, number }, part] = [named(place), `${root}/${place.split('/')[0]}`];
+  const fail = (remedy: string): Mistake => mistakeAt(configFile(root), place, remedy);
+  const lent = lentChapters(root);
+  const found = lent.find((chapter) => chapter.slug === slug);
+  if (lent.length === 0) throw fail('No plug-in lends chapters. Add one that does to "plugins".');
+  if (!found)
+    throw fail(
+      noSuch(
+        'chapter to borrow called',
+        slug,
+        lent.map((other) => other.slug),
+      ),
+    );
+  if (!existsSync(`${part}/part.md`)) throw fail(`There is no ${part}/part.md. Write it.`);
+  return { ...found, number, part };
+}
+
+/** The chapters that are built, in order. */
+export const chapterFolders = untilChanged((root): ChapterFolder[] => {
+  const { borrow = [], leaveOut = [] } = configOf(root);
+  const all = [...chaptersIn(root), ...borrow.map((place) => borrowed(place, root))];
+  const chapters = partFolders(root)
+    .flatMap(({ folder }) => all.filter(({ part }) => part === folder).sort(byNumber))
+    .filter(({ slug }) => !leaveOut.includes(slug));
   for (const chapter of chapters) {
     const first = chapters.find(({ slug }) => slug === chapter.slug)!;
     if (first === chapter) continue;
     throw new Mistake(chapter.folder, 1, `${first.folder} has the same address. Rename one.`);
   }
-  return chapters;
+  if (chapters.length > 0) return chapters;
+  throw new Mistake(root, 1, `There is no chapter. Write ${root}/01-start/01-first/index.svx.`);
+});
+
+/** Whether a chapter of this address exists, or once did, but is not built. */
+export function isLeftOut(slug: string, root = CONTENT): boolean {
+  const known = [...(configOf(root).leaveOut ?? []), ...lentChapters(root).map((one) => one.slug)];
+  return known.includes(slug) && !chapterFolders(root).some((chapter) => chapter.slug === slug);
 }
+
+const unbuiltFolders = untilChanged((root) =>
+  [...chaptersIn(root), ...lentChapters(root)]
+    .map(({ folder }) => folder)
+    .filter((folder) => !chapterFolders(root).some((chapter) => chapter.folder === folder)),
+);
+
+/** Every path below a folder, but for those of chapters that are not built. */
+export const courseFiles = untilChanged((folder) =>
+  filesBelow(folder).filter(
+    (path) => !unbuiltFolders(CONTENT).some((unbuilt) => path.startsWith(`${unbuilt}/`)),
+  ),
+);

@@ -1,9 +1,7 @@
+/** Text for a lesson, where Svelte would take a brace for code. */
 export function escapeHtml(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return text.replace(/[&<>"{}]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
-
-/** From a lesson's page to the top of the site, wherever that is hosted. */
-export const SITE_ROOT = '../../';
 
 const INLINE_TAG = /<\/?(a|b|code|em|kbd|span|strong|sub|sup)\b[^>]*>/g;
 const NAMED: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', nbsp: ' ' };

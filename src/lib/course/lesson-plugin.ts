@@ -1,83 +1,66 @@
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import type { Plugin, ViteDevServer } from 'vite';
 import { type Cache, openCache } from './cache.ts';
-import { readContents } from './contents.ts';
-import { chapterFolders, CONTENT } from './folders.ts';
-import { readGlossary } from './glossary.ts';
-import { SITE_ROOT } from './html.ts';
-import { buildLesson, type BuiltLesson } from './lesson/build.ts';
-import { browserComponent, serverComponent } from './lesson/component.ts';
-import { checkLinks } from './lesson/links.ts';
-import { readManuscript } from './lesson/read.ts';
-import { buildIndex } from './search/build.ts';
-import type { ChapterPlace } from './tags/resolver.ts';
+import { CONTENT } from './config.ts';
+import { programPath } from './exhibits.ts';
+import { chapterFolders } from './folders.ts';
+import { LessonBuild } from './lesson/build.ts';
+import { MANIFEST } from './manifest.ts';
+import { forgetCourse, untilChanged } from './memory.ts';
 
-const SOURCES = [CONTENT, 'src/lib'];
-const VIRTUAL = /virtual:(course|glossary|search)$/;
-const HOME: ChapterPlace = { slug: 'home', folder: CONTENT };
+const ENGINE = 'src/lib';
+const SECTION = /virtual:course\/(\w+)$/;
 
-/** Turns each `index.svx` into a component, and serves what is gathered from all of them. */
-export function lessons(): Plugin {
-  let cache: Cache | undefined;
-  const builds = new Map<string, Promise<BuiltLesson>>();
+let cache: Cache | undefined;
 
-  function built(place: ChapterPlace): Promise<BuiltLesson> {
-    const build = async (): Promise<BuiltLesson> => {
-      const manuscript = readManuscript(place);
-      checkLinks(manuscript, CONTENT);
-      const cached = (cache ??= openCache(SOURCES));
-      return cached([manuscript.file, manuscript.body], () => buildLesson(manuscript, cached));
-    };
-    if (!builds.has(place.folder)) builds.set(place.folder, build());
-    return builds.get(place.folder)!;
-  }
+/** The component of the `index.svx` in a folder. */
+const built = untilChanged((folder) => {
+  const place = chapterFolders(CONTENT).find((chapter) => chapter.folder === folder);
+  cache ??= openCache([ENGINE]);
+  return new LessonBuild(place ?? { slug: 'home', folder }, CONTENT, cache).component();
+});
 
-  async function builtHome(): Promise<BuiltLesson> {
-    const { html, placements } = await built(HOME);
-    return { html: html.replaceAll(`="${SITE_ROOT}`, '="./'), placements };
-  }
-
-  const modules: Record<string, () => Promise<string>> = {
-    course: async () => `export const home = ${JSON.stringify(readManuscript(HOME).fields)};
-      export const parts = ${JSON.stringify(await readContents(CONTENT))};
-      export const chapters = parts.flatMap((part) => part.chapters);`,
-    glossary: async () => `export default ${JSON.stringify(readGlossary(CONTENT))};`,
-    search: async () => `export default ${JSON.stringify(await buildIndex(CONTENT, built))};`,
-  };
-
-  function reload({ environments, ws }: ViteDevServer, file: string): void {
-    const isSource = SOURCES.some((folder) => file.startsWith(resolve(folder)));
-    if (!isSource) return;
-    cache = undefined;
-    builds.clear();
-    if (/\.(svelte|css)$/.test(file)) return;
-    for (const { moduleGraph } of Object.values(environments)) {
-      for (const [id, module] of moduleGraph.idToModuleMap) {
-        if (id.endsWith('.svx') || VIRTUAL.test(id)) moduleGraph.invalidateModule(module);
-      }
+function reload({ environments, ws }: ViteDevServer, file: string): void {
+  if (file.startsWith(resolve(ENGINE))) cache = undefined;
+  else if (!file.startsWith(resolve(CONTENT))) return;
+  forgetCourse();
+  if (/\.(svelte|css)$/.test(file)) return;
+  for (const { moduleGraph } of Object.values(environments)) {
+    for (const [id, module] of moduleGraph.idToModuleMap) {
+      if (id.endsWith('.svx') || SECTION.test(id)) moduleGraph.invalidateModule(module);
     }
-    ws.send({ type: 'full-reload' });
   }
+  ws.send({ type: 'full-reload' });
+}
 
+/** Serves `virtual:course/…`. A worker's build needs it too. */
+export function manifest(): Plugin {
+  return {
+    name: 'faceup-manifest',
+    resolveId: { filter: { id: SECTION }, handler: (id) => `\0${SECTION.exec(id)![0]}` },
+    load: {
+      filter: { id: SECTION },
+      handler: (id) => MANIFEST[SECTION.exec(id)![1]](({ folder }) => built(folder)),
+    },
+  };
+}
+
+/** Has mdsvex turn each `index.svx` into a component, before Svelte's own plug-in sees it. */
+export function lessons(): Plugin {
   return {
     name: 'faceup-lessons',
     enforce: 'pre',
     configureServer(server) {
       server.watcher.add(resolve(CONTENT)).on('all', (_, file) => reload(server, file));
     },
-    // The browser's component has no prose to swap in, so only a reload will do.
+    // A lesson's title and headings are in the page around it too, so only a reload will do.
     hotUpdate: ({ file }) => (file.endsWith('.svx') ? [] : undefined),
-    resolveId: { filter: { id: VIRTUAL }, handler: (id) => `\0${VIRTUAL.exec(id)![0]}` },
-    load: { filter: { id: VIRTUAL }, handler: (id) => modules[VIRTUAL.exec(id)![1]]() },
     transform: {
       filter: { id: /\/index\.svx$/ },
-      async handler(_, id, options) {
-        const isThis = ({ folder }: ChapterPlace): boolean => id.endsWith(`/${folder}/index.svx`);
-        const chapter = chapterFolders(CONTENT).find(isThis);
-        const lesson = await (chapter ? built(chapter) : builtHome());
-        const code = options?.ssr ? serverComponent(lesson) : browserComponent(lesson);
-        return { code, map: { mappings: '' } };
-      },
+      handler: async (_, id) => ({
+        code: await built(programPath(dirname(id))),
+        map: { mappings: '' },
+      }),
     },
   };
 }

@@ -1,4 +1,4 @@
-/** The course's contents, as `virtual:course` exports them in `parts` and `chapters`. Plain data. */
+/** The course's contents, as `virtual:course/outline` exports them in `parts` and `chapters`. Plain data. */
 export interface Part {
   readonly slug: string;
   readonly title: string;
@@ -14,6 +14,8 @@ export interface Chapter {
   readonly number: number;
   readonly title: string;
   readonly summary: string;
+  /** That of the part that it was written for. */
+  readonly credit: string;
   readonly headings: readonly Heading[];
   readonly work: readonly Work[];
 }

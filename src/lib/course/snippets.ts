@@ -1,5 +1,6 @@
 import { colouredLines, type Token } from '#lib/editor/colouring.ts';
 import { highlight } from '#lib/editor/highlight.ts';
+import { fromPlugins } from './config.ts';
 import { findDeclaration } from './declarations.ts';
 import { textAt } from './find.ts';
 import { listingHtml } from './listing.ts';
@@ -14,10 +15,9 @@ export function snippetHtml(path: string, names: readonly string[]): string {
     return dedented(all.slice(lineAt(start), lineAt(end) + 1));
   });
   const lines = names.length > 0 ? pieces.flatMap((piece) => [[], ...piece]).slice(1) : all;
-  return listingHtml(
-    lines,
-    path.replace(/^(#lib\/(games\/)?|.*?\/\d+-[^/]+\/\d+-[^/]+\/(programs\/)?)/, ''),
-  );
+  const home = [...fromPlugins('programs'), '#lib'].find((base) => path.startsWith(`${base}/`));
+  const inChapter = path.replace(/^.*?\/\d+-[^/]+\/\d+-[^/]+\/(programs\/)?/, '');
+  return listingHtml(lines, home ? path.slice(home.length + 1) : inChapter);
 }
 
 function dedented(lines: readonly Token[][]): Token[][] {

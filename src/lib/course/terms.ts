@@ -5,24 +5,23 @@ export interface Term {
   readonly meaning: string;
   /** The anchor of the heading under which the chapter explains it. */
   readonly heading: string;
-  /** The word in the Danish source. */
-  readonly da?: string;
-  /** The word in the Norwegian source. */
-  readonly no?: string;
-  /** The word in the Chinese source. */
-  readonly zh?: string;
+  /** The word in another language, by a `code` of the course's glossary. */
+  readonly [code: string]: string;
+}
+
+export interface Language {
+  /** Its field in a `Term`: two or three small letters. */
+  readonly code: string;
+  /** As in `lang="…"`. */
+  readonly tag: string;
+  readonly name: string;
 }
 
 /** A term, with the chapter that defines it. */
-export interface Definition extends Term {
+export interface Definition extends Pick<Term, 'term' | 'meaning' | 'heading'> {
   /** Its id on the glossary's page. */
   readonly anchor: string;
   readonly chapter: { readonly slug: string; readonly title: string };
+  /** What the course's other languages call it. */
+  readonly foreign: readonly { readonly tag: string; readonly word: string }[];
 }
-
-/** The languages of the sources. Each has a field in `Term`, named by its `code`. */
-export const LANGUAGES = [
-  { code: 'da', tag: 'da', name: 'Danish' },
-  { code: 'no', tag: 'nb', name: 'Norwegian' },
-  { code: 'zh', tag: 'zh-Hans', name: 'Chinese' },
-] as const;

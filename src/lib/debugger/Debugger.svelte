@@ -2,7 +2,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { presenting } from '#lib/ui/presenting.svelte.ts';
-  import { arrange, panesOf } from './arrangement.ts';
+  import { arrange } from './arrangement.ts';
   import Controls from './controls/Controls.svelte';
   import { shortcutFor } from './controls/keys.ts';
   import Notices from './controls/Notices.svelte';
@@ -11,6 +11,7 @@
   import type { Values } from './exhibit.ts';
   import { linesOfOneFile } from './height.ts';
   import PaneGrid from './PaneGrid.svelte';
+  import { panesOf, views } from './plugged.ts';
   import type { DebuggerProps, Moment } from './props.ts';
   import { queryOnScreen } from './sharing.ts';
   import { Session } from './state/session.svelte.ts';
@@ -51,8 +52,7 @@
   const room = $derived(width > 0 && width < NARROW ? 'narrow' : projecting ? 'projector' : 'wide');
   const isPlayable = $derived(!!shown.setup?.play);
   const isCrowded = $derived(
-    view.panesAmong(available).includes('table') &&
-      !!shown.setup?.table?.piles.some(({ spread }) => spread === 'blocks'),
+    view.panesAmong(available).includes('table') && !!views.table?.isCrowded(shown.setup!),
   );
   const arrangement = $derived(arrange(view.panesAmong(available), room, isPlayable, low.current));
   const lines = $derived(

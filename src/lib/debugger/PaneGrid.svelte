@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Arrangement, Room } from './arrangement.ts';
   import { heightOf, needsOf } from './height.ts';
-  import { PANE_TITLES } from './panes.ts';
+  import { PANE_TITLES } from './plugged.ts';
   import Pane from './panes/Pane.svelte';
   import type { Session } from './state/session.svelte.ts';
   import type { View } from './state/view.svelte.ts';
@@ -13,7 +13,7 @@
     arrangement: Arrangement;
     room: Room;
     isPlayable: boolean;
-    /** The table lays a whole deck out. */
+    /** The table has much to lay out. */
     isCrowded: boolean;
     /** Those of the program's one file, if it has only one to show. */
     lines: number | null;
@@ -143,7 +143,7 @@
     --list-room: 1.25rem;
   }
 
-  /* Four rows of cards cannot be read in the usual share of a phone. */
+  /* A crowded table cannot be read in the usual share of a phone. */
   .narrow.two.crowded {
     flex-basis: calc(var(--height) + 6rem);
     grid-template-rows: minmax(0, 3fr) minmax(0, 2fr);

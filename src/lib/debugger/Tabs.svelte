@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { PANE_TITLES, type PaneName } from './panes.ts';
+  import type { PaneName } from './panes.ts';
+  import { PANE_TITLES } from './plugged.ts';
 
   interface Props {
     group: readonly PaneName[];

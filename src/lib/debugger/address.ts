@@ -1,7 +1,8 @@
 import { quote } from '#lib/random/input-error.ts';
 import { freshSeed, readInteger } from '#lib/random/seed.ts';
 import { DEFAULT_SEED, type Exhibit, type Values } from './exhibit.ts';
-import { PANE_NAMES, type PaneName } from './panes.ts';
+import type { PaneName } from './panes.ts';
+import { PANE_NAMES } from './plugged.ts';
 import { unknownName } from './reading/focus-names.ts';
 
 /** What the query of a `/debug/` address asks for. */

@@ -1,5 +1,4 @@
-import type { Exhibit } from './exhibit.ts';
-import { PANE_NAMES, type PaneName } from './panes.ts';
+import { OWN_PANES, type PaneName } from './panes.ts';
 
 /**
  * In `tall`, the first group fills the left side and the others share the right. In `beside`, the
@@ -15,28 +14,17 @@ export interface Arrangement {
 
 export type Room = 'narrow' | 'wide' | 'projector';
 
-/** The panes that have something to show for a program. */
-export function panesOf({ program, setup, classes }: Exhibit): PaneName[] {
-  const applies: Partial<Record<PaneName, boolean>> = {
-    table: !!setup?.table,
-    card: !!setup?.table,
-    chart: !!program.machine,
-    classes: typeof classes === 'function' || classes.boxes.length > 0,
-  };
-  return PANE_NAMES.filter((name) => applies[name] ?? true);
-}
-
 const BESIDE_A_TABLE: PaneName[][] = [
   ['table'],
   ['source'],
   ['chart', 'output', 'classes', 'calls'],
-  ['variables', 'objects', 'stack', 'watches', 'breakpoints', 'card'],
+  ['variables', 'objects', 'stack', 'watches', 'breakpoints'],
 ];
 const BESIDE_A_GAME_IN_PLAY: PaneName[][] = [['table'], ['source'], BESIDE_A_TABLE.slice(2).flat()];
 const WITHOUT_A_TABLE: PaneName[][] = [
   ['source'],
   ['chart', 'objects', 'classes', 'calls'],
-  ['variables', 'stack', 'watches', 'breakpoints', 'card'],
+  ['variables', 'stack', 'watches', 'breakpoints'],
   ['output'],
 ];
 
@@ -56,7 +44,7 @@ export function arrange(
   return { shape: shapeOf(groups, isPlayable), groups };
 }
 
-/** The one that needs height most gets it: long columns of cards, or else the code. */
+/** The one that needs height most gets it: a table in play, or else the code. */
 function shapeOf(groups: readonly PaneName[][], isPlayable: boolean): Shape {
   if (groups.length < 3) return groups.length === 1 ? 'one' : 'two';
   if (groups[0][0] === 'table' && groups[1][0] === 'source' && !isPlayable) return 'beside';
@@ -69,8 +57,11 @@ function groupsOf(panes: readonly PaneName[], room: Room, isPlayable: boolean): 
   if (room === 'narrow') return isInPlay ? [[...panes]] : [others, ['source']];
   if (room === 'projector') return [['source'], others];
   if (panes.length > MOST_GROUPS) {
-    if (!panes.includes('table')) return WITHOUT_A_TABLE;
-    return isPlayable ? BESIDE_A_GAME_IN_PLAY : BESIDE_A_TABLE;
+    const beside = isPlayable ? BESIDE_A_GAME_IN_PLAY : BESIDE_A_TABLE;
+    const added = panes.filter((name) => name !== 'table' && !(name in OWN_PANES));
+    return (panes.includes('table') ? beside : WITHOUT_A_TABLE).map((group) =>
+      group.includes('variables') ? [...group, ...added] : group,
+    );
   }
   const first: PaneName[] = panes.length < 3 ? [] : ['table', 'source'];
   return [...new Set([...first, ...panes])].map((name) => [name]);

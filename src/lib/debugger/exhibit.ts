@@ -1,13 +1,13 @@
 import type { ClassLayout } from '#lib/diagrams/classes/shapes.ts';
 import type { ChartLayout } from '#lib/diagrams/statechart/shapes.ts';
 import type { Prepared } from '#lib/editor/prepared.ts';
-import type { GameSetup } from '#lib/games/setup.ts';
 import { parseSeed } from '#lib/random/seed.ts';
 import type { Chart } from '#lib/trace/chart.ts';
 import { LIMITS } from '#lib/trace/limits.ts';
 import type { Parted } from '#lib/trace/parts.ts';
 import type { Program } from '#lib/trace/program.ts';
 import type { RunRequest } from '#lib/trace/request.ts';
+import type { Setup } from './setup.ts';
 
 /** All that the debugger is handed. It knows no game by name. */
 export interface Exhibit extends Omit<Prepared, 'classes'> {
@@ -20,7 +20,7 @@ export interface Exhibit extends Omit<Prepared, 'classes'> {
   /** Its address under `/debug/`: `war`, `pile/shared-array`. Absent if it has none. */
   readonly name?: string;
   /** What the program's `setup.ts` exports, if it has one. */
-  readonly setup?: Partial<GameSetup>;
+  readonly setup?: Setup;
   /** Laid out when the site was built. Any other chart is laid out on the page. */
   readonly drawnChart?: { readonly chart: Chart; readonly layouts: readonly ChartLayout[] };
   /** Added to every request: a `task` and its input, or classes to `iterate`. */

@@ -1,6 +1,5 @@
-/** Every pane, by the word that lessons and addresses use for it. */
-export const PANE_TITLES = {
-  table: 'Card table',
+/** The debugger's own panes, by the word that lessons and addresses use for it. */
+export const OWN_PANES = {
   source: 'Source',
   chart: 'Statechart',
   output: 'Output',
@@ -11,9 +10,12 @@ export const PANE_TITLES = {
   stack: 'Call stack',
   watches: 'Watches',
   breakpoints: 'Breakpoints',
-  card: 'Ask the card',
-} as const;
+};
 
-export type PaneName = keyof typeof PANE_TITLES;
+/** One of those, or a plug-in's. */
+export type PaneName = string;
 
-export const PANE_NAMES = Object.keys(PANE_TITLES) as PaneName[];
+/** A program's own picture comes first. */
+export function orderPanes(titles: Readonly<Record<PaneName, string>>): PaneName[] {
+  return Object.keys(titles).sort((a, b) => Number(b === 'table') - Number(a === 'table'));
+}

@@ -31,11 +31,6 @@ export function grouped(count: number): string {
   return count < 1000 ? `${count}` : GROUPED.format(count);
 }
 
-/** `a`, `a and b`, `a, b and c`. */
-export function listed(items: readonly string[]): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
-}
-
 /** Lines keyed by their text, so that one put in at the top does not rewrite all the rest. */
 export function keyed(lines: readonly string[]): { key: string; line: string }[] {
   const seen = new Map<string, number>();

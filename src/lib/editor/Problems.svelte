@@ -1,6 +1,6 @@
 <!-- The text twin of the editor's wavy lines. -->
 <script lang="ts">
-  import { counted } from '#lib/cards/notation.ts';
+  import { counted } from '#lib/text/phrases.ts';
   import { fileName } from '#lib/trace/program.ts';
   import type { Problem } from './protocol.ts';
 

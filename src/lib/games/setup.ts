@@ -1,25 +1,7 @@
-import type { Path, TableLayout } from '#lib/cards/layout.ts';
+import type { TableLayout } from '#lib/cards/layout.ts';
+import type { Setup } from '#lib/debugger/setup.ts';
 
-/** A value of the address that a learner can also type or choose. */
-export interface Field {
-  readonly name: string;
-  readonly label: string;
-  readonly example?: string;
-  /** The first choice is the default. */
-  readonly choices?: readonly string[];
-}
-
-/** What a machine starts with, and the player's events. Plain data. */
-export interface Start {
-  readonly input: object;
-  readonly events: readonly { readonly type: string }[];
-}
-
-/** Marks the timeline wherever the machine enters `state`. */
-export interface Landmark {
-  readonly state: string;
-  readonly label: string;
-}
+export type { Field, Landmark, Start } from '#lib/debugger/setup.ts';
 
 /** What the page offers the controller of a playable game. */
 export interface Board {
@@ -36,19 +18,12 @@ export interface Controls {
   turnUncovered(): void;
 }
 
-/** All that the debugger knows of a game, besides its code. */
-export interface GameSetup {
-  readonly title: string;
-  /** Every game has a seed; these are its other fields. */
-  readonly fields: readonly Field[];
-  /** Throws an `InputError` that quotes a value it cannot read. */
-  start(seed: number, values: Readonly<Record<string, string>>): Start;
+type Always = 'title' | 'fields' | 'start' | 'landmarks';
+
+/** The set-up of a program that has a card table. */
+export interface GameSetup
+  extends Omit<Setup, Always>, Required<Pick<Setup, Always>> {
   readonly table?: TableLayout;
-  /** The files, classes and functions that stepping stops in, besides the program's own files. */
-  readonly focus?: readonly string[];
-  readonly landmarks: readonly Landmark[];
-  /** Opens the sentence about a step: "Round 12". */
-  readonly counter?: { readonly label: string; readonly path: Path };
   /** The piles whose cards, counted, are plotted on the timeline. */
   readonly plot?: {
     readonly label: string;

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { chapters } from 'virtual:course';
+  import { chapters } from 'virtual:course/outline';
+  import { beforeNavigate } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { exercises } from '#lib/notebook/exercises/catalogue.ts';
+  import exercises from 'virtual:course/exercises';
   import Section from '#lib/ui/Section.svelte';
   import ToolPage from '#lib/ui/ToolPage.svelte';
   import Activity from './Activity.svelte';
@@ -35,12 +36,12 @@
     return count > 0 ? `${count} answered` : '';
   }
 
-  function warnOfLoss(event: BeforeUnloadEvent): void {
-    if (batch.exercises.length > 0) event.preventDefault();
-  }
+  beforeNavigate(({ willUnload, from, to, cancel }) => {
+    if (batch.exercises.length === 0 || to?.url.pathname === from?.url.pathname) return;
+    // For a page that is being unloaded, the browser asks in its own words.
+    if (willUnload || !confirm('Leave this page? The marks are not kept.')) cancel();
+  });
 </script>
-
-<svelte:window onbeforeunload={warnOfLoss} />
 
 <ToolPage title="Mark hand-ins" width="76rem">
   <p>

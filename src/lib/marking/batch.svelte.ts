@@ -1,4 +1,4 @@
-import { exercises as catalogue } from '#lib/notebook/exercises/catalogue.ts';
+import catalogue from 'virtual:course/exercises';
 import type { Exercise } from '#lib/notebook/exercises/exercise.ts';
 import { check } from './check.ts';
 import { readFile, receive, type Received, type Source } from './intake.ts';

@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { bundleWorker } from './bundle.ts';
@@ -9,8 +10,26 @@ export function diskPath(path: string): string {
   return resolve(path.replace(/^#lib\//, 'src/lib/'));
 }
 
+const reading = new AsyncLocalStorage<Set<string>>();
+
+/** Does some work, and lists the files that it read or looked for. */
+export async function readsOf<T>(
+  work: () => T | Promise<T>,
+): Promise<{ value: T; paths: string[] }> {
+  const paths = new Set<string>();
+  const value = await reading.run(paths, work);
+  noteReads(paths);
+  return { value, paths: [...paths] };
+}
+
+/** For work that was done before, and whose result is used again. */
+export function noteReads(paths: Iterable<string>): void {
+  for (const path of paths) reading.getStore()?.add(path);
+}
+
 /** The same text however the file was saved, since an exercise's revision is a hash of it. */
 export function readFromDisk(path: string): string | undefined {
+  noteReads([path]);
   const file = diskPath(path);
   return statSync(file, { throwIfNoEntry: false })?.isFile()
     ? readFileSync(file, 'utf8')

@@ -1,7 +1,12 @@
 import type { CompileOptions } from '#lib/trace/compile/compile.ts';
 
-/** The generator, card notation and test harnesses would only be noise to step through. */
-const UNRECORDED = /^#lib\/(random\/|notebook\/|cards\/(notation|parse)\.ts$)/;
+/** The generator and the test harness would only be noise to step through. */
+const UNRECORDED = /^#lib\/(random|text|notebook|kit)\//;
+/** A plug-in’s file may say so of itself, on its first line. */
+const MARK = '// @unrecorded';
 
 /** How every program in the course is compiled. */
-export const COURSE_OPTIONS: CompileOptions = { unrecorded: (path) => UNRECORDED.test(path) };
+export const COURSE_OPTIONS: CompileOptions = {
+  unrecorded: (path, text) =>
+    UNRECORDED.test(path) || (path.startsWith('#') && text.startsWith(MARK)),
+};

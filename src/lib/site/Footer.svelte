@@ -1,21 +1,23 @@
 <script lang="ts">
+  import { title as course } from 'virtual:course/site';
   import { resolve } from '$app/paths';
-  import { GAMES, LEARNING, TOOLS } from './pages.ts';
+  import { FEATURED, LEARNING, TOOLS } from './pages.ts';
 
   const GROUPS = {
     Learn: LEARNING,
-    Debuggers: GAMES,
+    Debuggers: FEATURED,
     Tools: TOOLS.filter((tool) => !LEARNING.some(({ path }) => path === tool.path)),
   };
 </script>
 
 <footer class="chrome">
   <p>
-    <b>Faceup</b>
-    Free software, under the MIT licence. There is no account, and your work stays in this browser.
+    <b>{course}</b>
+    Runs on Faceup, which is free software under the MIT licence. There is no account, and your work stays
+    in this browser.
   </p>
   <nav aria-label="All pages">
-    {#each Object.entries(GROUPS) as [name, pages] (name)}
+    {#each Object.entries(GROUPS).filter(([, pages]) => pages.length > 0) as [name, pages] (name)}
       <div>
         <span id="footer-{name}">{name}</span>
         <ul aria-labelledby="footer-{name}">

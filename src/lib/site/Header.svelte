@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { title as course } from 'virtual:course/site';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
   import { LEARNING } from './pages.ts';
@@ -12,7 +13,7 @@
 
 <header class="chrome">
   <a class="skip button primary" href="#main">Skip to the content</a>
-  <a class="name" href={resolve('/')}>Faceup</a>
+  <a class="name" href={resolve('/')}>{course}</a>
   <p>
     {#each crumbs as crumb, index (index)}
       {#if index > 0}<span aria-hidden="true">›</span>{/if}

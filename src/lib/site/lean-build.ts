@@ -14,7 +14,7 @@ const EVERY_LESSON = anyOf(
   'routes/+layout.svelte',
   'routes/+error.svelte',
   'routes/lessons/[slug]/+page.svelte',
-  'notebook/prose/islands.ts',
+  'notebook/prose/Island.svelte',
   'debugger/LazyDebugger.svelte',
 );
 const EVERY_DEBUGGER = anyOf('debugger/Debugger.svelte', 'trace/compact.ts');

@@ -18,14 +18,14 @@
     padding: 0.1em 0.3em;
     border: 1px solid color-mix(in srgb, var(--edge) 55%, transparent);
     border-radius: 0.3em;
-    background: var(--card-paper);
-    color: var(--card-black);
+    background: var(--chip-paper);
+    color: var(--chip-ink);
     font: 600 0.9em/1.25 var(--sans);
     white-space: nowrap;
   }
 
   .red {
-    color: var(--card-red);
+    color: var(--chip-red);
   }
 
   svg {

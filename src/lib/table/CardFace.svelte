@@ -1,4 +1,5 @@
 <script lang="ts">
+  import './cards.css';
   import { rankFace, type CardLike } from '#lib/cards/notation.ts';
   import { COURT, isRed, PIPS } from './artwork.ts';
   import Pip from './Pip.svelte';
@@ -78,12 +79,12 @@
     display: block;
     width: 100%;
     height: 100%;
-    color: var(--card-black);
+    color: var(--chip-ink);
     fill: currentColor;
   }
 
   .red {
-    color: var(--card-red);
+    color: var(--chip-red);
   }
 
   text {
@@ -94,7 +95,7 @@
   }
 
   rect {
-    fill: color-mix(in srgb, var(--card-gold) 10%, var(--card-paper));
+    fill: color-mix(in srgb, var(--card-gold) 10%, var(--chip-paper));
     stroke: var(--card-gold);
   }
 </style>

@@ -77,7 +77,7 @@
   .tag {
     padding: 0 0.3em;
     background: var(--now-on-felt);
-    color: var(--card-black);
+    color: var(--chip-ink);
     font-weight: 600;
   }
 

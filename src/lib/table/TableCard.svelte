@@ -107,7 +107,7 @@
     position: absolute;
     inset: 0;
     border-radius: calc(var(--width) * 0.085);
-    background: var(--card-paper);
+    background: var(--chip-paper);
     box-shadow:
       0 0 0 0.5px #0006,
       0 1px 3px #0005;
@@ -136,7 +136,7 @@
 
   .revealed {
     background: repeating-linear-gradient(52deg, #8e213426 0 2px, transparent 2px 5px)
-      var(--card-paper);
+      var(--chip-paper);
   }
 
   .marked {
@@ -149,7 +149,7 @@
 
   .lit {
     outline: 3px solid var(--now-on-felt);
-    background: color-mix(in srgb, var(--now-on-felt) 45%, var(--card-paper));
+    background: color-mix(in srgb, var(--now-on-felt) 45%, var(--chip-paper));
     box-shadow: 0 0 12px 4px var(--now-on-felt);
   }
 
@@ -159,7 +159,7 @@
     left: 1px;
     padding: 0 2px;
     border-radius: 3px;
-    background: var(--card-black);
+    background: var(--chip-ink);
     color: var(--now-on-felt);
     font: 700 0.85em/1.2 var(--sans);
   }

@@ -111,7 +111,7 @@
   .back {
     width: 1.4rem;
     height: 1.3rem;
-    border: 2px solid var(--card-paper);
+    border: 2px solid var(--chip-paper);
     border-radius: 0.25rem;
     background: var(--card-back);
   }

@@ -32,7 +32,7 @@ export const PIPS: Readonly<Record<number, readonly Pip[]>> = {
   10: [...sides(-1, -1 / 3, 1 / 3, 1), ...middle(-2 / 3, 2 / 3)],
 };
 
-type Paint = 'currentColor' | `var(--card-${'gold' | 'blue' | 'skin' | 'paper' | 'black'})`;
+type Paint = `var(--${string})` | 'currentColor';
 type Figure = readonly (readonly [Paint, string])[];
 
 const dot = (x: number, y: number, r: number): string =>
@@ -42,9 +42,9 @@ const BODY: Figure = [
   ['currentColor', 'M-27 0q0-16 19-20h16q19 4 19 20z'],
   ['var(--card-gold)', 'M-14-18.5l6-1.5h16l6 1.5L7 0H-7z'],
   ['var(--card-blue)', 'M-8-20h16L3 0h-6z'],
-  ['var(--card-paper)', dot(-17, -6, 1.6) + dot(17, -6, 1.6) + dot(0, -6, 1.6)],
+  ['var(--chip-paper)', dot(-17, -6, 1.6) + dot(17, -6, 1.6) + dot(0, -6, 1.6)],
   ['var(--card-skin)', 'M-8-38h16v9q0 7-4 9l-4 4-4-4q-4-2-4-9z'],
-  ['var(--card-black)', dot(-3.4, -31, 1) + dot(3.4, -31, 1) + 'M-2.4-25.5h4.8q-2.4 2-4.8 0'],
+  ['var(--chip-ink)', dot(-3.4, -31, 1) + dot(3.4, -31, 1) + 'M-2.4-25.5h4.8q-2.4 2-4.8 0'],
 ];
 
 /** The upper half of each court card, standing on the origin, 54 wide and 52 high. */
@@ -56,7 +56,7 @@ export const COURT: Readonly<Record<number, Figure>> = {
     ['var(--card-blue)', 'M-10-36q-6-8 8-9q19-2 12 9z'],
   ],
   12: [
-    ['var(--card-black)', 'M-8-39h16q5 6 5 13q0 4 3 9h-32q3-5 3-9q0-7 5-13M21.4-10v-18h1.2v18z'],
+    ['var(--chip-ink)', 'M-8-39h16q5 6 5 13q0 4 3 9h-32q3-5 3-9q0-7 5-13M21.4-10v-18h1.2v18z'],
     ...BODY,
     ['currentColor', dot(19, -30, 2.4) + dot(25, -30, 2.4) + dot(22, -33, 2.4) + dot(22, -27, 2.4)],
     [

@@ -1,5 +1,5 @@
 import type { Area, Felt, Spread, TableLayout } from '#lib/cards/layout.ts';
-import { remembered } from './remembered.ts';
+import { remembered } from '#lib/trace/query/remembered.ts';
 
 type Size = readonly [width: number, height: number];
 

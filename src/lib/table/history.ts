@@ -4,7 +4,7 @@ import { countUpTo } from '#lib/trace/query/search.ts';
 import { Ref } from '#lib/trace/query/values.ts';
 import { property } from './cards.ts';
 import { findPile } from './piles.ts';
-import { remembered } from './remembered.ts';
+import { remembered } from '#lib/trace/query/remembered.ts';
 
 /** Only the first four decks' worth of cards are missed when they are lost. */
 const MOST_KNOWN = 208;

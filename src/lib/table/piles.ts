@@ -2,7 +2,7 @@ import type { Path, PileLayout } from '#lib/cards/layout.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
 import { ABSENT, Ref, type Value } from '#lib/trace/query/values.ts';
 import { cardOf, MOST_READ, storageOf, type Storage } from './cards.ts';
-import { remembered } from './remembered.ts';
+import { remembered } from '#lib/trace/query/remembered.ts';
 
 /** The frame of the entry file's top level. */
 const entryFrame = remembered((recording: Recording) => {

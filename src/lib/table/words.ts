@@ -6,11 +6,6 @@ export function cardPhrase(card: PlacedCard, reveal: boolean): string {
   return card.faceUp || reveal ? `the ${spoken(card)}` : 'a card';
 }
 
-/** "a, b and c" */
-export function listed(items: readonly string[]): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
-}
-
 /** A pile, or cards in flight, for the text twin. */
 export interface Group {
   readonly name: string;

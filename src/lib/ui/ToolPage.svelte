@@ -1,11 +1,12 @@
 <!-- A page of forms and results, and the few classes that its parts share. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Title from './Title.svelte';
 
   const { title, width, children }: { title: string; width: string; children: Snippet } = $props();
 </script>
 
-<svelte:head><title>{title} · Faceup</title></svelte:head>
+<Title of={title} />
 
 <div class="tool" style:max-width={width}>
   <h1>{title}</h1>

@@ -1,4 +1,4 @@
-import definitions from 'virtual:glossary';
+import glossary from 'virtual:course/glossary';
 import type { PageServerLoad } from './$types';
 
-export const load = (() => ({ definitions })) satisfies PageServerLoad;
+export const load = (() => glossary) satisfies PageServerLoad;

@@ -1,6 +1,8 @@
 <script lang="ts">
   import Definitions from '#lib/site/glossary/Definitions.svelte';
   import SourceWords from '#lib/site/glossary/SourceWords.svelte';
+  import { listed } from '#lib/text/phrases.ts';
+  import Title from '#lib/ui/Title.svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
@@ -10,16 +12,23 @@
   );
 </script>
 
+<Title of="Glossary" />
 <svelte:head>
-  <title>Glossary · Faceup</title>
-  <meta name="description" content="The course’s terms, and the words that its sources use." />
+  <meta name="description" content="The course’s terms, each with the place that explains it." />
 </svelte:head>
 
 <div class="book">
   <h1>Glossary</h1>
   <p class="summary">
-    Each term leads to the place that explains it. At the end are
-    <a href="#the-words-of-the-sources">the Danish, Norwegian and Chinese words</a> of the sources.
+    {data.definitions.length > 0
+      ? 'Each term leads to the place that explains it.'
+      : 'This course defines no terms yet.'}
+    {#if data.languages.length > 0}
+      At the end are
+      <a href="#the-words-of-the-sources">
+        the {listed(data.languages.map(({ name }) => name))} words
+      </a> of the sources.
+    {/if}
   </p>
   <nav aria-label="By letter">
     {#each initials as { anchor } (anchor)}
@@ -27,15 +36,13 @@
     {/each}
   </nav>
   <Definitions definitions={data.definitions} />
-  <div class="prose">
-    <h2 id="the-words-of-the-sources">The words of the sources</h2>
-    <p>
-      The course retells a Danish exercise, a Norwegian lecture and a Chinese blog post. To read one
-      of them beside it, look up its words here. The lecture’s transcript lost every letter n, and
-      we have put them back.
-    </p>
-    <SourceWords definitions={data.definitions} />
-  </div>
+  {#if data.languages.length > 0}
+    <div class="prose">
+      <h2 id="the-words-of-the-sources">The words of the sources</h2>
+      {#if data.note}<p>{data.note}</p>{/if}
+      <SourceWords definitions={data.definitions} languages={data.languages} />
+    </div>
+  {/if}
 </div>
 
 <style>

@@ -1,11 +1,12 @@
 <script lang="ts">
+  import written from 'virtual:course/examples';
   import Playground from '#lib/debugger/editing/playground/Playground.svelte';
-  import { examples } from './examples.ts';
+  import Title from '#lib/ui/Title.svelte';
+
+  const examples = [...written, { name: 'blank', title: 'Blank page', files: { 'main.ts': '' } }];
 </script>
 
-<svelte:head>
-  <title>Playground · Faceup</title>
-</svelte:head>
+<Title of="Playground" />
 
 <div class="page">
   <header>

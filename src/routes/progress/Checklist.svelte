@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { chapters } from 'virtual:course';
+  import { chapters } from 'virtual:course/outline';
   import { resolve } from '$app/paths';
   import type { Work } from '#lib/course/outline.ts';
   import { progress } from '#lib/progress/store.svelte.ts';

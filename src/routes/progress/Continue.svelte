@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { chapters } from 'virtual:course';
+  import { chapters } from 'virtual:course/outline';
   import { resolve } from '$app/paths';
   import { bookmark } from '#lib/site/reading.ts';
 

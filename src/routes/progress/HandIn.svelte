@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { chapters } from 'virtual:course';
+  import { chapters } from 'virtual:course/outline';
   import Code from '#lib/editor/Code.svelte';
   import { byChapter, idsIn } from '#lib/marking/choices.ts';
   import Choices from '#lib/marking/Choices.svelte';

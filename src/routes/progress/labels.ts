@@ -1,4 +1,4 @@
-import { chapters } from 'virtual:course';
+import { chapters } from 'virtual:course/outline';
 import type { Work } from '#lib/course/outline.ts';
 import type { Json, WorkKind } from '#lib/progress/entry.ts';
 import { isObject, MEGABYTE } from '#lib/progress/envelope.ts';

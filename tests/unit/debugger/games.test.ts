@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { KeptGames } from '#lib/debugger/state/games.ts';
+import { KeptGames } from '#lib/card-kit/play/kept-games.ts';
 import { progress } from '#lib/progress/store.svelte.ts';
 
 test('a game is kept once, unless a longer one on the same deal holds it', () => {

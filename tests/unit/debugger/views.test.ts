@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { nextHit } from '#lib/debugger/state/hits.ts';
-import { findRefusal } from '#lib/debugger/state/refusal.ts';
+import { findRefusal } from '#lib/card-kit/play/refusal.ts';
 import { dispatchOf } from '#lib/debugger/views/dispatch.ts';
 import { listedScopes } from '#lib/debugger/views/rows.ts';
 import { linesNear } from '#lib/debugger/views/source.ts';

@@ -3,13 +3,13 @@ import { callsIn, narrowed } from '#lib/diagrams/sequence/calls.ts';
 import { pictureOf } from '#lib/diagrams/sequence/picture.ts';
 import { spanAt } from '#lib/diagrams/sequence/span.ts';
 import { spell } from '#lib/diagrams/sequence/spell.ts';
-import { cardOf } from '#lib/table/cards.ts';
+import { faceOf } from '#lib/table/cards.ts';
 import { record, recordGame } from '../support/record.ts';
 import { stepAt } from './steps.ts';
 
 function draw(recording, step = recording.lastStep) {
   const { start, end } = spanAt(recording, step);
-  const recognise = (value, time) => cardOf(recording, value, time);
+  const recognise = (value, time) => faceOf(recording, value, time);
   return pictureOf(callsIn(recording, start, end), step, (call) =>
     spell(recording, call, step, recognise),
   );

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { firstDifference, wordDifference } from '#lib/notebook/harness/difference.ts';
-import { cards } from '#lib/notebook/harness/notation.ts';
+import { cards } from '#lib/card-kit/tests/notation.ts';
 import { snapshot } from '#lib/notebook/harness/snapshot.ts';
 
 function differ(actual, expected) {

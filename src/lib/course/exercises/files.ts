@@ -1,11 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { sep } from 'node:path';
 import { Mistake } from '#lib/course/mistake.ts';
-import { readFromDisk } from '#lib/sandbox/disk.ts';
+import { diskPath, readFromDisk } from '#lib/sandbox/disk.ts';
 
-/** Every file below a folder of the checkout, by its path from the project's root. */
+/** Every path below a folder, which may be one of `#lib/`. */
 export function filesBelow(folder: string): string[] {
-  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  const names = readdirSync(diskPath(folder), { recursive: true, encoding: 'utf8' });
   return names.map((name) => `${folder}/${name.replaceAll(sep, '/')}`).sort();
 }
 

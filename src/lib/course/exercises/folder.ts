@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
-import { CONTENT } from '#lib/course/folders.ts';
+import { CONTENT } from '#lib/course/config.ts';
+import { courseFiles } from '#lib/course/folders.ts';
 import { type Mistake, placed } from '#lib/course/mistake.ts';
 import type { ChapterPlace } from '#lib/course/tags/resolver.ts';
-import { exportsOf } from '#lib/course/plain-data.ts';
+import { runModule } from '#lib/course/run-module.ts';
 import { highlight } from '#lib/editor/highlight.ts';
 import {
   beside,
@@ -12,7 +13,7 @@ import {
 } from '#lib/notebook/exercises/exercise.ts';
 import type { ExerciseSpec, Variant } from '#lib/notebook/exercises/spec.ts';
 import { readFromDisk } from '#lib/sandbox/disk.ts';
-import { filesBelow, mistakeAt } from './files.ts';
+import { mistakeAt } from './files.ts';
 
 const LAYOUT = 'An exercise has exercise.ts, starter.ts, solution.ts, other.ts and tests.ts.';
 
@@ -86,7 +87,8 @@ export class Folder {
   }
 
   #readSpec(): ExerciseSpec {
-    const spec = exportsOf(this.specPath, this.read('exercise.ts')).exercise as ExerciseSpec | null;
+    this.read('exercise.ts');
+    const spec = runModule(this.specPath).exercise as ExerciseSpec | null;
     if (spec?.title && spec.task && spec.hints && spec.mistakes) return spec;
     throw this.error('export', 'Export an `exercise` with a title, a task, hints and mistakes.');
   }
@@ -94,6 +96,6 @@ export class Folder {
 
 /** The exercises of the whole course, or of one chapter's folder. */
 export function exerciseFolders(root = CONTENT): Folder[] {
-  const specs = filesBelow(root).filter((path) => /\/exercises\/[^/]+\/exercise\.ts$/.test(path));
+  const specs = courseFiles(root).filter((path) => /\/exercises\/[^/]+\/exercise\.ts$/.test(path));
   return specs.map((path) => new Folder(path));
 }

@@ -2,37 +2,46 @@ import { Mistake, noSuch } from '#lib/course/mistake.ts';
 
 export interface Document {
   readonly fields: Readonly<Record<string, string>>;
-  /** The text, with blank lines in place of the front matter so that lines keep their numbers. */
-  readonly body: string;
+  /** The whole file, with those fields as YAML wants them. Lines keep their numbers. */
+  readonly text: string;
 }
 
-/** Reads `name: value` lines between two lines of `---`. An indented line continues a value. */
+const FRONT_MATTER = /^---[ \t]*\n([^]*?\n)??---[ \t]*(?=\n|$)/;
+/** An indented line continues a value. */
+const FIELD = /^([\w-]+):(.*(?:\n(?:[ \t].*)?$)*)/gm;
+
+/**
+ * Reads some fields of a file's front matter as plain text, in which a colon needs no quotes.
+ * With `isOpen`, any others are left for mdsvex.
+ */
 export function readFrontMatter(
   file: string,
   saved: string,
-  required: readonly string[],
-  optional: readonly string[] = [],
+  { required, optional = [], isOpen }: { required: string[]; optional?: string[]; isOpen?: true },
 ): Document {
-  const lines = saved.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
-  const end = lines.findIndex((line, index) => index > 0 && line.trimEnd() === '---');
-  if (lines[0].trimEnd() !== '---' || end < 0) {
+  const [front] = FRONT_MATTER.exec(saved) ?? [];
+  if (!front) {
     const wanted = required.map((name) => `"${name}: …"`).join(' and ');
     throw new Mistake(file, 1, `Begin with ${wanted} between two lines of "---".`);
   }
   const known = [...required, ...optional];
   const fields: Record<string, string> = {};
-  let last = '';
-  lines.slice(1, end).forEach((line, index) => {
-    const fail = (remedy: string): Mistake => new Mistake(file, index + 2, remedy);
-    if (last && /^(\s|$)/.test(line)) return void (fields[last] += ` ${line.trim()}`);
-    const [, name, value] = /^(\w+):(.*)$/.exec(line) ?? [];
-    if (!name) throw fail('Write each line of the front matter as "name: value".');
-    if (!known.includes(name)) throw fail(noSuch('front matter field', name, known));
+  const others: Mistake[] = [];
+  const yaml = front.replace(FIELD, (whole, name: string, value: string, at: number) => {
+    const fail = (remedy: string): Mistake =>
+      new Mistake(file, front.slice(0, at).split('\n').length, remedy);
     if (name in fields) throw fail(`"${name}" is given twice. Remove one.`);
-    fields[(last = name)] = value;
+    if (!known.includes(name)) {
+      others.push(fail(noSuch('front matter field', name, known)));
+      return whole;
+    }
+    const words = value.replace(/^ *[>|]-?\n|\s*\n\s*/g, ' ').trim();
+    fields[name] = words.replace(/^(["'])(.*)\1$/, '$2');
+    return `${name}: ${JSON.stringify(fields[name])}${value.replace(/[^\n]/g, '')}`;
   });
-  for (const name in fields) fields[name] = fields[name].trim().replace(/^(["'])(.*)\1$/, '$2');
   const missing = required.find((name) => !fields[name]);
+  // Beside a missing field, an unknown one is likely to be its misspelling.
+  if (others.length > 0 && (missing || !isOpen)) throw others[0];
   if (missing) throw new Mistake(file, 1, `Add "${missing}: …" to the front matter.`);
-  return { fields, body: '\n'.repeat(end + 1) + lines.slice(end + 1).join('\n') };
+  return { fields, text: yaml.replace(/[ \t]+$/gm, '') + saved.slice(front.length) };
 }

@@ -1,32 +1,64 @@
 import { existsSync } from 'node:fs';
-import { chapterFolders } from '#lib/course/folders.ts';
-import { Mistake, noSuch } from '#lib/course/mistake.ts';
-import { type Manuscript, readManuscript } from './read.ts';
+import { fromPlugins } from '#lib/course/config.ts';
+import { chapterFolders, isLeftOut } from '#lib/course/folders.ts';
+import { noSuch } from '#lib/course/mistake.ts';
+import type { ChapterPlace } from '#lib/course/tags/resolver.ts';
+import { readFromDisk } from '#lib/sandbox/disk.ts';
+import { readManuscript } from './read.ts';
 
 const SITE = 'https://site.invalid';
+const BY_CHAPTER = ['lessons', 'exercises', 'labs', 'debug'];
 
-/** Throws at the first link that leads to no lesson, heading or page of the site. */
-export function checkLinks(manuscript: Manuscript, root: string): void {
-  for (const { target, line } of manuscript.links) {
-    const url = new URL(target, `${SITE}/lessons/${manuscript.slug}/`);
-    const remedy = url.origin === SITE && faultOf(url, root);
-    if (remedy) throw new Mistake(manuscript.file, line, remedy);
+/** Where an address in a lesson leads. `file` is one that lies beside the lesson. */
+export type Target = 'elsewhere' | 'page' | 'file' | 'left out';
+
+/** Throws an `Error` that says the remedy if the address leads nowhere. `course` is a folder. */
+export async function targetOf(
+  address: string,
+  from: ChapterPlace,
+  course: string,
+): Promise<Target> {
+  const base = from.folder === course ? `${SITE}/` : `${SITE}/lessons/${from.slug}/`;
+  const url = URL.parse(address, base);
+  if (url?.origin !== SITE || address.includes('{')) return 'elsewhere';
+  if (/^(?!\/)[^?#]*\.\w+($|[?#])/.test(address)) {
+    const name = fileIn(address);
+    if (readFromDisk(`${from.folder}/${name}`) !== undefined) return 'file';
+    if (existsSync(`static${decodeURI(url.pathname)}`)) return 'page';
+    throw new Error(`There is no file "${name}" beside this lesson. Put it in ${from.folder}/.`);
   }
+  const [, page, slug = '', rest] = url.pathname.split('/');
+  if (BY_CHAPTER.includes(page) && (page !== 'debug' || rest) && isLeftOut(slug, course))
+    return 'left out';
+  if (page === 'lessons') await checkLesson(url, course);
+  else checkPage(decodeURI(url.pathname), page);
+  return 'page';
 }
 
-function faultOf({ pathname, hash }: URL, root: string): string | null {
-  const [, page, slug = '', rest] = pathname.split('/');
-  if (page !== 'lessons') {
-    const exists = existsSync(`src/routes/${page}`) || existsSync(`static${pathname}`);
-    return exists ? null : `Nothing is at ${pathname}. Link to a chapter as /lessons/SLUG/.`;
-  }
-  const chapters = chapterFolders(root);
+export const fileIn = (address: string): string => decodeURI(address.replace(/[?#].*/, ''));
+
+function checkPage(path: string, page: string): void {
+  const isAdded = fromPlugins('pages').some((added) => added.path === `/${page}/`);
+  if (isAdded || existsSync(`src/routes/${page}`) || existsSync(`static${path}`)) return;
+  throw new Error(`Nothing is at ${path}. Link to a chapter as /lessons/SLUG/.`);
+}
+
+async function checkLesson({ pathname, hash }: URL, course: string): Promise<void> {
+  const [, , slug = '', rest] = pathname.split('/');
+  const chapters = chapterFolders(course);
   const chapter = chapters.find((other) => other.slug === slug);
-  const slugs = chapters.map((other) => other.slug);
-  if (!chapter) return noSuch('lesson', slug, slugs);
-  if (rest !== '') return `Write this link as /lessons/${slug}/, with the last slash.`;
+  if (!chapter) {
+    const remedy = noSuch(
+      'lesson',
+      slug,
+      chapters.map((other) => other.slug),
+    );
+    throw new Error(
+      `${remedy} If you have dropped it, list it under "leaveOut" in course.config.ts.`,
+    );
+  }
+  if (rest !== '') throw new Error(`Write this link as /lessons/${slug}/, with the last slash.`);
   const anchor = decodeURIComponent(hash.slice(1));
-  if (!anchor) return null;
-  const { anchors } = readManuscript(chapter);
-  return anchors.includes(anchor) ? null : noSuch('heading', anchor, anchors);
+  const anchors = anchor ? (await readManuscript(chapter.folder)).anchors : [''];
+  if (!anchors.includes(anchor)) throw new Error(noSuch('heading', anchor, anchors));
 }

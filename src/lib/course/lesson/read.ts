@@ -1,24 +1,35 @@
-import { readFileSync } from 'node:fs';
+import { textAt } from '#lib/course/find.ts';
 import { NAME } from '#lib/course/folders.ts';
+import { untilChanged } from '#lib/course/memory.ts';
 import { Mistake } from '#lib/course/mistake.ts';
-import { RESOLVERS } from '#lib/course/tags/index.ts';
-import { anchorOf, type ChapterPlace, type Tag } from '#lib/course/tags/resolver.ts';
+import { anchorOf, isTag, type Prose, type Tag, within } from '#lib/course/tags/resolver.ts';
 import { type Document, readFrontMatter } from './front-matter.ts';
-import { parse, type Parsed } from './parse.ts';
+import { compileMarkdown } from './markdown.ts';
 
 /** A chapter's text, read and checked but not yet run. */
-export interface Manuscript extends ChapterPlace, Document, Parsed {
+export interface Manuscript extends Document {
   readonly file: string;
+  /** Every tag, in order. Headings, fences and maths are tags too. */
+  readonly tags: readonly Tag[];
   /** The ids that a link can point to. */
   readonly anchors: readonly string[];
 }
 
-export function readManuscript({ slug, folder }: ChapterPlace): Manuscript {
+export const tagsIn = (tree: Prose): Tag[] => within(tree).filter((node) => isTag(node));
+
+/** The `index.svx` in a folder. */
+export const readManuscript = untilChanged(async (folder): Promise<Manuscript> => {
   const file = `${folder}/index.svx`;
-  const document = readFrontMatter(file, readFileSync(file, 'utf8'), ['title', 'summary']);
-  const parsed = parse(file, document.body, RESOLVERS);
-  return { slug, folder, file, ...document, ...parsed, anchors: anchorsOf(file, parsed.tags) };
-}
+  const wanted = { required: ['title', 'summary'], isOpen: true as const };
+  const document = readFrontMatter(file, textAt(file), wanted);
+  let tags: Tag[] = [];
+  await compileMarkdown(file, document.text, (tree) => {
+    tags = tagsIn(tree);
+    tree.children = [];
+  });
+  const own = [...document.text.matchAll(/<[a-z][^<>]*\sid="([^"{]+)"/g)].map(([, id]) => id);
+  return { file, ...document, tags, anchors: [...anchorsOf(file, tags), ...own] };
+});
 
 function anchorsOf(file: string, tags: readonly Tag[]): string[] {
   const lines = new Map<string, number>();

@@ -1,36 +1,34 @@
 import { escapeHtml } from '#lib/course/html.ts';
-import { blocksOf } from './blocks.ts';
-import { type BuiltLesson, type Placement, PLACEMENT } from './build.ts';
+import { type Prose, within } from '#lib/course/tags/resolver.ts';
+
+const ISLAND = /^<FaceupIsland id="([^"]+)"/;
+/** An author's own markup may open or close an element, which a scene must not straddle. */
+const INTERRUPTS = /<h\d |<FaceupIsland |^<!--line |^<(script|style|svelte:)/;
+
+const markupOf = (block: Prose): string =>
+  within(block)
+    .map((node) => (node as Prose).value ?? '')
+    .join('');
+
+function linksTo(id: string, markup: string): boolean {
+  return markup.includes(`data-moment="${escapeHtml(`{"debugger":${JSON.stringify(id)}`)}`);
+}
 
 /**
  * Wraps each scene: a figure and the blocks after it, through the last that links to its moments.
  * A scene stops short of a heading or an island, so no anchor and no work goes under its figure.
  */
-export function withScenes({ html, placements }: BuiltLesson): string {
-  const blocks = blocksOf(html);
-  const placedIn = (block: string): Placement[] =>
-    [...block.matchAll(PLACEMENT)].map(([, index]) => placements[Number(index)]);
-  const interrupts = (block: string): boolean =>
-    /<h[23] /.test(block) || placedIn(block).some(({ id, wide }) => id || wide);
-
-  function sceneAt(start: number): string[] {
-    const isBare = blocks[start].replace(PLACEMENT, '').trim() === '';
-    const id = isBare && placedIn(blocks[start])[0]?.id;
-    if (!id) return [];
-    const end = blocks.findIndex((block, at) => at > start && interrupts(block));
-    const reach = blocks.slice(start, end < 0 ? undefined : end);
-    return reach.slice(0, reach.findLastIndex((block) => linksTo(id, block)) + 1);
-  }
-
-  let wrapped = '';
-  for (let at = 0; at < blocks.length;) {
-    const scene = sceneAt(at);
-    wrapped += scene.length > 0 ? `<div class="book-scene">${scene.join('')}</div>` : blocks[at];
-    at += Math.max(scene.length, 1);
-  }
-  return wrapped;
-}
-
-function linksTo(id: string, block: string): boolean {
-  return block.includes(`data-moment="${escapeHtml(`{"debugger":${JSON.stringify(id)}`)}`);
+export function withScenes(blocks: readonly Prose[]): Prose[] {
+  const markup = blocks.map(markupOf);
+  const wrapped = blocks.map((block) => [block]);
+  blocks.forEach(({ type }, start) => {
+    const [, id] = (type === 'html' && ISLAND.exec(markup[start])) || [];
+    const end = markup.findIndex((other, at) => at > start && INTERRUPTS.test(other));
+    const reach = id ? markup.slice(start + 1, end < 0 ? undefined : end) : [];
+    const length = reach.findLastIndex((other) => linksTo(id, other)) + 1;
+    if (length === 0) return;
+    wrapped[start].unshift({ type: 'html', value: '<div class="book-scene">' });
+    wrapped[start + length].push({ type: 'html', value: '</div>' });
+  });
+  return wrapped.flat();
 }

@@ -1,10 +1,11 @@
+import { addedPanes } from '#lib/course/config.ts';
 import { programPath, setupFileOf } from '#lib/course/exhibits.ts';
 import { noSuch } from '#lib/course/mistake.ts';
 import { type Lesson, listOf, type Tag } from '#lib/course/tags/resolver.ts';
 import { arrange } from '#lib/debugger/arrangement.ts';
 import { BUTTON_NAMES, usualButtons } from '#lib/debugger/buttons.ts';
 import { heightOf, linesOfOneFile, needsOf } from '#lib/debugger/height.ts';
-import { PANE_NAMES } from '#lib/debugger/panes.ts';
+import { orderPanes, OWN_PANES } from '#lib/debugger/panes.ts';
 import type { DebuggerProps } from '#lib/debugger/props.ts';
 import { Focus } from '#lib/debugger/reading/focus.ts';
 import { focusNamesOf, type FocusNames, unknownName } from '#lib/debugger/reading/focus-names.ts';
@@ -19,19 +20,20 @@ interface Figure extends Pick<DebuggerProps, 'panes' | 'focus' | 'buttons' | 'pa
 }
 
 export function figureOf({ attributes }: Tag, run: Run, lesson: Lesson): Promise<Figure> {
-  const panes = chosen('pane', attributes.panes, PANE_NAMES);
+  const all = orderPanes({ ...OWN_PANES, ...addedPanes() });
+  const panes = chosen('pane', attributes.panes, all);
   const buttons =
     attributes.buttons === 'none' ? [] : chosen('button', attributes.buttons, BUTTON_NAMES);
   const focus = attributes.focus ? listOf(attributes.focus) : undefined;
   const parts = 'parts' in attributes || undefined;
-  return lesson.cached(['figure', run, panes, buttons, focus, parts], async () => {
+  return lesson.cached(['figure', run, panes, all, buttons, focus, parts], async () => {
     const { recording } = await record(run, lesson);
     const { program } = recording;
     const { usual, isPlayable } = await readSetup(run);
     const names = { program: usual, figure: focus };
     if (focus) checkFocus(recording, names);
     const heights = (['wide', 'narrow'] as const).map((room) => {
-      const arrangement = arrange(panes ?? PANE_NAMES, room, isPlayable);
+      const arrangement = arrange(panes ?? all, room, isPlayable);
       const needs = needsOf(arrangement.groups, linesOfOneFile(program, names), isPlayable, parts);
       return heightOf(arrangement, needs, room);
     });

@@ -1,12 +1,13 @@
+import { fromPlugins } from '#lib/course/config.ts';
 import { programPath, setupFileOf } from '#lib/course/exhibits.ts';
 import { findProgram } from '#lib/course/find.ts';
-import { SITE_ROOT } from '#lib/course/html.ts';
 import { programName } from '#lib/course/program-name.ts';
 import type { Lesson, Tag } from '#lib/course/tags/resolver.ts';
 import { requestOf, type Values } from '#lib/debugger/exhibit.ts';
-import type { Start } from '#lib/games/setup.ts';
-import { checkoutSandbox, diskPath } from '#lib/sandbox/disk.ts';
+import type { Start } from '#lib/debugger/setup.ts';
+import { checkoutSandbox, diskPath, noteReads, readsOf } from '#lib/sandbox/disk.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
+import { remembered } from '#lib/trace/query/remembered.ts';
 import type { RunRequest } from '#lib/trace/request.ts';
 import { compileWith, evaluate } from './evaluate.ts';
 
@@ -21,13 +22,14 @@ export interface Recorded {
   readonly recording: Recording;
 }
 
-const NAMED_VALUES = ['seed', 'hands', 'aces', 'moves'];
-
 /** The attributes that pick a run. `values="players=3"` sets a program's own fields. */
-export const RUN_ATTRIBUTES = [...NAMED_VALUES, 'values'];
+export const RUN_ATTRIBUTES = ['seed', 'values'];
+
+/** A plug-in may give some fields attributes of their own. */
+export const namedValues = (): string[] => ['seed', ...fromPlugins('values')];
 
 export function valuesOf({ attributes }: Tag): Values {
-  const named = Object.entries(attributes).filter(([name]) => NAMED_VALUES.includes(name));
+  const named = Object.entries(attributes).filter(([name]) => namedValues().includes(name));
   return Object.fromEntries([...new URLSearchParams(attributes.values), ...named]);
 }
 
@@ -41,19 +43,26 @@ export function exhibitOf({ entry }: Run): string {
 }
 
 /** The run's address under `/debug/`, from a lesson. */
-export function addressOf({ entry, values }: Run, step: number): string {
+export function addressOf({ entry, values }: Run, step: number, { root }: Lesson): string {
   const query = new URLSearchParams({ ...values, step: `${step}` });
-  return `${SITE_ROOT}debug/${programName(entry)}/?${query}`;
+  return `${root}debug/${programName(entry)}/?${query}`;
 }
 
-const recorded = new WeakMap<Lesson, Map<string, Promise<Recorded>>>();
+type Reads = ReturnType<typeof readsOf<Recorded>>;
+
+const recorded = remembered((_: Lesson) => new Map<string, Reads>());
 
 /** Records a run as the debugger will, once however many tags of a lesson ask. */
-export function record(run: Run, lesson: Lesson): Promise<Recorded> {
-  const known = recorded.get(lesson) ?? new Map<string, Promise<Recorded>>();
-  const key = JSON.stringify(run);
-  if (!known.has(key)) recorded.set(lesson, known.set(key, recordAfresh(run)));
-  return known.get(key)!;
+export async function record(run: Run, lesson: Lesson): Promise<Recorded> {
+  const [known, key] = [recorded(lesson), JSON.stringify(run)];
+  if (!known.has(key))
+    known.set(
+      key,
+      readsOf(() => recordAfresh(run)),
+    );
+  const { value, paths } = await known.get(key)!;
+  noteReads(paths);
+  return value;
 }
 
 async function recordAfresh(run: Run): Promise<Recorded> {

@@ -4,14 +4,16 @@ import { exerciseFolders } from '#lib/course/exercises/folder.ts';
 import { chapterFolders } from '#lib/course/folders.ts';
 import { readGlossary } from '#lib/course/glossary.ts';
 import { plainText } from '#lib/course/html.ts';
-import { type BuiltLesson, PLACEMENT } from '#lib/course/lesson/build.ts';
 import type { Chapter, Part } from '#lib/course/outline.ts';
 import type { ChapterPlace } from '#lib/course/tags/resolver.ts';
-import { type Definition, LANGUAGES } from '#lib/course/terms.ts';
+import type { Definition } from '#lib/course/terms.ts';
 import { type Entry, INDEX_OPTIONS } from './entry.ts';
 
 const HEADING = /<h[23] id="([^"]+)">(.*?)<\/h[23]>/;
 const STAND_IN = /<figure class="book-listing book-stand-in">.*?<\/figure>/gs;
+/** Whatever in a component is not its prose. */
+const CODE =
+  /<(script|style|FaceupIsland|annotation)\b.*?<\/\1>|<!--.*?-->|\{(?:[^{}]|\{[^{}]*\})*\}/gs;
 const KINDS = { exercise: 'Exercise', prediction: 'Prediction', cell: 'Try it' } as const;
 
 const unticked = (text: string): string => text.replaceAll('`', '').replace(/\s+/g, ' ');
@@ -19,7 +21,7 @@ const unticked = (text: string): string => text.replaceAll('`', '').replace(/\s+
 /** The search index as JSON. The answers to predictions and exercises are not in it. */
 export async function buildIndex(
   root: string,
-  built: (place: ChapterPlace) => Promise<BuiltLesson>,
+  built: (place: ChapterPlace) => Promise<string>,
 ): Promise<string> {
   const index = new MiniSearch(INDEX_OPTIONS);
   const places = chapterFolders(root);
@@ -30,13 +32,13 @@ export async function buildIndex(
       index.addAll(workOf(chapter, place));
     }
   }
-  index.addAll(readGlossary(root).map(entryFor));
+  index.addAll((await readGlossary(root)).map(entryFor));
   return JSON.stringify(index);
 }
 
-function sectionsOf(part: Part, chapter: Chapter, { html }: BuiltLesson): Entry[] {
+function sectionsOf(part: Part, chapter: Chapter, component: string): Entry[] {
   const page = `/lessons/${chapter.slug}/` as const;
-  const [opening, ...rest] = html.replace(PLACEMENT, ' ').replace(STAND_IN, '').split(HEADING);
+  const [opening, ...rest] = component.replace(CODE, ' ').replace(STAND_IN, '').split(HEADING);
   const task = part.chapters[0] === chapter ? part.opening : '';
   const text = `${chapter.summary} ${plainText(opening + task)}`;
   const entries: Entry[] = [
@@ -65,9 +67,6 @@ function entryFor(definition: Definition): Entry {
     title: unticked(definition.term),
     within: definition.chapter.title,
     text: unticked(definition.meaning),
-    foreign: LANGUAGES.flatMap(({ code, tag }) => {
-      const word = definition[code];
-      return word ? { tag, word } : [];
-    }),
+    foreign: definition.foreign,
   };
 }

@@ -10,7 +10,7 @@ export interface Entry {
   /** The title of the chapter or part that holds it. */
   readonly within: string;
   readonly text: string;
-  /** What the sources call it. */
+  /** What other languages call it. */
   readonly foreign?: readonly { readonly tag: string; readonly word: string }[];
 }
 

@@ -23,7 +23,7 @@ export const Calls: Resolver = {
     const { title } = tag.attributes;
     const only = tag.attributes.only ? listOf(tag.attributes.only) : undefined;
     if (only) checkNames(only, run.entry);
-    const props = { values: run.values, step, address: addressOf(run, step), title, only };
+    const props = { values: run.values, step, address: addressOf(run, step, lesson), title, only };
     const options = { wide: true, loaders: { load: exhibitOf(run) } };
     return lesson.island(tag, '#lib/notebook/prose/CallsFigure.svelte', props, options);
   },

@@ -1,5 +1,6 @@
+import { fromPlugins } from '#lib/course/config.ts';
 import { textAt } from '#lib/course/find.ts';
-import { dedent } from '#lib/course/lesson/markdown.ts';
+import { dedent } from '#lib/course/lesson/dedent.ts';
 import { Mistake } from '#lib/course/mistake.ts';
 import { compileWith } from '#lib/course/runs/evaluate.ts';
 import { highlight } from '#lib/editor/highlight.ts';
@@ -26,7 +27,7 @@ export const Cell: Resolver = {
         remedy,
       );
     const built = await lesson
-      .cached(['cell', sources], () => buildCell(sources))
+      .cached(['cell', sources, fromPlugins('prelude')], () => buildCell(sources))
       .catch((error) => {
         const isHere = error instanceof CompileError && error.place?.file === own.path;
         throw isHere ? fail(error.place!.line, error.message) : error;
@@ -47,7 +48,11 @@ export const Cell: Resolver = {
 
 function sourceOf(tag: Tag, { slug, folder }: Lesson): CellData['earlier'][number] {
   const { name } = tag.attributes;
-  return { id: `${slug}/${name}`, path: `${folder}/${name}.ts`, code: dedent(textOf(tag)) };
+  return {
+    id: `${slug}/${name}`,
+    path: `${folder}/${name}.ts`,
+    code: dedent(textOf(tag)).replace(/^\s*\n|\s+$/g, ''),
+  };
 }
 
 async function buildCell(
@@ -59,7 +64,11 @@ async function buildCell(
   const local = imported.filter((other) => !other.startsWith('#') && !(other in files));
   return {
     colouring: highlight(code),
-    first: await runCell(path, files, { sandbox: await checkoutSandbox(), compile: compileWith }),
+    first: await runCell(path, files, {
+      sandbox: await checkoutSandbox(),
+      compile: compileWith,
+      preludes: fromPlugins('prelude'),
+    }),
     support: Object.fromEntries(local.map((other) => [other, textAt(other)])),
   };
 }

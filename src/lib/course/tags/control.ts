@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { filesBelow } from '#lib/course/exercises/files.ts';
+import { textAt } from '#lib/course/find.ts';
 import { escapeHtml } from '#lib/course/html.ts';
 import { type Resolver, textOf } from './resolver.ts';
 
-const FOLDERS = ['debugger', 'editor', 'notebook', 'table', 'diagrams', 'games', 'site'];
+const FOR_THE_BUILD = /^src\/lib\/(course|trace|sandbox)\//;
 const COMMENT = /\/\*[^]*?\*\/|<!--[^]*?-->|^\s*\/\/.*/gm;
 /** A capitalised phrase that is the whole of a string, or of an element's text. */
 const LABEL = /(?<=['"`>}][\s‹]*)[A-Z][^'"`<>{}$]*?(?=[\s›]*['"`<{$])/g;
@@ -10,14 +11,9 @@ const LABEL = /(?<=['"`>}][\s‹]*)[A-Z][^'"`<>{}$]*?(?=[\s›]*['"`<{$])/g;
 const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 function labelsInSource(): string[] {
-  const files = FOLDERS.flatMap((folder) =>
-    readdirSync(`src/lib/${folder}`, { recursive: true }).map(
-      (name) => `src/lib/${folder}/${name}`,
-    ),
-  );
-  const labels = files
-    .filter((file) => /\.(ts|svelte)$/.test(file))
-    .flatMap((file) => readFileSync(file, 'utf8').replace(COMMENT, '').match(LABEL) ?? []);
+  const labels = filesBelow('src/lib')
+    .filter((file) => /\.(ts|svelte)$/.test(file) && !FOR_THE_BUILD.test(file))
+    .flatMap((file) => textAt(file).replace(COMMENT, '').match(LABEL) ?? []);
   return [...new Set(labels.map(tidy))];
 }
 

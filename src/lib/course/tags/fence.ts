@@ -1,22 +1,17 @@
-import java from 'shiki/langs/java.mjs';
+import { type BundledLanguage, bundledLanguages } from 'shiki/langs';
 import { listingHtml } from '#lib/course/listing.ts';
-import { noSuch } from '#lib/course/mistake.ts';
-import { colouredLines, type Colouring } from '#lib/editor/colouring.ts';
+import { colouredLines } from '#lib/editor/colouring.ts';
 import { highlight } from '#lib/editor/highlight.ts';
 import { type Resolver, textOf } from './resolver.ts';
 
-const LANGUAGES = new Map<string, (text: string) => Colouring>([
-  ['ts', highlight],
-  ['java', (text) => highlight(text, java)],
-  ['text', () => []],
-]);
-
-/** A block between two lines of backticks. */
+/** A block between two lines of backticks. A language with no grammar is left uncoloured. */
 export const fence: Resolver = {
-  resolve(tag) {
-    const language = tag.attributes.language || 'text';
-    const colour = LANGUAGES.get(language);
-    if (!colour) throw new Error(noSuch('language', language, LANGUAGES.keys()));
-    return listingHtml(colouredLines(textOf(tag), colour(textOf(tag))));
+  resolve(tag, lesson) {
+    const [language, text] = [tag.attributes.language.toLowerCase(), textOf(tag)];
+    return lesson.cached(['fence', language, text], async () => {
+      const isKnown = Object.hasOwn(bundledLanguages, language);
+      const grammar = isKnown && (await bundledLanguages[language as BundledLanguage]()).default;
+      return listingHtml(colouredLines(text, grammar ? highlight(text, grammar) : []));
+    });
   },
 };

@@ -1,4 +1,4 @@
-import { Cards } from './cards.ts';
+import { fromPlugins } from '#lib/course/config.ts';
 import { Exercise } from './exercise.ts';
 import { Calls } from './calls.ts';
 import { Cell } from './cell.ts';
@@ -8,6 +8,7 @@ import { Debugger } from './debugger.ts';
 import { fence } from './fence.ts';
 import { heading } from './heading.ts';
 import { Lab } from './lab.ts';
+import { maths } from './maths.ts';
 import { Aside, Flaw, InJava } from './notes.ts';
 import { Moment } from './moment.ts';
 import { Output } from './output.ts';
@@ -17,11 +18,9 @@ import { Statechart } from './statechart.ts';
 import { Value } from './value.ts';
 import type { Resolver } from './resolver.ts';
 
-/** Every tag, by the name that authors write. Those in small letters are Markdown's own. */
-export const RESOLVERS: Readonly<Record<string, Resolver>> = {
+const OWN: Readonly<Record<string, Resolver>> = {
   Aside,
   Calls,
-  Cards,
   Exercise,
   Cell,
   Classes,
@@ -39,4 +38,10 @@ export const RESOLVERS: Readonly<Record<string, Resolver>> = {
   Value,
   fence,
   heading,
+  maths,
 };
+
+/** Every tag, by the name that authors write. Those in small letters are Markdown's own. */
+export function resolvers(): Readonly<Record<string, Resolver>> {
+  return Object.assign({}, OWN, ...fromPlugins('tags'));
+}

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { chapterFolders, CONTENT } from '#lib/course/folders.ts';
+import { CONTENT } from '#lib/course/config.ts';
+import { chapterFolders, isLeftOut } from '#lib/course/folders.ts';
 import { choicesOf, readLab, readSettings } from '#lib/course/labs/read.ts';
 import { noSuch } from '#lib/course/mistake.ts';
 import { exerciseOf } from '#lib/notebook/labs/kit.ts';
@@ -25,7 +26,8 @@ export const Lab: Resolver = {
       foldersWith(`${folder}/exercises`, 'exercise.ts').map((name) => `${slug}/${name}`),
     );
     for (const { exercise } of choicesOf(lab)) {
-      if (!exercise || exercises.includes(exerciseOf(folder, exercise))) continue;
+      const id = exercise && exerciseOf(folder, exercise);
+      if (!id || exercises.includes(id) || isLeftOut(id.split('/')[0])) continue;
       throw new Error(
         `The lab "${name}" offers the answer to an exercise "${exercise}", which the course ` +
           'does not have. Write that exercise, or change the choice in the lab.',

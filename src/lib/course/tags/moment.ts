@@ -19,7 +19,7 @@ export const Moment: Resolver = {
     const moment = target && { debugger: anchorOf(target), values: run.values, step };
     const data = moment ? ` data-moment="${escapeHtml(JSON.stringify(moment))}"` : '';
     const words = await lesson.render(tag.children, { inline: true });
-    return `<a class="moment" href="${escapeHtml(addressOf(run, step))}"${data}>${words}</a>`;
+    return `<a class="moment" href="${escapeHtml(addressOf(run, step, lesson))}"${data}>${words}</a>`;
   },
 };
 

@@ -1,9 +1,9 @@
 import { printedBy } from '#lib/course/runs/printed.ts';
 import { RUN_ATTRIBUTES, runOf } from '#lib/course/runs/run.ts';
 import { Mistake } from '#lib/course/mistake.ts';
-import type { Lesson, Node, Resolver, Tag } from './resolver.ts';
+import { isTag, type Lesson, type Node, type Resolver, type Tag, within } from './resolver.ts';
 
-const isOption = (node: Node): node is Tag => typeof node !== 'string' && node.name === 'Option';
+const isOption = (node: Node): node is Tag => isTag(node, 'Option');
 const isRight = ({ attributes }: Tag): boolean => 'right' in attributes;
 
 export const Predict: Resolver = {
@@ -54,7 +54,7 @@ async function slotsOf(tag: Tag, options: readonly Tag[], lesson: Lesson): Promi
   for (const option of options) {
     const { label } = option.attributes;
     // Escaped, so that a label such as "1." or "<b>" stays as it is written.
-    const text = label.replace(/`[^`]*`|[<.*_#+-]/g, (mark) =>
+    const text = label.replace(/`[^`]*`|[<{$.*_#+-]/g, (mark) =>
       mark.length > 1 ? mark : `&#${mark.charCodeAt(0)};`,
     );
     slots.push(await lesson.render([text], { inline: true }), await lesson.render([option]));
@@ -76,9 +76,6 @@ function faultOf(option: Tag, options: readonly Tag[], printed: string): string 
   }
   if (isTrue) return null;
   if (!misconception) return 'Name the belief that leads to this option, in misconception="…".';
-  return holdsMoment(option) ? null : 'Add a <Moment> that links to the step which refutes this.';
-}
-
-function holdsMoment(node: Node): boolean {
-  return typeof node !== 'string' && (node.name === 'Moment' || node.children.some(holdsMoment));
+  const isRefuted = within(option).some((node) => isTag(node, 'Moment'));
+  return isRefuted ? null : 'Add a <Moment> that links to the step which refutes this.';
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { PANE_TITLES, type PaneName } from '#lib/debugger/panes.ts';
+  import type { PaneName } from '#lib/debugger/panes.ts';
+  import { PANE_TITLES, views } from '#lib/debugger/plugged.ts';
   import type { Tools } from '#lib/debugger/state/session.svelte.ts';
   import type { View } from '#lib/debugger/state/view.svelte.ts';
   import Dialog from '#lib/ui/Dialog.svelte';
@@ -39,7 +40,7 @@
   {#if available.includes('table')}
     <label>
       <input type="checkbox" checked={tools.reveals} onchange={() => tools.toggleReveal()} />
-      Show the faces of face-down cards
+      {views.table?.revealLabel}
     </label>
   {/if}
   <table>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { DEFAULT_SEED, type Values } from '#lib/debugger/exhibit.ts';
-  import type { Field } from '#lib/games/setup.ts';
+  import type { Field } from '#lib/debugger/setup.ts';
   import { freshSeed } from '#lib/random/seed.ts';
 
   interface Props {

@@ -67,7 +67,7 @@
   }
 
   .ticks {
-    stroke: var(--red-suit);
+    stroke: var(--danger);
     stroke-width: 2;
     vector-effect: non-scaling-stroke;
   }

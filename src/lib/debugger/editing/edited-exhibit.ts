@@ -6,7 +6,7 @@ export function filesOf({ files }: Program): Files {
   return Object.fromEntries(files.map(({ path, text }) => [path, text]));
 }
 
-/** An edited pile may keep its cards in any way at all, so the table must ask it for them. */
+/** An edited collection may keep its items in any way at all, so the table must ask it for them. */
 function editedCollections({ files, scopes }: Program, edited: readonly string[]): string[] {
   const isWanted = files.map(
     ({ path, text }) => edited.includes(path) && text.includes('Symbol.iterator'),

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Sequence from '#lib/diagrams/sequence/Sequence.svelte';
-  import { cardOf } from '#lib/table/cards.ts';
+  import { faceOf } from '#lib/debugger/plugged.ts';
   import type { PaneProps } from './props.ts';
 
   const { tools }: PaneProps = $props();
@@ -10,6 +10,6 @@
 <Sequence
   recording={cursor.recording}
   step={cursor.step}
-  cardOf={(value, time) => cardOf(cursor.recording, value, time)}
+  faceOf={(value, time) => faceOf(cursor.recording, value, time)}
   onjump={(step) => cursor.goTo(step)}
 />

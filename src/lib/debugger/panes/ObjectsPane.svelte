@@ -1,6 +1,6 @@
 <script lang="ts">
   import Objects from '#lib/diagrams/objects/Objects.svelte';
-  import { cardOf } from '#lib/table/cards.ts';
+  import { faceOf } from '#lib/debugger/plugged.ts';
   import type { PaneProps } from './props.ts';
 
   const { tools }: PaneProps = $props();
@@ -15,7 +15,7 @@
   frame={cursor.depth}
   lit={cursor.lit}
   litCell={cursor.litCell}
-  cardOf={(value, time) => cardOf(recording, value, time)}
+  faceOf={(value, time) => faceOf(recording, value, time)}
   onpoint={(id) => cursor.point(id)}
   onask={(cell, label) => cursor.ask(cell, label)}
 />

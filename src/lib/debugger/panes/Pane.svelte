@@ -1,18 +1,15 @@
 <script lang="ts" module>
-  import type { Component } from 'svelte';
-  import { PANE_TITLES, type PaneName } from '#lib/debugger/panes.ts';
+  import type { PaneName } from '#lib/debugger/panes.ts';
+  import { PANE_TITLES, views } from '#lib/debugger/plugged.ts';
+  import type { PaneView } from '#lib/debugger/plugin-views.ts';
   import { Lazy } from '#lib/ui/lazy.svelte.ts';
   import ChartPane from './ChartPane.svelte';
   import OutputPane from './OutputPane.svelte';
   import type { PaneProps } from './props.ts';
   import SourcePane from './SourcePane.svelte';
-  import TablePane from './TablePane.svelte';
-
-  type Drawn = Component<PaneProps>;
 
   // The panes that most lessons open with come with the debugger. The rest come when picked.
-  const PANES: Record<PaneName, Drawn | Lazy<{ default: Drawn }>> = {
-    table: TablePane,
+  const PANES: Record<PaneName, PaneView> = {
     source: SourcePane,
     chart: ChartPane,
     output: OutputPane,
@@ -23,7 +20,7 @@
     stack: new Lazy(() => import('./StackPane.svelte')),
     watches: new Lazy(() => import('./WatchesPane.svelte')),
     breakpoints: new Lazy(() => import('./BreakpointsPane.svelte')),
-    card: new Lazy(() => import('./CardPane.svelte')),
+    ...views.panes,
   };
 </script>
 

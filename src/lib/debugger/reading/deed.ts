@@ -1,7 +1,7 @@
 /** One thing that a line did. */
 export interface Deed {
   readonly kind:
-    'write' | 'true' | 'false' | 'result' | 'return' | 'cards' | 'print' | 'throw' | 'loop';
+    'write' | 'true' | 'false' | 'result' | 'return' | 'table' | 'print' | 'throw' | 'loop';
   /** Beside the line: `total = 7`. It may be empty. */
   readonly note: string;
   /** After "Line 3", with code in backticks: "set `total` to `7`". */

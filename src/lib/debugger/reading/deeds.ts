@@ -1,12 +1,11 @@
-import { remembered } from '#lib/table/remembered.ts';
+import { remembered } from '#lib/trace/query/remembered.ts';
 import { endOf } from '#lib/trace/query/calls.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
-import { cardDeeds } from './card-deeds.ts';
 import type { Deed } from './deed.ts';
 import { outcomeOf, resultDeeds } from './outcome-deeds.ts';
 import { finishOf, isInBody, nextOwn, previousOwn } from './own-steps.ts';
 import { printDeeds } from './print-deeds.ts';
-import type { Reading } from './reading.ts';
+import { type Reading, tableDeeds } from './reading.ts';
 import { advanceOf, callingLoopAfter, isPrinter } from './statements.ts';
 import { type WriteDeed, WriteTeller } from './write-deeds.ts';
 import { targetOf, writesBetween, writesBy } from './writes-of.ts';
@@ -40,16 +39,16 @@ function finished(reading: Reading, step: number, finish: number, isOpen: boolea
         (write) => recording.writes.stepResponsible(write) >= step,
       );
   const isIdle = isOpen && !writes.some((write) => recording.heap.objectWritten(write));
-  const cards = isIdle ? [] : cardsMoved(reading, step, end);
+  const onTable = isIdle ? [] : tableChanges(reading, step, end);
   const prints = !isOpen || isPrinter(recording, step) ? printDeeds(reading, step, end) : [];
-  const isTold = cards.length > 0 || assigned.some(({ place }) => /[.[]/.test(place!));
+  const isTold = onTable.length > 0 || assigned.some(({ place }) => /[.[]/.test(place!));
   const changes = isTold ? [] : new WriteTeller(reading, step, end).changes(writes);
-  const hasSaidEnough = isOpen || outcome.length > 0 || cards.length > 0;
+  const hasSaidEnough = isOpen || outcome.length > 0 || onTable.length > 0;
   const results = hasSaidEnough ? [] : resultDeeds(reading, step, end, assigned);
   return [
     ...results,
     ...assigned.slice(0, MOST_WRITES),
-    ...cards,
+    ...onTable,
     ...changes,
     ...prints,
     ...outcome,
@@ -59,7 +58,7 @@ function finished(reading: Reading, step: number, finish: number, isOpen: boolea
 /** What a stretch of steps did that can be seen from outside it. */
 export function effectsOf(reading: Reading, step: number, end: number): Deed[] {
   const { recording } = reading;
-  const seen = [...cardsMoved(reading, step, end), ...printDeeds(reading, step, end)];
+  const seen = [...tableChanges(reading, step, end), ...printDeeds(reading, step, end)];
   const writes = seen.length > 0 ? [] : writesBetween(recording, step, end);
   if (writes.length === 0) return seen;
   const viewpoint = recording.writes.stepResponsible(writes.at(-1)!);
@@ -98,7 +97,7 @@ function advanceWrites(recording: Recording, test: number): number[] {
     .sort((a, b) => a - b);
 }
 
-function cardsMoved(reading: Reading, step: number, end: number): Deed[] {
+function tableChanges(reading: Reading, step: number, end: number): Deed[] {
   const { recording, run } = reading;
   if (!run.exhibit.setup?.table) return [];
   const writes = writesBetween(recording, step, end);
@@ -106,5 +105,5 @@ function cardsMoved(reading: Reading, step: number, end: number): Deed[] {
   const sawAll = writes.length === recording.timeOf(end) - recording.timeOf(step);
   // In `hand.push(take())`, the table at the next step shows the outer statement's work too.
   const isAlone = changes.every((write) => recording.writes.stepResponsible(write) >= step);
-  return (changes.length > 0 || !sawAll) && isAlone ? cardDeeds(reading, step, end) : [];
+  return (changes.length > 0 || !sawAll) && isAlone ? tableDeeds(reading, step, end) : [];
 }

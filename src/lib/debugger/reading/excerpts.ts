@@ -1,4 +1,4 @@
-import { counted } from '#lib/cards/notation.ts';
+import { counted } from '#lib/text/phrases.ts';
 import { type Call, callsOf, endOf } from '#lib/trace/query/calls.ts';
 import type { Frame } from '#lib/trace/query/stack.ts';
 import { annotate, type Instant, type Opener } from './annotate.ts';

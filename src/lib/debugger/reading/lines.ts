@@ -1,4 +1,4 @@
-import { remembered } from '#lib/table/remembered.ts';
+import { remembered } from '#lib/trace/query/remembered.ts';
 import type { Program, ProgramFile, Scope, Site } from '#lib/trace/program.ts';
 import { countUpTo } from '#lib/trace/query/search.ts';
 import { frameScope } from '#lib/trace/query/stack.ts';

@@ -1,4 +1,4 @@
-import { counted } from '#lib/cards/notation.ts';
+import { counted } from '#lib/text/phrases.ts';
 import { cut } from '#lib/debugger/views/value-text.ts';
 import { NONE } from '#lib/trace/format.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
@@ -7,7 +7,7 @@ import { isInside } from './own-steps.ts';
 import type { Reading } from './reading.ts';
 import { isPrinter } from './statements.ts';
 
-/** Longer lines of output are lists, and may name cards that lie face down. */
+/** Longer lines of output are lists, and may name what the table hides. */
 export const LONGEST_LINE = 140;
 const LONGEST_NOTE = 70;
 

@@ -1,4 +1,4 @@
-import { remembered } from '#lib/table/remembered.ts';
+import { remembered } from '#lib/trace/query/remembered.ts';
 import type { Program, Site } from '#lib/trace/program.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
 import { isInBody, nextOwn } from './own-steps.ts';

@@ -1,4 +1,4 @@
-import { listed } from '#lib/table/words.ts';
+import { listed } from '#lib/text/phrases.ts';
 import { NONE } from '#lib/trace/format.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
 import { argumentsOf, receiverOf, taskOf } from './call-words.ts';
@@ -171,8 +171,8 @@ function describeCallers(reading: Reading, stop: number, step: number): string[]
 }
 
 function tell(line: string, deeds: readonly Deed[]): string {
-  const cards = deeds.find(({ kind }) => kind === 'cards');
-  if (cards) return `on ${line.replace('the callback on ', '')}, ${cards.clause}`;
+  const onTable = deeds.find(({ kind }) => kind === 'table');
+  if (onTable) return `on ${line.replace('the callback on ', '')}, ${onTable.clause}`;
   const weighty = deeds.filter(({ kind }) => kind !== 'result');
   const told = (weighty.length > 0 ? weighty : deeds).slice(-MOST_CLAUSES);
   return told.length > 0 ? `${line} ${listed(told.map(({ clause }) => clause))}` : '';

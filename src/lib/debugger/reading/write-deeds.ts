@@ -1,6 +1,6 @@
-import { counted } from '#lib/cards/notation.ts';
+import { counted } from '#lib/text/phrases.ts';
+import { faceOf } from '#lib/debugger/plugged.ts';
 import { preview } from '#lib/debugger/views/value-text.ts';
-import { cardOf } from '#lib/table/cards.ts';
 import { elementPosition, Key, objectOwner } from '#lib/trace/format.ts';
 import type { Cell } from '#lib/trace/query/heap.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
@@ -86,7 +86,7 @@ export class WriteTeller {
     return { ...deed, cell: { array: object, index } };
   }
 
-  /** A card that is swapped with itself is written, but moves nowhere. */
+  /** An item that is swapped with itself is written, but moves nowhere. */
   #hasChanged(list: Ref): boolean {
     const { heap } = this.#recording;
     const [was, is] = [this.step, this.end].map((step) => this.#recording.timeOf(step));
@@ -140,14 +140,14 @@ export class WriteTeller {
     const time = recording.timeOf(this.end);
     const [first] = recording.heap.entries(object, time, 0, 1);
     const parts = [first?.key, first?.value];
-    const isCards = parts.some((part) => cardOf(recording, part, time));
-    // Cards on a table may lie face down, and a text may name them.
-    const mayTell = isCards || parts.some((part) => typeof part === 'string');
+    const face = parts.map((part) => faceOf(recording, part, time)).find(Boolean);
+    // A table may hide a face, and a text may name it.
+    const mayTell = face || parts.some((part) => typeof part === 'string');
     const held = preview(recording, object, time);
     const isCounted =
       held.length > LONGEST_PREVIEW || (mayTell && this.reading.run.exhibit.setup?.table);
     const size = recording.heap.size(object, time);
-    const text = isCounted ? counted(size, isCards ? 'card' : 'item') : held;
+    const text = isCounted ? counted(size, face?.noun ?? 'item') : held;
     const clause = `left ${code(name)} holding ${text === held ? code(text) : text}`;
     return { kind: 'write', place: name, object: object.id, note: `${name}: ${text}`, clause };
   }

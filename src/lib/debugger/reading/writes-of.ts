@@ -1,4 +1,4 @@
-import { remembered } from '#lib/table/remembered.ts';
+import { remembered } from '#lib/trace/query/remembered.ts';
 import { objectOwner } from '#lib/trace/format.ts';
 import type { Program, Scope } from '#lib/trace/program.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';

@@ -1,6 +1,5 @@
 import type { Focus } from '#lib/debugger/reading/focus.ts';
-import { focusOf, sceneAt } from '#lib/debugger/reading/reading.ts';
-import type { Scene } from '#lib/table/scene.ts';
+import { focusOf } from '#lib/debugger/reading/reading.ts';
 import { findChange } from '#lib/trace/query/changes.ts';
 import type { Cell } from '#lib/trace/query/heap.ts';
 import type { Direction, Recording } from '#lib/trace/query/recording.ts';
@@ -20,14 +19,14 @@ export class Cursor {
   step = $state(0);
   /** The selected frame, counted from the running one. */
   depth = $state(0);
-  /** Cards slide after a single move, but not while the timeline is dragged. */
+  /** Things slide after a single move, but not while the timeline is dragged. */
   animates = $state(false);
   /** The move that led here, if it was one of the buttons'. */
   lastMove: MoveName | null = $state(null);
   /** The id of the object being pointed at, in any pane. */
   pointed: number | null = $state(null);
-  /** The id of the card whose moves are listed. */
-  askedCard: number | null = $state(null);
+  /** The id of the object that a pane follows through the run. */
+  followed: number | null = $state(null);
   askedCell: { readonly cell: Cell; readonly label: string } | null = $state.raw(null);
   /** The variable, field or slot that the chosen part of a line reads or writes. */
   litCell: Cell | null = $state.raw(null);
@@ -39,8 +38,7 @@ export class Cursor {
   readonly time: number = $derived(this.recording.timeOf(this.step));
   readonly frames: Frame[] = $derived(this.recording.stack.at(this.step, this.depth + 1));
   readonly frame: Frame = $derived(this.frames.at(-1)!);
-  readonly lit: number[] = $derived([this.pointed, this.askedCard].filter((id) => id !== null));
-  readonly scene: Scene | null = $derived(sceneAt(this.run, this.step));
+  readonly lit: number[] = $derived([this.pointed, this.followed].filter((id) => id !== null));
   readonly focus: Focus;
 
   /** `figure` gives the names that change the program's focus. */
@@ -52,7 +50,7 @@ export class Cursor {
   open(run: Run, opening: Opening, animates = false): void {
     this.run = run;
     // Objects and cells are numbered afresh in each recording.
-    this.pointed = this.askedCard = this.askedCell = null;
+    this.pointed = this.followed = this.askedCell = null;
     this.goTo(openingStep(run, opening), animates);
   }
 

@@ -11,7 +11,7 @@ export const SPEEDS = [
 
 export type Speed = (typeof SPEEDS)[number];
 
-/** Cards take about this long to slide. */
+/** Things on a table take about this long to slide. */
 const SLIDE_MILLISECONDS = 200;
 
 /** Moves a cursor on by itself: by transitions, or by steps if there is no machine. */

@@ -1,11 +1,12 @@
 import type { Exhibit, Values } from '#lib/debugger/exhibit.ts';
+import { views } from '#lib/debugger/plugged.ts';
+import type { Player } from '#lib/debugger/plugin-views.ts';
 import { ALL } from '#lib/debugger/reading/focus-names.ts';
 import type { Reading } from '#lib/debugger/reading/reading.ts';
 import { Breakpoints } from './breakpoints.svelte.ts';
 import { Cursor } from './cursor.svelte.ts';
 import { PartStore } from './parts.svelte.ts';
 import { Playback } from './playback.svelte.ts';
-import { Player } from './player.svelte.ts';
 import { type Opening, type Run, stepsNeededFor } from './run.ts';
 import { Runner } from './runner.svelte.ts';
 
@@ -16,7 +17,7 @@ export class Tools {
   readonly breakpoints: Breakpoints;
   readonly player: Player | null;
   watches: readonly string[] = $state.raw([]);
-  /** Shows the faces of face-down cards on the table. */
+  /** Shows what the table hides. */
   reveals = $state(false);
   readonly reading: Reading;
   readonly parts: PartStore;
@@ -30,12 +31,11 @@ export class Tools {
       reveals: this.reveals,
     });
     this.parts = $derived(new PartStore(cursor.run, cursor.focus));
-    const rules = run.exhibit.setup?.play;
     this.playback = new Playback(cursor);
     this.breakpoints = new Breakpoints(cursor);
     const replay = (values: Values): Promise<boolean> =>
       session.start({ exhibit: cursor.run.exhibit, values, opening: 'end', animates: true });
-    this.player = rules ? new Player(cursor, rules, replay) : null;
+    this.player = (run.exhibit.setup?.play && views.table?.playerFor(cursor, replay)) ?? null;
   }
 
   watch(expression: string): void {

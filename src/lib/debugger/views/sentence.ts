@@ -1,7 +1,6 @@
 import { thrownText } from '#lib/trace/text.ts';
-import { cardDeeds } from '#lib/debugger/reading/card-deeds.ts';
 import { LONGEST_LINE } from '#lib/debugger/reading/print-deeds.ts';
-import { type Reading } from '#lib/debugger/reading/reading.ts';
+import { type Reading, tableDeeds } from '#lib/debugger/reading/reading.ts';
 import { describeNext, describePast, stopBefore } from '#lib/debugger/reading/step-sentence.ts';
 import { capital } from '#lib/debugger/reading/words.ts';
 import type { Run } from '#lib/debugger/state/run.ts';
@@ -38,7 +37,7 @@ export function sentenceOf(reading: Reading, step: number, hasLeapt = false): Se
 
 function movesAt(reading: Reading, rest: number): string {
   const since = reading.recording.machine!.previousRest(rest);
-  const [moves] = since === null ? [] : cardDeeds(reading, since, rest);
+  const [moves] = since === null ? [] : tableDeeds(reading, since, rest);
   return moves ? `${capital(moves.clause)}.` : '';
 }
 

@@ -1,5 +1,5 @@
+import { views } from '#lib/debugger/plugged.ts';
 import type { Run } from '#lib/debugger/state/run.ts';
-import { pileSize } from '#lib/table/places.ts';
 
 export interface Landmark {
   readonly step: number;
@@ -33,15 +33,16 @@ export function landmarksOf({ exhibit, recording }: Run): Landmark[] {
     .sort((a, b) => a.step - b.step);
 }
 
-/** Heights from 0 to 1, evenly along the run: the cards that a game plots, or the stack's depth. */
-export function plotOf({ exhibit, recording }: Run): { label: string; heights: number[] } {
+/** Heights from 0 to 1, evenly along the run: what a set-up plots, or the stack's depth. */
+export function plotOf(run: Run): { label: string; heights: number[] } {
+  const { exhibit, recording } = run;
   const { plot, table } = exhibit.setup ?? {};
   const count = Math.min(SAMPLES, recording.steps);
   const measure = (step: number): number => {
-    if (!plot || !table) return recording.stack.at(step, 3000).length;
-    // Between rests, cards in flight would make the line tremble.
+    if (!plot || !table || !views.table) return recording.stack.at(step, 3000).length;
+    // Between rests, things in flight would make the line tremble.
     const rest = recording.machine?.previousRest(step + 1) ?? step;
-    return plot.piles.reduce((sum, pile) => sum + pileSize(recording, table, pile, rest), 0);
+    return views.table.countOf(run, rest);
   };
   const sizes = Array.from({ length: count }, (_, index) =>
     measure(Math.round((index * recording.lastStep) / Math.max(count - 1, 1))),

@@ -1,5 +1,4 @@
-import { face } from '#lib/cards/notation.ts';
-import { cardOf } from '#lib/table/cards.ts';
+import { faceOf } from '#lib/debugger/plugged.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
 import { hasStatics } from '#lib/trace/query/statics.ts';
 import { ABSENT, isCallable, Ref, type Value, valueText } from '#lib/trace/query/values.ts';
@@ -18,10 +17,9 @@ export function cutValue(text: string, longest: number): string {
     : cut(text, longest);
 }
 
-/** A value in a few characters: `Q♥`, `Pile #2`, `"clubs"`. */
+/** A value in a few characters: its face, `Pile #2`, `"clubs"`. */
 export function shortText(recording: Recording, value: Value, time: number): string {
-  const card = cardOf(recording, value, time);
-  return card ? face(card) : cutValue(valueText(value), LONGEST);
+  return faceOf(recording, value, time)?.text ?? cutValue(valueText(value), LONGEST);
 }
 
 /** A glimpse of what an object holds: `[1, 2, 3]`, `{x: 1}`. Empty for any other value. */
@@ -32,7 +30,7 @@ export function preview(recording: Recording, value: Value, time: number): strin
   const { kind } = value.type;
   const short = (part: Value): string =>
     part === ABSENT ? '<empty>' : shortText(recording, part, time);
-  if (cardOf(recording, value, time)) return short(value);
+  if (faceOf(recording, value, time)) return short(value);
   const list = (parts: string[], count: number): string =>
     [
       ...parts,

@@ -1,4 +1,4 @@
-import { listed } from '#lib/diagrams/text.ts';
+import { listed } from '#lib/text/phrases.ts';
 import { bare, signatureOf } from './box.ts';
 import type { ClassInfo, Member, Relation } from './model.ts';
 

@@ -45,8 +45,8 @@
   <path class="head" d="M1 {HEAD - 1}V6q0 -5 5 -5h{width - 12}q5 0 5 5V{HEAD - 1}z" />
   <g aria-hidden="true">
     <text class="title" x={PADDING} y={HEAD / 2}>{box.title}</text>
-    {#if box.card}
-      <Chip card={box.card} at={{ ...CHIP, x: width - CHIP.width - 4, y: 3, height: 18 }} />
+    {#if box.face}
+      <Chip face={box.face} at={{ ...CHIP, x: width - CHIP.width - 4, y: 3, height: 18 }} />
     {:else}
       <text
         class={['note', { resized: box.resized }]}
@@ -81,10 +81,10 @@
         {#if isFold(item)}
           <More fold={item} {at} pane={own} />
         {:else}
-          {const { card, changed, chosen, target } = $derived(item)}
+          {const { face, changed, chosen, target } = $derived(item)}
           <Chip
             {at}
-            {card}
+            {face}
             {changed}
             {chosen}
             lit={pane.isLit(target)}

@@ -1,26 +1,24 @@
 <script lang="ts">
-  import { face, type CardLike } from '#lib/cards/notation.ts';
   import { centre, type Rect } from '#lib/diagrams/geometry.ts';
+  import type { Face } from '#lib/diagrams/values.ts';
 
   interface Props {
     at: Rect;
-    /** Null for a slot with no card in it. */
-    card: CardLike | null;
+    /** Null for an empty slot. */
+    face: Face | null;
     changed?: boolean;
     lit?: boolean;
     chosen?: boolean;
-    /** Something else in the picture refers to this card too. */
+    /** Something else in the picture refers to this object too. */
     shared?: boolean;
   }
 
-  let { at, card, changed, lit, chosen, shared }: Props = $props();
-
-  const red = $derived(card?.suit === 'hearts' || card?.suit === 'diamonds');
+  let { at, face, changed, lit, chosen, shared }: Props = $props();
 </script>
 
-<g class={{ changed, lit: lit || chosen, shared, red }} aria-hidden="true">
+<g class={{ changed, lit: lit || chosen, shared }} aria-hidden="true">
   <rect {...at} rx="3" data-follow={chosen ? 'first' : undefined} />
-  <text {...centre(at)}>{card ? face(card) : '·'}</text>
+  <text {...centre(at)} style:fill={face?.colour}>{face?.text ?? '·'}</text>
 </g>
 
 <style>
@@ -34,10 +32,6 @@
     font-weight: 550;
     letter-spacing: -0.04em;
     text-anchor: middle;
-  }
-
-  .red text {
-    fill: var(--red-suit);
   }
 
   .shared rect {

@@ -5,7 +5,7 @@
   import { steady } from '#lib/ui/steady.ts';
   import type { Recording } from '#lib/trace/query/recording.ts';
   import type { Cell } from '#lib/trace/query/heap.ts';
-  import { noCards, type CardOf } from '#lib/diagrams/values.ts';
+  import { noFaces, type FaceOf } from '#lib/diagrams/values.ts';
   import type { Pane } from './actions.ts';
   import Box from './Box.svelte';
   import { heapAt } from './heap.ts';
@@ -26,7 +26,7 @@
     litCell?: Cell | null;
     onpoint?: (id: number | null) => void;
     onask?: (cell: Cell, label: string) => void;
-    cardOf?: CardOf;
+    faceOf?: FaceOf;
   }
 
   let {
@@ -38,14 +38,14 @@
     litCell,
     onpoint,
     onask,
-    cardOf = noCards,
+    faceOf = noFaces,
   }: Props = $props();
 
   // Ids mean nothing in another recording, so a new one starts folded.
   const unfolded = $derived(
     recording && { pages: new SvelteMap<string, number>(), objects: new SvelteSet<number>() },
   );
-  const heap = $derived(heapAt({ recording, step, since, unfolded, cardOf, litCell }, frame));
+  const heap = $derived(heapAt({ recording, step, since, unfolded, faceOf, litCell }, frame));
   const steadily = steady<Picture>();
   const picture = $derived(steadily(pictureOf(heap)));
   const drawn = $derived(new Set(heap.objects.map(({ box }) => box.id)));

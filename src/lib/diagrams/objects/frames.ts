@@ -1,4 +1,4 @@
-import { counted } from '#lib/cards/notation.ts';
+import { counted } from '#lib/text/phrases.ts';
 import { shorten } from '#lib/diagrams/text.ts';
 import { NONE } from '#lib/trace/format.ts';
 import type { Field } from '#lib/trace/query/heap.ts';
@@ -72,7 +72,7 @@ function link(moment: Moment, label: string, closure: Closure): Part[] {
   return [
     {
       kind: 'row',
-      slot: { ...names, target, card: null, changed: false, chosen: false, cell: null },
+      slot: { ...names, target, face: null, changed: false, chosen: false, cell: null },
     },
   ];
 }

@@ -76,7 +76,7 @@ function objectBox(moment: Moment, object: Ref): Box {
     const summary = heap.summary(object, time);
     if (summary)
       return { ...box, parts: [{ kind: 'note', text: shorten(summary, 32) }, ...fields] };
-    return { ...box, card: view.cardOf(object, time) };
+    return { ...box, face: view.faceOf(object, time) };
   }
   const size = heap.size(object, time);
   return {

@@ -8,8 +8,8 @@ import { isFold, objectKey, type Fold, type Part, type Slot } from './model.ts';
 import { isDrawable, type Moment } from './moment.ts';
 import { choose } from './window.ts';
 
-const ROOM = { fields: 20, rows: 10, longTexts: 2, cards: CHIPS_A_LINE, ring: 2 * CHIPS_A_LINE };
-const PAGE = { rows: 20, cards: 7 * CHIPS_A_LINE };
+const ROOM = { fields: 20, rows: 10, longTexts: 2, chips: CHIPS_A_LINE, ring: 2 * CHIPS_A_LINE };
+const PAGE = { rows: 20, chips: 7 * CHIPS_A_LINE };
 const MOST_SEARCHED = 128;
 const WRITES_SEARCHED = 16;
 const VACANT: readonly Value[] = [ABSENT, undefined, null];
@@ -19,7 +19,7 @@ interface List {
   readonly name: string;
   readonly total: number;
   readonly room: number;
-  readonly asCards: boolean;
+  readonly asChips: boolean;
   /** Indexes to show even when the list is folded. */
   readonly wanted: readonly number[];
   read(from: number, count: number): Slot[];
@@ -30,7 +30,7 @@ export function fieldParts(moment: Moment, boxKey: string, fields: readonly Fiel
     name: `fields of ${boxKey}`,
     total: fields.length,
     room: ROOM.fields,
-    asCards: false,
+    asChips: false,
     wanted: [fields.findIndex(({ cell }) => moment.isChosen(cell)), fields.length - 1],
     read: (from, count) => fields.slice(from, from + count).map((field) => moment.slot(field)),
   });
@@ -59,9 +59,9 @@ export function itemParts(moment: Moment, object: Ref): Part[] {
   });
 }
 
-function partsOf(moment: Moment, { name: list, total, room, asCards, wanted, read }: List): Part[] {
+function partsOf(moment: Moment, { name: list, total, room, asChips, wanted, read }: List): Part[] {
   const draw = (items: (Slot | Fold)[]): Part[] =>
-    asCards && items.every(fitsOnChip)
+    asChips && items.every(fitsOnChip)
       ? [{ kind: 'chips', items }]
       : items.map((item) =>
           isFold(item) ? { kind: 'fold', fold: item } : { kind: 'row', slot: item },
@@ -79,29 +79,29 @@ function partsOf(moment: Moment, { name: list, total, room, asCards, wanted, rea
       ),
     );
   }
-  const size = asCards ? PAGE.cards : PAGE.rows;
+  const size = asChips ? PAGE.chips : PAGE.rows;
   const first = Math.max(0, Math.min(opened, total - size));
   return [{ kind: 'page', page: { list, first, size, total } }, ...draw(read(first, size))];
 }
 
 function fitsOnChip(item: Slot | Fold): boolean {
-  return isFold(item) || item.card !== null || VACANT_NAMES.includes(item.name);
+  return isFold(item) || item.face !== null || VACANT_NAMES.includes(item.name);
 }
 
-/** Judged from a few items. A ring buffer's first card may be some way in. */
-function lookOf({ recording, time, view }: Moment, object: Ref): Pick<List, 'room' | 'asCards'> {
+/** Judged from a few items. A ring buffer's first item may be some way in. */
+function lookOf({ recording, time, view }: Moment, object: Ref): Pick<List, 'room' | 'asChips'> {
   const { heap } = recording;
   const first = heap.entries(object, time, 0, 1).at(0)?.value;
   const isLongText = typeof first === 'string' && first.length > 40;
-  const asRows = { asCards: false, room: isLongText ? ROOM.longTexts : ROOM.rows };
+  const asRows = { asChips: false, room: isLongText ? ROOM.longTexts : ROOM.rows };
   if (object.type.kind !== 'array') return asRows;
   const isHeld = (value: Value): boolean => !VACANT.includes(value);
   const sample = isHeld(first)
     ? [first]
     : heap.entries(object, time, 0, 64).map(({ value }) => value);
-  if (!view.cardOf(sample.find(isHeld), time)) return asRows;
+  if (!view.faceOf(sample.find(isHeld), time)) return asRows;
   const isFull = isHeld(first) && isHeld(heap.element(object, heap.size(object, time) - 1, time));
-  return { asCards: true, room: isFull ? ROOM.cards : ROOM.ring };
+  return { asChips: true, room: isFull ? ROOM.chips : ROOM.ring };
 }
 
 function entrySlots(
@@ -119,8 +119,8 @@ function entrySlots(
   }
   if (object.type.kind === 'set')
     return [{ ...moment.slot({ name: 'member', value, cell }), label: '•' }];
-  const card = view.cardOf(key, time);
-  if (card || !isDrawable(key)) return [moment.slot({ name: briefText(key, card), value, cell })];
+  const face = view.faceOf(key, time);
+  if (face || !isDrawable(key)) return [moment.slot({ name: briefText(key, face), value, cell })];
   const held = { ...moment.slot({ name: 'value', value, cell }), label: '↳ value' };
   const isNew = view.step > 0 && recording.valueAt(cell, timeBefore) === ABSENT;
   return [

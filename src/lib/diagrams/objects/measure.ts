@@ -10,7 +10,7 @@ export const TEXT_SIZE = 11;
 export const CHIPS_A_LINE = 8;
 export const CHIP: Size = { width: 25, height: 21 };
 const CHIP_PITCH: Size = { width: 27, height: 24 };
-/** As high as a line of cards, so that a pile keeps its size when it empties. */
+/** As high as a line of chips, so that a list keeps its size when it empties. */
 export const NOTE = CHIP_PITCH.height;
 /** Enough for nearly any frame, so that the objects beside the stack stay put. */
 const FRAME_WIDTH = 168;
@@ -22,8 +22,8 @@ export interface Measured extends Size {
 }
 
 /** Widths come in steps, so that a box does not twitch as its values change. */
-export function measure({ id, title, note, card, parts }: Box): Measured {
-  const head = sansWidth(title, 12) + (card ? CHIP.width + 8 : sansWidth(` ${note}`, TEXT_SIZE));
+export function measure({ id, title, note, face, parts }: Box): Measured {
+  const head = sansWidth(title, 12) + (face ? CHIP.width + 8 : sansWidth(` ${note}`, TEXT_SIZE));
   const needed = Math.max(head + 2 * PADDING + 4, ...parts.map(widthOf));
   const stepped = Math.max(id === null ? FRAME_WIDTH : 72, Math.ceil(needed / 12) * 12);
   let height = HEAD;

@@ -1,4 +1,4 @@
-import type { CardLike } from '#lib/cards/notation.ts';
+import type { Face } from '#lib/diagrams/values.ts';
 import type { Cell } from '#lib/trace/query/heap.ts';
 
 /** What the Objects pane shows at one step, before anything has a place. */
@@ -21,7 +21,7 @@ export interface Box {
   readonly note: string;
   /** It has just grown or shrunk. */
   readonly resized: boolean;
-  readonly card: CardLike | null;
+  readonly face: Face | null;
   readonly parts: readonly Part[];
 }
 
@@ -35,7 +35,7 @@ export interface Slot {
   readonly name: string;
   /** The id of the box that it refers to. */
   readonly target: number | null;
-  readonly card: CardLike | null;
+  readonly face: Face | null;
   readonly changed: boolean;
   /** It is the one that the chosen part of a line reads or writes. */
   readonly chosen: boolean;
@@ -84,10 +84,10 @@ export function slotsOf(part: Part): Slot[] {
 }
 
 export function plainBox(key: string, id: number | null, title: string, parts: Part[]): Box {
-  return { key, id, title, note: '', resized: false, card: null, parts };
+  return { key, id, title, note: '', resized: false, face: null, parts };
 }
 
-/** The ids that a box's arrows lead to, from top to bottom. A card in a row of cards has none. */
+/** The ids that a box's arrows lead to, from top to bottom. A chip has none. */
 export function targetsOf({ parts }: Box): number[] {
   return parts.flatMap((part) => (part.kind === 'row' ? (part.slot.target ?? []) : []));
 }

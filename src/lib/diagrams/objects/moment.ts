@@ -1,5 +1,5 @@
 import { shorten } from '#lib/diagrams/text.ts';
-import { briefText, type CardOf } from '#lib/diagrams/values.ts';
+import { briefText, type FaceOf } from '#lib/diagrams/values.ts';
 import type { Cell, Field } from '#lib/trace/query/heap.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
 import { hasStatics } from '#lib/trace/query/statics.ts';
@@ -13,7 +13,7 @@ export interface View {
   /** The step that changes are marked from. By default, the one before. */
   readonly since?: number;
   readonly unfolded: Unfolded;
-  readonly cardOf: CardOf;
+  readonly faceOf: FaceOf;
   readonly litCell?: Cell | null;
 }
 
@@ -42,12 +42,12 @@ export class Moment {
     changed = this.recording.changed(field.cell, this.view.step, this.view.since),
   ): Slot {
     const { name: path, value, cell } = field;
-    const card = this.view.cardOf(value, this.time);
+    const face = this.view.faceOf(value, this.time);
     const target = this.#targetOf(field);
-    const text = shorten(briefText(value, card), LONGEST_TEXT);
+    const text = shorten(briefText(value, face), LONGEST_TEXT);
     const name = shorten(valueText(value), 200);
     const chosen = this.isChosen(cell);
-    return relabel({ label: path, text, path, name, target, card, changed, chosen, cell }, path);
+    return relabel({ label: path, text, path, name, target, face, changed, chosen, cell }, path);
   }
 
   /** An array's slot may be named by its index or by its key, so both are turned into keys. */
@@ -91,7 +91,7 @@ export class Moment {
 export function relabel(slot: Slot, path: string): Slot {
   const label = shorten(path, LONGEST_LABEL);
   const isCrowded = slot.target !== null && label.length + slot.text.length >= ROOMY_ROW;
-  const text = (isCrowded && !slot.card && /#\d+$/.exec(slot.name)?.[0]) || slot.text;
+  const text = (isCrowded && !slot.face && /#\d+$/.exec(slot.name)?.[0]) || slot.text;
   return { ...slot, path, label, text };
 }
 

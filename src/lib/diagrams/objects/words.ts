@@ -1,5 +1,4 @@
-import { spoken } from '#lib/cards/notation.ts';
-import { listed } from '#lib/diagrams/text.ts';
+import { listed } from '#lib/text/phrases.ts';
 import { isClosure, isFold, slotsOf, type Box, type Heap, type Part, type Slot } from './model.ts';
 
 /** One line for each box, then one for each object that several names refer to. */
@@ -8,12 +7,12 @@ export function describeHeap({ frames, objects }: Heap): string[] {
   return [...boxes.map(describeBox), ...describeAliases(boxes)];
 }
 
-export function describeValue({ name, card }: Slot): string {
-  return card ? `${name}, the ${spoken(card)}` : name;
+export function describeValue({ name, face }: Slot): string {
+  return face ? `${name}, the ${face.spoken}` : name;
 }
 
-function describeBox({ id, title, note, card, parts }: Box): string {
-  const name = id === null ? `Frame ${title}` : card ? `${title}, the ${spoken(card)}` : title;
+function describeBox({ id, title, note, face, parts }: Box): string {
+  const name = id === null ? `Frame ${title}` : face ? `${title}, the ${face.spoken}` : title;
   const heading = note ? `${name} (${note})` : name;
   const contents = parts.map(describePart).filter(Boolean).join('; ');
   return contents ? `${heading}: ${contents}.` : `${heading}.`;
@@ -33,7 +32,7 @@ function describePart(part: Part): string {
         .map((item) =>
           isFold(item)
             ? `${item.hidden} more`
-            : (item.card ? spoken(item.card) : item.name) + mark(item),
+            : (item.face ? item.face.spoken : item.name) + mark(item),
         )
         .join(', ');
     case 'fold':

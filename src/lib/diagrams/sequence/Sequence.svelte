@@ -4,7 +4,7 @@
   import { bottom, centre } from '#lib/diagrams/geometry.ts';
   import Hotspot from '#lib/diagrams/Hotspot.svelte';
   import { steady } from '#lib/ui/steady.ts';
-  import { noCards, type CardOf } from '#lib/diagrams/values.ts';
+  import { noFaces, type FaceOf } from '#lib/diagrams/values.ts';
   import type { Recording } from '#lib/trace/query/recording.ts';
   import { callsIn, narrowed } from './calls.ts';
   import { HEAD, ROW, TEXT_SIZE, pictureOf, type Picture } from './picture.ts';
@@ -17,10 +17,10 @@
     /** The functions to draw, by name. By default, all. */
     only?: readonly string[];
     onjump?: (step: number) => void;
-    cardOf?: CardOf;
+    faceOf?: FaceOf;
   }
 
-  let { recording, step, only, onjump, cardOf = noCards }: Props = $props();
+  let { recording, step, only, onjump, faceOf = noFaces }: Props = $props();
 
   // As two numbers, so that the calls are not read again while the step stays between them.
   const { start, end } = $derived(spanAt(recording, step));
@@ -28,7 +28,7 @@
   const root = $derived(only ? narrowed(all, only) : all);
   const steadily = steady<Picture>();
   const { bounds, lifelines, bars, messages, words } = $derived(
-    steadily(pictureOf(root, step, (call) => spell(recording, call, step, cardOf))),
+    steadily(pictureOf(root, step, (call) => spell(recording, call, step, faceOf))),
   );
   const unit = $derived(recording.program.machine ? 'transition' : 'statement');
 </script>

@@ -1,4 +1,4 @@
-import { counted } from '#lib/cards/notation.ts';
+import { counted } from '#lib/text/phrases.ts';
 import { around, grow, type Point, type Rect } from '#lib/diagrams/geometry.ts';
 import { monoWidth, sansWidth, shorten } from '#lib/diagrams/text.ts';
 import { linesOf, pathTo, type Line } from './fold.ts';

@@ -1,5 +1,5 @@
 import { shorten } from '#lib/diagrams/text.ts';
-import { briefText, type CardOf } from '#lib/diagrams/values.ts';
+import { briefText, type FaceOf } from '#lib/diagrams/values.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
 import { ABSENT, type Value } from '#lib/trace/query/values.ts';
 import type { Call } from './model.ts';
@@ -10,13 +10,13 @@ export function spell(
   recording: Recording,
   call: Call,
   step: number,
-  cardOf: CardOf,
+  faceOf: FaceOf,
 ): ReturnType<Spell> {
   const { id, scope } = call.frame;
   // Before any write, a frame holds just what it was given.
   const read = (slot: number): Value => recording.variables.read(id, slot, 0);
   const textAt = (value: Value, at: number): string =>
-    shorten(briefText(value, cardOf(value, recording.timeOf(at))), 20);
+    shorten(briefText(value, faceOf(value, recording.timeOf(at))), 20);
   const context = recording.contextAt(recording.timeOf(call.start));
   const given = scope.variables
     .filter(({ name, slot }) => name !== 'this' && slot < scope.size)

@@ -1,4 +1,4 @@
-import { listed } from '#lib/diagrams/text.ts';
+import { listed } from '#lib/text/phrases.ts';
 import type { Chart, ChartEdge, ChartPosition, ChartState } from '#lib/trace/chart.ts';
 import { isWithin } from './cut.ts';
 

@@ -5,6 +5,7 @@ import {
 } from '@typescript/vfs';
 import ts from 'typescript';
 import type { Files } from '#lib/editor/prepared.ts';
+import { MOVED } from '#lib/trace/compile/library-paths.ts';
 import { DECLARATIONS, GLOBALS_FILE, LIBRARY, XSTATE_FOLDER } from './texts.ts';
 
 /** Programs have a folder to themselves, so that no file of theirs can replace a declaration. */
@@ -18,7 +19,12 @@ const OPTIONS: ts.CompilerOptions = {
   module: ts.ModuleKind.Preserve,
   moduleResolution: ts.ModuleResolutionKind.Bundler,
   moduleDetection: ts.ModuleDetectionKind.Force,
-  paths: { '#lib/*': [`${ROOT}#lib/*`], xstate: [`${XSTATE_FOLDER}index.d.ts`] },
+  paths: {
+    '#lib/*': [`${ROOT}#lib/*`],
+    'faceup/*': [`${ROOT}#lib/kit/*.ts`],
+    ...Object.fromEntries([...MOVED].map(([path, now]) => [path, [ROOT + now]])),
+    xstate: [`${XSTATE_FOLDER}index.d.ts`],
+  },
   allowImportingTsExtensions: true,
   allowJs: true,
   noEmit: true,

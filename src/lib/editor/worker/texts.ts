@@ -1,17 +1,7 @@
+import library from 'virtual:course/library';
 import type { Files } from '#lib/editor/prepared.ts';
 import type { ReadFile } from '#lib/trace/compile/imports.ts';
 import globals from './globals.d.txt?raw';
-
-const course = import.meta.glob<string>(
-  [
-    '/src/lib/{cards,random,games,notebook/harness}/**/*.ts',
-    // It imports a package, which no program may.
-    '!/src/lib/random/decode.ts',
-    '/src/lib/notebook/cells/print-cards.ts',
-    '/content/**/programs/**/*.ts',
-  ],
-  { query: '?raw', import: 'default', eager: true },
-);
 
 const language = import.meta.glob<string>(
   ['/node_modules/typescript/lib/lib.{es,decorators}*.d.ts', '!**/*.full.d.ts'],
@@ -28,9 +18,7 @@ function renamed(files: Files, rename: (path: string) => string): [string, strin
 }
 
 /** The course's own code, by the paths that programs use. */
-export const LIBRARY: ReadonlyMap<string, string> = new Map(
-  renamed(course, (path) => path.slice(1).replace(/^src\/lib\//, '#lib/')),
-);
+export const LIBRARY: ReadonlyMap<string, string> = new Map(Object.entries(library));
 
 export const GLOBALS_FILE = '/globals.d.ts';
 export const XSTATE_FOLDER = '/xstate/';

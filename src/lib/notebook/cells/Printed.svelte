@@ -1,6 +1,5 @@
 <script lang="ts">
-  import CardChip from '#lib/table/CardChip.svelte';
-  import { piecesOf } from './pieces.ts';
+  import { views } from '#lib/debugger/plugged.ts';
 
   const { lines }: { lines: readonly string[] } = $props();
 
@@ -9,10 +8,12 @@
 </script>
 
 {#each lines.slice(0, MOST_LINES) as line, row (row)}
+  {const text = $derived(line.slice(0, LONGEST_LINE))}
   <div>
-    {#each piecesOf(line.slice(0, LONGEST_LINE)) as piece, index (index)}
-      {#if typeof piece === 'string'}<span>{piece}</span>{:else}<CardChip {...piece} />{/if}
-    {/each}{line.length > LONGEST_LINE ? '…' : ''}
+    {#if views.Printed}<views.Printed {text} />{:else}<span>{text}</span>{/if}{line.length >
+    LONGEST_LINE
+      ? '…'
+      : ''}
   </div>
 {/each}
 {#if lines.length > MOST_LINES}<div>… and {lines.length - MOST_LINES} more lines</div>{/if}

@@ -1,3 +1,4 @@
+import { preludes } from 'virtual:course/site';
 import type { Exhibit } from '#lib/debugger/exhibit.ts';
 import { compileProgram, prepareProgram } from '#lib/editor/client.ts';
 import type { Files } from '#lib/editor/prepared.ts';
@@ -61,7 +62,7 @@ export class CellState {
     return this.#attempt(async (files, signal) => {
       const compile = (entry: string, all: Files): ReturnType<typeof compileProgram> =>
         compileProgram(entry, all, signal);
-      const result = await runCell(this.cell.path, files, { sandbox, compile, signal });
+      const result = await runCell(this.cell.path, files, { sandbox, compile, preludes, signal });
       signal.throwIfAborted();
       [this.result, this.#ran] = [result, files];
       if (!result.problem || this.cell.first.problem) this.draft.noteRun();

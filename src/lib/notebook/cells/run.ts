@@ -7,19 +7,20 @@ import type { CellResult } from './cell.ts';
 interface Tools {
   readonly sandbox: Sandbox;
   compile(entry: string, files: Files): Program | Promise<Program>;
+  /** Modules that the course's plug-ins run before every cell. */
+  readonly preludes: readonly string[];
   readonly signal?: AbortSignal;
 }
 
-const PRINTER = '#lib/notebook/cells/print-cards.ts';
 const BEGINS = '\0';
 
 /** Runs a cell after all that it imports, and keeps only its own output. */
 export async function runCell(path: string, files: Files, tools: Tools): Promise<CellResult> {
-  const { sandbox, compile, signal } = tools;
+  const { sandbox, compile, preludes, signal } = tools;
   // Added at the end, where it moves no line.
   const program = await compile(path, {
     ...files,
-    [path]: `${files[path]}\n;import '${PRINTER}';`,
+    [path]: `${files[path]}\n;${preludes.map((prelude) => `import '${prelude}';`).join('')}`,
   });
   const modules = program.modules.map((module) => (module.path === path ? marked(module) : module));
   const request = { program: { ...program, modules }, maxSteps: LIMITS.mostPageSteps, seed: 1 };

@@ -2,7 +2,7 @@
 <script lang="ts">
   import ShownValue from './ShownValue.svelte';
   import type { TestResult } from './verdict.ts';
-  import { areCards, shownDeal } from './words.ts';
+  import { areRows, shownCase } from './words.ts';
 
   const { result, open, onstep }: { result: TestResult; open: boolean; onstep: () => void } =
     $props();
@@ -36,20 +36,20 @@
           <dd><samp>{failure.given}</samp></dd>
         {:else if failure && failure.deal !== null}
           <dt>Given</dt>
-          <dd><ShownValue value={shownDeal(failure.deal)} asCards /></dd>
+          <dd><ShownValue value={shownCase(failure.deal)} asRows /></dd>
         {/if}
         {#if failure?.expected && failure.actual}
-          {const asCards = $derived(areCards(failure.expected, failure.actual))}
+          {const asRows = $derived(areRows(failure.expected, failure.actual))}
           <dt>Checked</dt>
           <dd>{failure.message}</dd>
           <dt>Expected</dt>
-          <dd><ShownValue value={failure.expected} {asCards} /></dd>
+          <dd><ShownValue value={failure.expected} {asRows} /></dd>
           <dt>Got</dt>
-          <dd><ShownValue value={failure.actual} {asCards} /></dd>
+          <dd><ShownValue value={failure.actual} {asRows} /></dd>
         {/if}
         {#if failure?.difference}
           <dt>Differs at</dt>
-          <dd><ShownValue value={{ text: failure.difference }} asCards={false} /></dd>
+          <dd><ShownValue value={{ text: failure.difference }} asRows={false} /></dd>
         {/if}
         {#if output.length > 0}
           <dt>Printed</dt>

@@ -1,11 +1,11 @@
 import { type Exhibit, requestOf, type Values } from '#lib/debugger/exhibit.ts';
+import { views } from '#lib/debugger/plugged.ts';
 import type { Files, Prepared } from '#lib/editor/prepared.ts';
 import type { Failure } from '#lib/notebook/harness/report.ts';
 import type { Sandbox } from '#lib/sandbox/sandbox.ts';
 import { fileName } from '#lib/trace/program.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
 import { beside, type Exercise } from './exercise.ts';
-import { tableOfRows } from './rows.ts';
 
 export interface Preparer {
   readonly sandbox: Sandbox;
@@ -29,8 +29,8 @@ import './${fileName(exercise.testsPath)}';
 
 // ${exercise.tests[test]}
 const table: Record<string, object> = {};
-replay(${test}, ${JSON.stringify(deal)}, (name, cards) => {
-  table[name] = cards;
+replay(${test}, ${JSON.stringify(deal)}, (name, shown) => {
+  table[name] = shown;
 });
 `;
 }
@@ -56,7 +56,8 @@ export async function openFailure(
   const iterate = table.map(({ className }) => className).filter(Boolean);
   const exhibit: Exhibit = {
     ...(await prepare(entry, { ...exercise.files, ...own }, signal)),
-    setup: table.length > 0 ? { table: tableOfRows(table.map(({ name }) => name)) } : undefined,
+    setup:
+      table.length > 0 ? { table: views.table?.ofRows(table.map(({ name }) => name)) } : undefined,
     request: iterate.length > 0 ? { iterate } : undefined,
   };
   const recording = await sandbox.record(requestOf(exhibit, {}, SEARCHED_STEPS), { signal });

@@ -18,13 +18,16 @@ function reloadable(module: Module): Module {
   return { ...module, code };
 }
 
-function entryFor(paths: readonly string[], { answerPath, testsPath }: Linkable): Module {
+function entryFor(paths: readonly string[], { answerPath, testsPath, modules }: Linkable): Module {
+  // A kit says what the tests rely on, which the runner locks before the answer loads.
+  const kits = modules.map(({ path }) => path).filter((path) => path.startsWith('#lib/kit/'));
   const code = `"use strict";
+    ${JSON.stringify(kits)}.forEach((kit) => require(kit));
     const { Runner } = require('${RUNNER}');
     const modules = new Map(${JSON.stringify(paths)}.map((path) => [path, require(path).evaluate]));
     const runner = new Runner({ hooks: ${MARK}, modules, ...${JSON.stringify({ answerPath, testsPath })} });
     exports.main = (indexes, emit) => runner.main(indexes, emit);`;
-  const imports = Object.fromEntries([RUNNER, ...paths].map((path) => [path, path]));
+  const imports = Object.fromEntries([RUNNER, ...kits, ...paths].map((path) => [path, path]));
   return { path: ENTRY, code, imports, awaits: false };
 }
 
@@ -33,7 +36,7 @@ function refuseShortcuts({ imports, awaits }: Module, exercise: Linkable): void 
   const isAllowed = (path: string): boolean => {
     if (path === exercise.play?.replaces || path === exercise.testsPath) return false;
     if (path.startsWith('content/')) return exercise.modules.some((known) => known.path === path);
-    return !path.startsWith('#lib/notebook/');
+    return !/^#lib\/notebook\/|\btests\b/.test(path);
   };
   const refused = Object.values(imports).find((path) => !isAllowed(path));
   if (refused) throw new CompileError(`This answer may not import ${fileName(refused)}.`);

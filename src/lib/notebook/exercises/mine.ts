@@ -1,6 +1,6 @@
 import type { Files } from '#lib/editor/prepared.ts';
 import { progress } from '#lib/progress/store.svelte.ts';
-import { exercises } from './catalogue.ts';
+import exercises from 'virtual:course/exercises';
 import { readSaved } from './saved.ts';
 import { substituteFiles } from './substitute.ts';
 

@@ -1,10 +1,9 @@
-import { SUITS } from '#lib/cards/card.ts';
 import type { Failure, Report, Shown } from '#lib/notebook/harness/report.ts';
 
 const LONGEST_TEXT = 600;
 const LONGEST_GIVEN = 5000;
 const MOST_ROWS = 13;
-const MOST_CARDS = 104;
+const LONGEST_ROW = 104;
 
 const areTexts = (...values: unknown[]): boolean =>
   values.every((text) => typeof text === 'string');
@@ -17,13 +16,13 @@ function readText(text: string | undefined, longest = LONGEST_TEXT): string | un
 
 function readShown(shown: Shown | undefined): Shown | undefined {
   if (!shown) return undefined;
-  const { text, hands } = shown;
+  const { text, rows } = shown;
   const isDrawable =
-    hands &&
-    hands.length <= MOST_ROWS &&
-    hands.every((hand) => hand.length <= MOST_CARDS) &&
-    hands.flat().every(({ rank, suit }) => rank >= 1 && rank <= 13 && SUITS.includes(suit));
-  return { text: readText(text) ?? '', ...(isDrawable && { hands }) };
+    rows &&
+    rows.length <= MOST_ROWS &&
+    rows.every((row) => row.length <= LONGEST_ROW) &&
+    areTexts(...rows.flat());
+  return { text: readText(text) ?? '', ...(isDrawable && { rows }) };
 }
 
 function readFailure(failure: Failure): Failure {

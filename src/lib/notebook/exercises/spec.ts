@@ -24,7 +24,7 @@ export interface Substitution {
   readonly game: string;
   /** Values of that program's address, such as `seed` or `hands`. */
   readonly values?: Readonly<Record<string, string>>;
-  /** The answer's classes that hold cards. The table reads them by iterating. */
+  /** The answer's classes that hold what is on the table. The table reads them by iterating. */
   readonly iterate?: readonly string[];
 }
 

@@ -1,5 +1,4 @@
-import { counted } from '#lib/cards/notation.ts';
-import { parseCards, words } from '#lib/cards/parse.ts';
+import { counted } from '#lib/text/phrases.ts';
 import type { Shown } from '#lib/notebook/harness/report.ts';
 import type { Verdict } from './verdict.ts';
 
@@ -19,16 +18,12 @@ export function summarise({ passed, problem, results }: Verdict): string {
   return `${failed} of ${counted(results.length, 'test')} failed.`;
 }
 
-/** A failure's deal, to be drawn. It came from the sandbox, so it may not be cards at all. */
-export function shownDeal(deal: string): Shown {
-  try {
-    return { text: deal, hands: deal.split('/').map((hand) => words(hand).flatMap(parseCards)) };
-  } catch {
-    return { text: deal };
-  }
+/** A case that is written as rows of faces, with `/` between the rows. */
+export function shownCase(text: string): Shown {
+  return { text, rows: text.split('/').map((row) => row.match(/[^\s,;]+/g) ?? []) };
 }
 
-/** An empty array is "no cards" only beside some cards. Elsewhere it might be a list of anything. */
-export function areCards(...values: (Shown | undefined)[]): boolean {
-  return values.some((value) => value?.hands?.some((hand) => hand.length > 0));
+/** An empty array is an empty row only beside some faces. Elsewhere it might be a list of anything. */
+export function areRows(...values: (Shown | undefined)[]): boolean {
+  return values.some((value) => value?.rows?.some((row) => row.length > 0));
 }

@@ -17,21 +17,20 @@ function itemsOf({ kind, parts }: Snapshot): Snapshot[] | undefined {
   return kind === 'atom' || kind === 'fields' ? undefined : [...parts.values()];
 }
 
-function handsOf(value: Snapshot): Shown['hands'] {
-  const isRow = (row: Snapshot): boolean => itemsOf(row)?.every(({ card }) => card) ?? false;
-  const cardsIn = (row: Snapshot): NonNullable<Shown['hands']>[number] =>
-    itemsOf(row)!.map(({ card }) => card!);
-  if (value.card) return [[value.card]];
-  if (isRow(value)) return [cardsIn(value)];
+function rowsOf(value: Snapshot): Shown['rows'] {
+  const isRow = (row: Snapshot): boolean => itemsOf(row)?.every(({ isFace }) => isFace) ?? false;
+  const facesIn = (row: Snapshot): string[] => itemsOf(row)!.map(({ text }) => text);
+  if (value.isFace) return [[value.text]];
+  if (isRow(value)) return [facesIn(value)];
   const rows = itemsOf(value);
-  return rows?.every(isRow) ? rows.map(cardsIn) : undefined;
+  return rows?.every(isRow) ? rows.map(facesIn) : undefined;
 }
 
 export function shownOf(value: Snapshot): Shown {
-  return { text: textOf(value), hands: handsOf(value) };
+  return { text: textOf(value), rows: rowsOf(value) };
 }
 
-/** A card is its rank and suit, and anything iterable is its items in order. */
+/** Anything iterable is its items in order. */
 export function describe(value: unknown): Shown {
   return shownOf(snapshot(value));
 }

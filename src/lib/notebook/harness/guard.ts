@@ -1,12 +1,12 @@
-import * as card from '#lib/cards/card.ts';
-import * as notation from '#lib/cards/notation.ts';
-import * as parse from '#lib/cards/parse.ts';
-import * as random from '#lib/random/random.ts';
+import { Random } from '#lib/random/random.ts';
 
 const GLOBALS = [
   ...['Array', 'BigInt', 'Boolean', 'JSON', 'Map', 'Math', 'MessagePort', 'Number', 'Object'],
   ...['Reflect', 'RegExp', 'Set', 'String', 'Symbol'],
 ];
+
+/** What else the tests rely on. A kit adds its own as it loads. */
+export const reliedOn: object[] = [Random.prototype];
 
 /** Keeps an answer from replacing what the tests rely on. It stops tricks, not a determined cheat. */
 export function lockBuiltIns(): void {
@@ -20,6 +20,5 @@ export function lockBuiltIns(): void {
   Object.preventExtensions(Object.prototype);
   const iterators = [[].values(), new Map().values(), new Set().values()];
   for (const iterator of iterators) Object.freeze(Object.getPrototypeOf(iterator));
-  const library = [card, card.SUITS, card.Card.prototype, notation, parse, random.Random.prototype];
-  for (const part of library) Object.freeze(part);
+  for (const part of reliedOn) Object.freeze(part);
 }

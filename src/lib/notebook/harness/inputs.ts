@@ -1,7 +1,4 @@
-import type { Card } from '#lib/cards/card.ts';
 import { Random } from '#lib/random/random.ts';
-import { DECK } from './deals.ts';
-import { card } from './notation.ts';
 
 /** A kind of seeded value. A plan is plain JSON, so that a case can be named and run again. */
 export interface Input<Value, Plan = unknown> {
@@ -59,11 +56,6 @@ export function mapped<From, To>(input: Input<From>, change: (value: From) => To
 export function anyOf<const Value>(...values: readonly Value[]): Input<Value> {
   const index = anyInteger(0, values.length - 1);
   return mapped({ ...index, draw: (random) => random.nextInt(values.length) }, (at) => values[at]);
-}
-
-/** Any card. The same one may come up again, as an object of its own. */
-export function anyCard(): Input<Card> {
-  return mapped(anyOf(...DECK), card);
 }
 
 export function anyArray<Item>(

@@ -4,10 +4,10 @@ import { Trial } from './trial.ts';
 const STEPS_A_MILLISECOND = 1000;
 const now = performance.now.bind(performance);
 
-/** Puts an array of cards or a pile on the table, for whoever steps through a failure. */
-export function show<Cards extends object>(name: string, cards: Cards): Cards {
-  if (typeof cards === 'object' && cards !== null) Trial.current.show(name, cards);
-  return cards;
+/** Puts a collection on the table, for whoever steps through a failure. */
+export function show<Shown extends object>(name: string, shown: Shown): Shown {
+  if (typeof shown === 'object' && shown !== null) Trial.current.show(name, shown);
+  return shown;
 }
 
 /** How many steps the answer takes in `action`. A call of a built-in is no step. */

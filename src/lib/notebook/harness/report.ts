@@ -1,10 +1,8 @@
-import type { CardLike } from '#lib/cards/notation.ts';
-
 /** A value as a learner is shown it. */
 export interface Shown {
   readonly text: string;
-  /** Present if the value is a card, some cards, or some hands. */
-  readonly hands?: readonly (readonly CardLike[])[];
+  /** The texts of its faces, if it is one face, a row of them, or some rows. */
+  readonly rows?: readonly (readonly string[])[];
 }
 
 /** What went wrong. `stopped` is a limit that ended the whole run. */
@@ -19,7 +17,7 @@ export interface Fault {
   readonly cause?: string;
 }
 
-/** Cards that a test put on the table. `className` is empty for a plain array or a card. */
+/** What a test put on the table. `className` is empty unless it must be iterated. */
 export interface Exposed {
   readonly name: string;
   readonly className: string;
@@ -27,7 +25,7 @@ export interface Exposed {
 
 /** One failing case of a test: enough to say what happened, and to run it again. */
 export interface Failure extends Fault {
-  /** The case: cards, as in `2C 3C / 4C`, or a plan in JSON. Null if the test has only one. */
+  /** The case: rows of faces, or a plan in JSON. Null if the test has only one. */
   readonly deal: string | null;
   /** A plan in words, with a line for each input or call. */
   readonly given?: string;

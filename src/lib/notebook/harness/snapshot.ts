@@ -1,6 +1,3 @@
-import { SUITS } from '#lib/cards/card.ts';
-import { type CardLike, face } from '#lib/cards/notation.ts';
-
 /** A value as it was at one moment. Parts are shared, and may form cycles, as the value's do. */
 export interface Snapshot {
   readonly kind: 'atom' | 'list' | 'set' | 'map' | 'fields';
@@ -8,18 +5,18 @@ export interface Snapshot {
   readonly text: string;
   /** Present if the atom equals nothing but itself. */
   readonly identity?: unknown;
-  /** Present if the atom is a card that lies face up. */
-  readonly card?: CardLike;
+  /** The atom can be drawn from its text. */
+  readonly isFace?: boolean;
   /** Items by index, or fields by name. */
   readonly parts: Map<string | number, Snapshot>;
 }
 
-function isCard(value: object): value is CardLike {
-  const { rank, suit } = value as CardLike;
-  return Number.isInteger(rank) && rank >= 1 && rank <= 13 && SUITS.includes(suit);
-}
+type Atom = Omit<Snapshot, 'kind' | 'parts'>;
 
-function atomOf(value: unknown): Omit<Snapshot, 'kind' | 'parts'> | null {
+/** Each tells some objects by their faces, and gives null for others. A kit adds its own as it loads. */
+export const faceReaders: ((value: object) => Atom | null)[] = [];
+
+function atomOf(value: unknown): Atom | null {
   if (typeof value === 'string') return { text: JSON.stringify(value) };
   if (typeof value === 'bigint') return { text: `${value}n` };
   if (typeof value === 'function') return { text: 'a function', identity: value };
@@ -34,9 +31,7 @@ function atomOf(value: unknown): Omit<Snapshot, 'kind' | 'parts'> | null {
   if (value instanceof Number || value instanceof Boolean || value instanceof String) {
     return { text: `an object that wraps ${JSON.stringify(value)}` };
   }
-  if (!isCard(value)) return null;
-  if (Reflect.get(value, 'faceUp') === false) return { text: `${face(value)} (face down)` };
-  return { text: face(value), card: { rank: value.rank, suit: value.suit } };
+  return faceReaders.map((read) => read(value)).find(Boolean) ?? null;
 }
 
 function kindOf(value: object): Snapshot['kind'] {

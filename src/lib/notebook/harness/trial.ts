@@ -3,11 +3,11 @@ import type { Exposed, Fault } from './report.ts';
 
 export interface Test {
   readonly title: string;
-  /** Each case as a text: cards, or a plan in JSON. Null stands for a test's only case. */
+  /** Each case as a text: rows of faces, or a plan in JSON. Null stands for a test's only case. */
   readonly deals: () => readonly (string | null)[];
   /** The cases that are one move simpler. Absent if a failing case is not shrunk. */
   readonly simpler?: (deal: string) => Iterable<string>;
-  /** A case in words, if its text is not cards. */
+  /** A case in words, if its text is a plan. */
   readonly given?: (deal: string) => string;
   /** How many steps of the answer one case may take. */
   readonly steps: number;
@@ -25,7 +25,7 @@ export class Trial {
   readonly shifts = new Set<string>();
   /** Gives the case its whole allowance of steps again. */
   renewSteps: () => void = () => {};
-  onShow: (name: string, cards: object) => void = () => {};
+  onShow: (name: string, shown: object) => void = () => {};
   readonly #random = new Random(0);
 
   constructor(readonly tests: Test[] = []) {}
@@ -40,11 +40,11 @@ export class Trial {
     this.tests[index].run(deal);
   }
 
-  show(name: string, cards: object): void {
+  show(name: string, shown: object): void {
     const className =
-      Array.isArray(cards) || !(Symbol.iterator in cards) ? '' : cards.constructor.name;
+      Array.isArray(shown) || !(Symbol.iterator in shown) ? '' : shown.constructor.name;
     if (!this.table.some((known) => known.name === name)) this.table.push({ name, className });
-    this.onShow(name, cards);
+    this.onShow(name, shown);
   }
 
   fail(fault: Fault): never {

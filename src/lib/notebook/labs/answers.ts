@@ -1,4 +1,4 @@
-import { exercises } from '#lib/notebook/exercises/catalogue.ts';
+import exercises from 'virtual:course/exercises';
 import { readSaved } from '#lib/notebook/exercises/saved.ts';
 import { substituteFiles } from '#lib/notebook/exercises/substitute.ts';
 import { progress } from '#lib/progress/store.svelte.ts';

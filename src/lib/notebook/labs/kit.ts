@@ -59,8 +59,8 @@ export function substitution(
   return { [replaced]: `export ${exported} from '${root}${path}';\n` };
 }
 
-/** The page's compiler knows the cards and the games, but not a lab's files or their tools. */
+/** The page's compiler knows the course's library, but not a lab's files or their tools. */
 export function labFiles(files: Program['files']): Files {
-  const own = files.filter(({ path }) => /^(?!#lib\/)|^#lib\/notebook\//.test(path));
+  const own = files.filter(({ path }) => /^(?!#lib\/)|^#lib\/(notebook|kit)\//.test(path));
   return Object.fromEntries(own.map(({ path, text }) => [path, text]));
 }

@@ -67,7 +67,7 @@ export interface Lab {
   /** Measured one after another, for one plot. */
   readonly series?: readonly Choice[];
   readonly replaces?: string;
-  /** Classes of piles that the card table can only read by iterating them. */
+  /** Classes of collections that the table can only read by iterating them. */
   readonly iterate?: readonly string[];
   /** The course's code then runs instrumented, as a learner's always does. */
   readonly countsSteps?: boolean;

@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { goto } from '$app/navigation';
   import { type Exhibit, requestOf, type Values } from '#lib/debugger/exhibit.ts';
   import Sequence from '#lib/diagrams/sequence/Sequence.svelte';
   import { sandbox } from '#lib/sandbox/page.ts';
-  import { cardOf } from '#lib/table/cards.ts';
+  import { faceOf } from '#lib/debugger/plugged.ts';
   import Plate from './Plate.svelte';
 
   interface Props {
@@ -22,7 +23,8 @@
   function open(at: number): void {
     const url = new URL(address, location.href);
     url.searchParams.set('step', `${at}`);
-    location.assign(url);
+    // eslint-disable-next-line svelte/no-navigation-without-resolve -- The build made it relative.
+    goto(url);
   }
 </script>
 
@@ -37,7 +39,7 @@
         {recording}
         {step}
         {only}
-        cardOf={(value, time) => cardOf(recording, value, time)}
+        faceOf={(value, time) => faceOf(recording, value, time)}
         onjump={open}
       />
     {:catch error}

@@ -1,5 +1,6 @@
 import type { Moment } from '#lib/debugger/props.ts';
 import { presenting } from '#lib/ui/presenting.svelte.ts';
+import type { Wake } from './islands.svelte.ts';
 import type { meet } from './meeting.ts';
 
 /** What a link's `data-moment` holds: the id of a debugger in the page, and where to move it. */
@@ -7,7 +8,7 @@ interface Target extends Moment {
   readonly debugger: string;
 }
 
-type Find = (id: string) => Promise<{ show?: (moment: Moment) => void } | null>;
+type Find = (id: string) => ReturnType<Wake>;
 /** Gives nothing if its script could not be fetched. */
 export type Placing = () => Promise<typeof meet | void>;
 

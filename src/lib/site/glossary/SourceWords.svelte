@@ -1,10 +1,13 @@
 <script lang="ts">
-  import { type Definition, LANGUAGES } from '#lib/course/terms.ts';
+  import type { Definition, Language } from '#lib/course/terms.ts';
   import Ticked from '#lib/ui/Ticked.svelte';
 
-  const { definitions }: { definitions: readonly Definition[] } = $props();
+  const {
+    definitions,
+    languages,
+  }: { definitions: readonly Definition[]; languages: readonly Language[] } = $props();
 
-  const rows = $derived(definitions.filter((one) => LANGUAGES.some(({ code }) => one[code])));
+  const rows = $derived(definitions.filter(({ foreign }) => foreign.length > 0));
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls on a narrow screen) -->
@@ -13,14 +16,16 @@
     <thead>
       <tr>
         <th scope="col">Our word</th>
-        {#each LANGUAGES as { name } (name)}<th scope="col">{name}</th>{/each}
+        {#each languages as { name } (name)}<th scope="col">{name}</th>{/each}
       </tr>
     </thead>
     <tbody>
       {#each rows as row (row.anchor)}
         <tr>
           <th scope="row"><a href="#{row.anchor}"><Ticked text={row.term} /></a></th>
-          {#each LANGUAGES as { code, tag } (code)}<td lang={tag}>{row[code]}</td>{/each}
+          {#each languages as { tag } (tag)}<td lang={tag}>
+              {row.foreign.find((one) => one.tag === tag)?.word}
+            </td>{/each}
         </tr>
       {/each}
     </tbody>

@@ -82,20 +82,19 @@
     background: var(--accent-wash);
   }
 
-  /* A small playing card. */
   .number {
     display: grid;
     place-content: center;
     height: 2.75rem;
     border: 1px solid var(--edge);
     border-radius: 0.3rem;
-    background: var(--card-paper);
-    color: var(--card-black);
+    background: var(--chip-paper);
+    color: var(--chip-ink);
     font: 700 1.1rem var(--serif);
   }
 
   .part:nth-of-type(even) .number {
-    color: var(--card-red);
+    color: var(--chip-red);
   }
 
   a {

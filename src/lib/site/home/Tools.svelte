@@ -1,13 +1,11 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { GAMES, TOOLS } from '#lib/site/pages.ts';
-
-  const SUITS = ['♣', '♦', '♠'];
+  import { FEATURED, TOOLS } from '#lib/site/pages.ts';
 </script>
 
 <ul>
-  {#each [...GAMES, ...TOOLS] as { path, title, does }, index (path)}
-    <li class={index < GAMES.length ? 'game' : 'book-box'} data-suit={SUITS[index]}>
+  {#each [...FEATURED, ...TOOLS] as { path, title, does, mark } (path)}
+    <li class={mark ? 'featured' : 'book-box'} data-mark={mark}>
       <a href={resolve(path)}>{title}</a>
       <p>{does}</p>
     </li>
@@ -34,7 +32,7 @@
     outline: 2px solid var(--accent);
   }
 
-  .game {
+  .featured {
     flex-basis: max(14rem, 30%);
     padding: 1.25rem 4rem 1.25rem 1.1rem;
     border-radius: var(--radius);
@@ -42,23 +40,23 @@
     color: var(--on-felt);
   }
 
-  .game::before {
+  .featured::before {
     position: absolute;
     top: calc(50% - 1.5rem);
     right: 1.1rem;
     width: 2.2rem;
     border-radius: 0.3rem;
-    background: var(--card-paper);
-    color: var(--card-black);
+    background: var(--chip-paper);
+    color: var(--chip-ink);
     font-size: 1.4rem;
     line-height: 3rem;
     text-align: center;
-    content: attr(data-suit) '\fe0e' / '';
+    content: attr(data-mark) '\fe0e' / '';
     rotate: 7deg;
   }
 
-  .game:nth-child(even)::before {
-    color: var(--card-red);
+  .featured:nth-child(even)::before {
+    color: var(--chip-red);
   }
 
   a {
@@ -78,7 +76,7 @@
     font-size: 0.875rem;
   }
 
-  .game :is(a, p) {
+  .featured :is(a, p) {
     color: inherit;
     outline-color: currentColor;
   }

@@ -40,6 +40,9 @@
     show.measure();
     openAnchor();
     document.fonts.ready.then(() => show.measure());
+    // Slides rearrange the page, so leaving them always loads a new one.
+    document.body.dataset.sveltekitReload = '';
+    return () => location.reload();
   });
 
   // So that a reload stays in this section.

@@ -12,7 +12,7 @@
   const MOVES: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
   const id = $props.id();
-  const index = new Lazy(async () => finder((await import('virtual:search')).default));
+  const index = new Lazy(async () => finder((await import('virtual:course/search')).default));
   index.load();
 
   let query = $state('');

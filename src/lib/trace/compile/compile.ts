@@ -14,7 +14,7 @@ import { isScript, parse, refuseEarlyErrors, transpile, transpilePlainly } from 
 
 export interface CompileOptions {
   /** Files that run plainly. They must not change objects that recorded code can see. */
-  readonly unrecorded?: (path: string) => boolean;
+  readonly unrecorded?: (path: string, text: string) => boolean;
 }
 
 const MAKES_PROMISES = /async|await|promise|microtask|globalThis|self|\\u/i;
@@ -46,7 +46,7 @@ function compileAll(entry: string, read: ReadFile, options: CompileOptions): Pro
     // A walk overflows the stack at once on a tree that would take the compiler minutes.
     contains(source, () => false);
     let code = transpilePlainly(source);
-    const isRecorded = !options.unrecorded?.(path);
+    const isRecorded = !options.unrecorded?.(path, source.text);
     if (isRecorded) refuseUnsupported(source);
     refuseEarlyErrors(source, code);
     const imports = findImports(source, code, read);
@@ -61,7 +61,7 @@ function compileAll(entry: string, read: ReadFile, options: CompileOptions): Pro
   }
 
   const linked = modules.map((module, index) =>
-    options.unrecorded?.(module.path) ? module : link(module, sources[index], modules),
+    files.some(({ path }) => path === module.path) ? link(module, sources[index], modules) : module,
   );
   const machine = files[0]?.path === entry ? addMachineSites(sources[0], tables) : null;
   const endSite = addEndSite(files[0]?.text ?? '', tables);

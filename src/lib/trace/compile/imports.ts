@@ -1,19 +1,18 @@
 import ts from 'typescript';
 import { XSTATE } from '#lib/trace/program.ts';
 import { errorAt } from './compile-error.ts';
+import { libraryPath } from './library-paths.ts';
 import { parse } from './transpile.ts';
 
 /** Gives a file's text, or nothing if there is no such file. */
 export type ReadFile = (path: string) => string | undefined;
 
-const LIBRARY = '#lib/';
-
 /** The path that a specifier means, written as Node, TypeScript or a bundler would take it. */
 export function resolveImport(specifier: string, from: string, read: ReadFile): string | undefined {
   if (specifier === XSTATE) return XSTATE;
   const isRelative = /^\.\.?(\/|$)/.test(specifier);
-  if (!isRelative && !specifier.startsWith(LIBRARY)) return undefined;
-  const path = isRelative ? join(from, specifier) : specifier;
+  const path = isRelative ? join(from, specifier) : libraryPath(specifier);
+  if (path === undefined) return undefined;
   const endings = ['.ts', '.js', '/index.ts', '/index.js'].map((ending) => path + ending);
   const candidates = [path, path.replace(/js$/, 'ts'), ...endings];
   return candidates.find((candidate) => read(candidate) !== undefined);
@@ -38,7 +37,7 @@ export function findImports(
   const imports = requiredSpecifiers(parse('code.js', code)).map((specifier) => {
     const path = resolveImport(specifier, source.fileName, read);
     if (path && !path.endsWith('.json')) return [specifier, path];
-    const isFile = specifier.startsWith('.') || specifier.startsWith(LIBRARY);
+    const isFile = specifier.startsWith('.') || libraryPath(specifier);
     const message =
       isFile && !path
         ? `Cannot find the file "${specifier}".`

@@ -1,11 +1,12 @@
 <script lang="ts">
   import DebugPage from '#lib/debugger/DebugPage.svelte';
+  import Title from '#lib/ui/Title.svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
 </script>
 
-<svelte:head><title>Debugger: {data.name} · Faceup</title></svelte:head>
+<Title of="Debugger: {data.name}" />
 
 <div class="page">
   <h1 class="visually-hidden">Debugger: {data.name}</h1>

@@ -1,5 +1,5 @@
 import { error } from '@sveltejs/kit';
-import { programs } from '#lib/course/programs.ts';
+import programs from 'virtual:course/programs';
 import { quote } from '#lib/random/input-error.ts';
 import type { EntryGenerator, PageLoad } from './$types';
 

@@ -1,5 +1,5 @@
 import { error } from '@sveltejs/kit';
-import { chapters, parts } from 'virtual:course';
+import { chapters, parts } from 'virtual:course/outline';
 import type { EntryGenerator, PageServerLoad } from './$types';
 
 export const entries: EntryGenerator = () => chapters.map(({ slug }) => ({ slug }));

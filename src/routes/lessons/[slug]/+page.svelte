@@ -2,6 +2,7 @@
   import { browser } from '$app/environment';
   import { afterNavigate } from '$app/navigation';
   import { resolve } from '$app/paths';
+  import Prose from '#lib/notebook/prose/Prose.svelte';
   import Checklist from '#lib/site/Checklist.svelte';
   import Headings from '#lib/site/Headings.svelte';
   import Neighbours from '#lib/site/Neighbours.svelte';
@@ -10,6 +11,7 @@
   import { Lazy } from '#lib/ui/lazy.svelte.ts';
   import LoadFailure from '#lib/ui/LoadFailure.svelte';
   import { presenting } from '#lib/ui/presenting.svelte.ts';
+  import Title from '#lib/ui/Title.svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
@@ -23,8 +25,8 @@
   afterNavigate(() => void (presenting.on && presenter.load()));
 </script>
 
+<Title of={chapter.title} />
 <svelte:head>
-  <title>{chapter.title} · Faceup</title>
   <meta name="description" content={chapter.summary} />
 </svelte:head>
 
@@ -41,17 +43,23 @@
   <header>
     <p class="kicker">Chapter {chapter.number}</p>
     <div class="tools chrome">
-      <a class="button quiet" href={resolve(`/lessons/${chapter.slug}/?present=1`)}>Present</a>
+      <a
+        class="button quiet"
+        href={resolve(`/lessons/${chapter.slug}/?present=1`)}
+        data-sveltekit-reload
+      >
+        Present
+      </a>
       <PrintButton />
     </div>
     <h1>{chapter.title}</h1>
     <p class="summary">{chapter.summary}</p>
     {#if chapter.headings.length > 1}<Headings headings={chapter.headings} />{/if}
   </header>
-  <Body />
+  <Prose {Body} />
   {#if chapter.work.length > 0}<Checklist work={chapter.work} />{/if}
-  {#if part.credit && !part.opening}
-    <p class="credit">This chapter’s task comes from {part.credit}.</p>
+  {#if chapter.credit && !(part.opening && chapter.credit === part.credit)}
+    <p class="credit">This chapter’s task comes from {chapter.credit}.</p>
   {/if}
   <Neighbours {previous} {next} />
 </article>

@@ -45,7 +45,7 @@
   }
 
   .new,
-  .cards {
+  .table {
     background: var(--now-wash);
     color: var(--now-ink);
   }

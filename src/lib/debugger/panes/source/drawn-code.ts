@@ -1,6 +1,6 @@
 import { indentOf, splitAt, unindented } from '#lib/debugger/views/source.ts';
 import type { Token } from '#lib/editor/colouring.ts';
-import { remembered } from '#lib/table/remembered.ts';
+import { remembered } from '#lib/trace/query/remembered.ts';
 import type { Site } from '#lib/trace/program.ts';
 
 /** A line's coloured text. A step can replace every line, and a copy is far quicker than a block for each token. */

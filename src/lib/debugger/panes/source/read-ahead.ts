@@ -1,6 +1,6 @@
 import { Excerpts } from '#lib/debugger/reading/excerpts.ts';
 import { outlineOf } from '#lib/debugger/reading/outline.ts';
-import { sceneAt } from '#lib/debugger/reading/reading.ts';
+import { tableDeeds } from '#lib/debugger/reading/reading.ts';
 import { type MoveName, MOVES } from '#lib/debugger/state/moves.ts';
 
 /**
@@ -12,7 +12,7 @@ export function readAhead({ reading, instant }: Excerpts, move: MoveName | null)
   const read = (): void => {
     if (!move) return;
     const step = MOVES[move](reading.recording, instant.now, reading.focus);
-    sceneAt(reading.run, step);
+    tableDeeds(reading, instant.now, step);
     outlineOf(new Excerpts(reading, step, {}));
   };
   const frame = requestAnimationFrame(() => (timer = setTimeout(read)));

@@ -10,8 +10,8 @@ export function showRunningLine(scroller: HTMLElement, isListing: boolean): void
   const { offsetTop, offsetHeight } = line;
   const margin = Math.min(offsetHeight, clientHeight / 4);
   if (!isListing) {
-    // Of a transition too long to show, the lines that moved cards matter most.
-    const moved = line.matches('.task') && [...scroller.querySelectorAll('.note.cards')].at(-1);
+    // Of a transition too long to show, the lines that changed the table matter most.
+    const moved = line.matches('.task') && [...scroller.querySelectorAll('.note.table')].at(-1);
     const first = moved ? moved.closest<HTMLElement>('.call, .task')!.offsetTop : offsetTop;
     scroller.scrollTop = Math.min(offsetTop + offsetHeight + 2 * margin - clientHeight, first);
   } else if (

@@ -1,13 +1,14 @@
 <script lang="ts">
-  import { exercises } from '#lib/notebook/exercises/catalogue.ts';
+  import exercises from 'virtual:course/exercises';
   import Exercise from '#lib/notebook/exercises/Exercise.svelte';
+  import Title from '#lib/ui/Title.svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
   const { heading } = $derived(data);
 </script>
 
-<svelte:head><title>{heading.title} · Faceup</title></svelte:head>
+<Title of={heading.title} />
 
 <div class="page">
   {#key heading.id}<Exercise {heading} load={exercises.get(heading.id)!} alone />{/key}

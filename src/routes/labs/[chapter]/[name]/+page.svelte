@@ -1,11 +1,12 @@
 <script lang="ts">
   import Lab from '#lib/notebook/labs/Lab.svelte';
+  import Title from '#lib/ui/Title.svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
 </script>
 
-<svelte:head><title>Lab: {data.kit.lab.title} · Faceup</title></svelte:head>
+<Title of="Lab: {data.kit.lab.title}" />
 
 <div class="page">
   {#key data.kit}<Lab kit={data.kit} alone />{/key}

@@ -1,12 +1,12 @@
 import { error } from '@sveltejs/kit';
-import { labs } from '#lib/notebook/labs/catalogue.ts';
+import labs from 'virtual:course/labs';
 import { quote } from '#lib/random/input-error.ts';
 import type { EntryGenerator, PageLoad } from './$types';
 
-export const entries: EntryGenerator = () => labs.map(({ chapter, name }) => ({ chapter, name }));
+export const entries: EntryGenerator = () =>
+  [...labs.keys()].map((id) => id.split('/')).map(([chapter, name]) => ({ chapter, name }));
 
 export const load: PageLoad = async ({ params }) => {
-  const lab = labs.find(({ chapter, name }) => chapter === params.chapter && name === params.name);
-  if (!lab) error(404, `There is no lab ${quote(`${params.chapter}/${params.name}`)}.`);
-  return { kit: await lab.load() };
+  const id = `${params.chapter}/${params.name}`;
+  return { kit: (await labs.get(id)?.()) ?? error(404, `There is no lab ${quote(id)}.`) };
 };

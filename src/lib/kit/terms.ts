@@ -1,0 +1,1 @@
+export type { Term } from '#lib/course/terms.ts';
