@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { PANE_TITLES, type PaneName } from '#lib/debugger/panes.ts';
+import type { PaneName } from '#lib/debugger/panes.ts';
+import { PANE_TITLES } from '#lib/debugger/plugged.ts';
 import { percentile, scatteredSteps } from './measure.ts';
 import { onSite } from './site.ts';
 import { milliseconds, type Row } from './table.ts';

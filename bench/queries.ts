@@ -2,7 +2,7 @@ import { canOpen, listedScopes, partsOf } from '#lib/debugger/views/rows.ts';
 import { preview } from '#lib/debugger/views/value-text.ts';
 import { heapAt } from '#lib/diagrams/objects/heap.ts';
 import { pictureOf } from '#lib/diagrams/objects/picture.ts';
-import { cardOf } from '#lib/table/cards.ts';
+import { faceOf } from '#lib/debugger/plugged.ts';
 import { compile } from '#lib/trace/compile/compile.ts';
 import { findChange } from '#lib/trace/query/changes.ts';
 import type { Cell } from '#lib/trace/query/heap.ts';
@@ -22,7 +22,7 @@ function seek(recording: Recording, step: number): Cell[] {
   const opened = variables.map(({ value }) => value).find(canOpen);
   const parts = opened ? partsOf(recording, opened, time, 0).parts : [];
   const unfolded = { pages: new Map(), objects: new Set<number>() };
-  pictureOf(heapAt({ recording, step, unfolded, cardOf: (...at) => cardOf(recording, ...at) }));
+  pictureOf(heapAt({ recording, step, unfolded, faceOf: (...at) => faceOf(recording, ...at) }));
   return [...variables, ...parts].map(({ cell }) => cell);
 }
 

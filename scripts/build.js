@@ -29,6 +29,7 @@ export function ensureBuild() {
   const current = fingerprint();
   const isBuilt = existsSync(STAMP) && existsSync('dist/faceup.js');
   if (isBuilt && readFileSync(STAMP, 'utf8') === current) return;
-  run('npm run build --global=false');
+  console.error('Building the course. The first time, this takes a few minutes.');
+  run('npm run build --silent --global=false');
   writeFileSync(STAMP, current);
 }

@@ -18,9 +18,10 @@ function isInstalled([folder, { version, optional }]) {
 /** Installs the locked packages, unless they are all there already. */
 export function ensureDependencies() {
   if (lockedPackages().every(isInstalled)) return;
+  console.error('Installing packages.');
   // The flags undo what a surrounding `npm install --global` or `npm pack --dry-run` passes down.
   run(
-    'npm ci --include=dev --ignore-scripts --no-audit --no-fund ' +
+    'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error ' +
       '--global=false --location=project --dry-run=false',
   );
 }

@@ -1,6 +1,6 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
-const TEMPLATE = new URL('lesson-template', import.meta.url);
+const TEMPLATE = new URL('course-template/content/01-start/01-first', import.meta.url);
 const NAME = /^[a-z][a-z\d]*(-[a-z\d]+)*$/;
 
 function refuse(message) {
@@ -42,5 +42,5 @@ if (!existsSync(`${part}/part.md`)) {
 const folder = `${part}/${nextNumber(chapters)}-${slug}`;
 cpSync(TEMPLATE, folder, { recursive: true });
 const page = `${folder}/index.svx`;
-writeFileSync(page, readFileSync(page, 'utf8').replace('TITLE', titleOf(slug)));
+writeFileSync(page, readFileSync(page, 'utf8').replace('A first chapter', titleOf(slug)));
 console.log(`Made ${page}.\nRun "npm run dev" and open /lessons/${slug}/.`);

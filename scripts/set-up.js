@@ -1,8 +1,12 @@
 // Makes a fresh clone ready, and does nothing when it is. Needs only Node itself.
+import { existsSync } from 'node:fs';
 import { ensureBuild } from './build.js';
 import { ensureDependencies } from './dependencies.js';
 import { mendGlobalInstall } from './global-install.js';
 
-ensureDependencies();
-ensureBuild();
-mendGlobalInstall();
+// An installed package has no lock file, and came built. npm prepares it again when it is linked to.
+if (existsSync('package-lock.json')) {
+  ensureDependencies();
+  ensureBuild();
+  mendGlobalInstall();
+}

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { InputError, quote } from '#lib/random/input-error.ts';
 import manifest from '#package.json' with { type: 'json' };
+import { addCourse } from './course/commands.ts';
 import { addDeal } from './deal.ts';
 import { addServe } from './serve.ts';
 import { addSolitaire } from './solitaire.ts';
@@ -16,6 +17,7 @@ export function program(): Command {
     .hook('preAction', refuseStrayWords)
     .exitOverride();
   addServe(faceup);
+  addCourse(faceup);
   addDeal(faceup);
   addWar(faceup);
   addSolitaire(faceup);
@@ -25,9 +27,10 @@ export function program(): Command {
 
 // Commander's own message counts the stray words without naming one.
 function refuseStrayWords(faceup: Command, command: Command): void {
-  const stray = command.args.at(command.registeredArguments.length);
+  const isNamed = faceup.args[0] === command.name();
+  const stray = command.args.at(isNamed ? command.registeredArguments.length : 0);
   if (stray === undefined) return;
-  if (faceup.args[0] !== command.name()) {
+  if (!isNamed) {
     const names = faceup.commands.map((known) => known.name()).join(', ');
     throw new InputError(`${quote(stray)} is not a command. The commands are ${names}.`);
   }

@@ -2,45 +2,35 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { InputError, quote } from '#lib/random/input-error.ts';
-import { wholeNumber } from './options.ts';
+import { addAddress, LAST_PORT } from './address-options.ts';
+import { PACKAGE } from './package.ts';
 import { serveSite } from './site.ts';
 
-// Relative to the bundle in dist/.
-const SITE = fileURLToPath(new URL('../build/', import.meta.url));
 const FIRST_PORT = 4173;
-const LAST_PORT = 65_535;
 /** A link holds every move of its game. This is twice the longest that Chromium opens. */
 const LONGEST_REQUEST = 4 * 2 ** 20;
 
 export function addServe(program: Command): void {
-  program
-    .command('serve', { isDefault: true })
-    .description('serve the course (the default command)')
-    .option(
-      '--port <N>',
-      `the port (default: the first free one from ${FIRST_PORT})`,
-      wholeNumber('--port', 0, LAST_PORT),
-    )
-    .option('--host <H>', 'the address to listen on', parseHost, '127.0.0.1')
+  addAddress(program.command('serve', { isDefault: true }), FIRST_PORT)
+    .description('serve a built site (the default command)')
+    .argument('[FOLDER]', 'the site (default: the card course)')
     .action(serve);
 }
 
-function parseHost(text: string): string {
-  const host = text.trim().replace(/^\[(.*)\]$/, '$1');
-  // Node would take an empty host to mean every address.
-  if (host === '') throw new InputError(`--host takes a name or an address, not ${quote(text)}.`);
-  return host;
-}
-
-async function serve({ port, host }: { port?: number; host: string }): Promise<void> {
-  if (!existsSync(join(SITE, 'index.html'))) {
-    throw new InputError(`The course is not built: ${SITE} has no index.html. Run npm run build.`);
+async function serve(
+  folder: string | undefined,
+  { port, host }: { port?: number; host: string },
+): Promise<void> {
+  const site = folder === undefined ? join(PACKAGE, 'build') : resolve(folder);
+  if (!existsSync(join(site, 'index.html'))) {
+    const remedy =
+      folder === undefined ? 'Run npm run build.' : 'Name the folder that faceup build wrote.';
+    throw new InputError(`The course is not built: ${site} has no index.html. ${remedy}`);
   }
-  const server = createServer({ maxHeaderSize: LONGEST_REQUEST }, serveSite(SITE));
+  const server = createServer({ maxHeaderSize: LONGEST_REQUEST }, serveSite(site));
   let tried = port ?? FIRST_PORT;
   while (!(await listen(server, tried, host))) {
     if (port !== undefined || tried === LAST_PORT) {

@@ -1,24 +1,18 @@
-import { face, spoken } from '#lib/cards/notation.ts';
 import type { Views } from '#lib/debugger/plugin-views.ts';
-import { isRed } from '#lib/table/artwork.ts';
-import { cardOf } from '#lib/table/cards.ts';
 import { pileSize } from '#lib/table/places.ts';
 import { Lazy } from '#lib/ui/lazy.svelte.ts';
 import { Player } from './play/player.svelte.ts';
 import Hands from './printing/Hands.svelte';
 import PrintedCards from './printing/PrintedCards.svelte';
 import { cardDeeds } from './reading/card-deeds.ts';
+import { faceOf } from './reading/card-face.ts';
 import { pileOf, wordsFor } from './reading/card-words.ts';
 import { gameIn } from './scenes.ts';
 import { tableOfRows } from './table-of-rows.ts';
 import TablePane from './TablePane.svelte';
 
 export const views: Views = {
-  faceOf(recording, value, time) {
-    const card = cardOf(recording, value, time);
-    const colour = card && isRed(card.suit) ? 'var(--red-suit)' : undefined;
-    return card && { text: face(card), spoken: spoken(card), noun: 'card', colour };
-  },
+  faceOf,
   wordsFor,
   Printed: PrintedCards,
   Rows: Hands,

@@ -7,6 +7,8 @@ import { Mistake, noSuch } from './mistake.ts';
 import type { ChapterPlace } from './tags/resolver.ts';
 
 export const NAME = /^[a-z\d]+(-[a-z\d]+)*$/;
+/** Where in `content/` another course is given the package's own chapters, to borrow from. */
+export const LENT = 'faceup';
 
 export interface Folder extends ChapterPlace {
   readonly number: number;
@@ -29,7 +31,7 @@ function named(folder: string): Folder {
 /** The folders with prose in a folder, by their numbers. Code can be written before its chapter is. */
 function numberedFolders(parent: string, file: string): Folder[] {
   const folders = readdirSync(parent, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory() && !/^(\.|faceup$)/.test(entry.name))
+    .filter((entry) => entry.isDirectory() && !entry.name.startsWith('.') && entry.name !== LENT)
     .map(({ name }) => `${parent}/${name}`)
     .filter((folder) => filesBelow(folder).some((path) => /\.(svx|md)$/.test(path)))
     .map(named);
@@ -93,15 +95,13 @@ export function isLeftOut(slug: string, root = CONTENT): boolean {
   return known.includes(slug) && !chapterFolders(root).some((chapter) => chapter.slug === slug);
 }
 
-const unbuiltFolders = untilChanged((root) =>
-  [...chaptersIn(root), ...lentChapters(root)]
-    .map(({ folder }) => folder)
-    .filter((folder) => !chapterFolders(root).some((chapter) => chapter.folder === folder)),
-);
+const ownChapters = untilChanged(chaptersIn);
+
+function isBuilt(path: string): boolean {
+  const holds = ({ folder }: Folder): boolean => path.startsWith(`${folder}/`);
+  if (chapterFolders(CONTENT).some(holds)) return true;
+  return !path.startsWith(`${CONTENT}/${LENT}/`) && !ownChapters(CONTENT).some(holds);
+}
 
 /** Every path below a folder, but for those of chapters that are not built. */
-export const courseFiles = untilChanged((folder) =>
-  filesBelow(folder).filter(
-    (path) => !unbuiltFolders(CONTENT).some((unbuilt) => path.startsWith(`${unbuilt}/`)),
-  ),
-);
+export const courseFiles = untilChanged((folder) => filesBelow(folder).filter(isBuilt));

@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { basename } from 'node:path';
 import { entryFirst } from '#lib/debugger/editing/playground/file-names.ts';
 import { labAddress } from '#lib/notebook/labs/kit.ts';
-import { diskPath } from '#lib/sandbox/disk.ts';
 import { addedPanes, configFile, configOf, CONTENT, fromPlugins } from './config.ts';
 import { readContents } from './contents.ts';
 import { filesBelow, mistakeAt } from './exercises/files.ts';
@@ -50,8 +49,10 @@ function exampleIn([name, title]: [string, string]): object {
   return { name, title, files: entryFirst(files) };
 }
 
-const homeFile = (): string[] =>
-  [`${CONTENT}/index.svx`].filter((file) => existsSync(diskPath(file)));
+/** The home page's own text, if the course has any. */
+export function homePlace(): ChapterPlace[] {
+  return existsSync(`${CONTENT}/index.svx`) ? [{ slug: 'home', folder: CONTENT }] : [];
+}
 
 type Build = (place: ChapterPlace) => Promise<string>;
 
@@ -69,7 +70,7 @@ export const MANIFEST: Readonly<Record<string, (build: Build) => string | Promis
   },
   async outline() {
     const { title, tagline = '', audience = '' } = configOf();
-    const [written] = await Promise.all(homeFile().map((file) => readManuscript(dirname(file))));
+    const [written] = await Promise.all(homePlace().map(({ folder }) => readManuscript(folder)));
     return `export const home = ${json({ title, summary: tagline, ...written?.fields, tagline, audience })};
       export const parts = ${json(await readContents(CONTENT))};
       export const chapters = parts.flatMap((part) => part.chapters);`;
@@ -78,7 +79,11 @@ export const MANIFEST: Readonly<Record<string, (build: Build) => string | Promis
     const chapters = chapterFolders(CONTENT).map(
       ({ slug, folder }) => [slug, `${folder}/index.svx`] as const,
     );
-    return loaders([...chapters, ...homeFile().map((file) => ['', file] as const)], '', '');
+    return loaders(
+      [...chapters, ...homePlace().map(({ folder }) => ['', `${folder}/index.svx`] as const)],
+      '',
+      '',
+    );
   },
   programs: () => loaders(programsOf(CONTENT), '?exhibit'),
   exercises: () =>

@@ -2,9 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { chapterFolders } from '#lib/course/folders.ts';
-import { buildLesson } from '#lib/course/lesson/build.ts';
-import { checkLinks } from '#lib/course/lesson/links.ts';
-import { readManuscript } from '#lib/course/lesson/read.ts';
+import { LessonBuild } from '#lib/course/lesson/build.ts';
 
 export const FRONT = '---\ntitle: A: title\nsummary: A summary\n---\n';
 
@@ -17,12 +15,14 @@ console.log(double(1));
 console.log(double(6));
 `;
 
+export const config = (more = '') => `export const course = { title: 'T', ${more} };`;
+
 /** A course of these files, inside the project, where programs can be found. */
 export function course(files) {
   mkdirSync('node_modules/.cache', { recursive: true });
   const root = mkdtempSync('node_modules/.cache/course-');
   onTestFinished(() => rmSync(root, { recursive: true }));
-  for (const [path, text] of Object.entries(files)) {
+  for (const [path, text] of Object.entries({ 'course.config.ts': config(), ...files })) {
     mkdirSync(dirname(`${root}/${path}`), { recursive: true });
     writeFileSync(`${root}/${path}`, text);
   }
@@ -30,13 +30,24 @@ export function course(files) {
 }
 
 /** Builds a chapter whose text begins on line 5. */
-export async function build(text, front = FRONT) {
+export async function build(text, front = FRONT, files = {}) {
   const root = course({
     '01-part/part.md': '---\ntitle: Part\n---\n',
     '01-part/01-one/index.svx': front + text,
     '01-part/01-one/programs/double.ts': DOUBLE,
+    ...files,
   });
-  const manuscript = readManuscript(chapterFolders(root)[0]);
-  checkLinks(manuscript, root);
-  return buildLesson(manuscript, async (_, compute) => compute());
+  return new LessonBuild(chapterFolders(root)[0], root, async (_, compute) =>
+    compute(),
+  ).component();
 }
+
+/** A lesson's markup, without its scripts. */
+export const markupOf = (component) =>
+  component.replace(/<script.*?<\/script>|<!--.*?-->/gs, '').trim();
+
+export const WITH_LANGUAGES = {
+  'course.config.ts': config(
+    `glossary: { languages: ['da', 'no', 'zh'].map((code) => ({ code, tag: code, name: code })) }`,
+  ),
+};

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readGlossary } from '#lib/course/glossary.ts';
-import { course, FRONT } from './chapter.ts';
+import { course, FRONT, WITH_LANGUAGES } from './chapter.ts';
 
 const entry = (term, more = '') => `  { term: '${term}', meaning: 'M', heading: 'here', ${more} },`;
 const list = (...entries) => `export const terms = [\n${entries.join('\n')}\n];`;
@@ -8,6 +8,7 @@ const list = (...entries) => `export const terms = [\n${entries.join('\n')}\n];`
 function glossary(first, second = list()) {
   return readGlossary(
     course({
+      ...WITH_LANGUAGES,
       '01-part/part.md': '---\ntitle: Part\n---\n',
       '01-part/01-one/index.svx': `${FRONT}## Here`,
       '01-part/01-one/terms.ts': first,
@@ -18,11 +19,11 @@ function glossary(first, second = list()) {
   );
 }
 
-test('terms from all chapters are in one alphabet, however their files were saved', () => {
+test('terms from all chapters are in one alphabet, however their files were saved', async () => {
   const saved = `\uFEFF${list(entry('Ring buffer', "da: 'kø'")).replaceAll('\n', '\r\n')}`;
-  expect(glossary(list(entry('`this`'), entry('alias')), saved)).toMatchObject([
+  expect(await glossary(list(entry('`this`'), entry('alias')), saved)).toMatchObject([
     { anchor: 'alias', chapter: { slug: 'one' } },
-    { anchor: 'ring-buffer', da: 'kø', chapter: { slug: 'two' } },
+    { anchor: 'ring-buffer', foreign: [{ tag: 'da', word: 'kø' }], chapter: { slug: 'two' } },
     { anchor: 'this', term: '`this`' },
   ]);
 });
@@ -34,11 +35,11 @@ test.each([
     /:3: "Pile" is already in .*one\/terms.ts:2/,
   ],
   ['a stale heading', list(entry('pot', "heading: 'gone'")), /:2: .*no heading "gone".*here/],
-  ['an unknown language', list(entry('pot', "sv: 'pott'")), /:2: .*no field "sv".*da, no, zh/],
+  ['an unknown field', list(entry('pot', "means: 'x'")), /:2: .*no field "means".*meaning/],
   ['an empty meaning', list(entry('a'), entry('b', "meaning: ' '")), /:3: .*text for "meaning"/],
   ['no list', 'export const words = [];', /:1: Export a list/],
-  ['an import of code', `\nimport { x } from './x.ts';\n${list('x')}`, /:2: .*only types/],
-])('%s is reported with its file, line and remedy', (_, second, message) => {
-  const read = () => glossary(list(entry('pile')), second);
-  expect(read).toThrow(new RegExp(`02-two/terms.ts${message.source}`));
+  ['a missing import', `\nimport { x } from './x.ts';\n${list('x')}`, /:2: .*cannot be imported/],
+])('%s is reported with its file, line and remedy', async (_, second, message) => {
+  const read = glossary(list(entry('pile')), second);
+  await expect(read).rejects.toThrow(new RegExp(`02-two/terms.ts${message.source}`));
 });

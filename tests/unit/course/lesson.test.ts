@@ -2,12 +2,13 @@ import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openCache } from '#lib/course/cache.ts';
 import { readContents } from '#lib/course/contents.ts';
-import { browserComponent, serverComponent } from '#lib/course/lesson/component.ts';
-import { markdown } from '#lib/course/lesson/markdown.ts';
-import { build, course, FRONT } from './chapter.ts';
+import { readFromDisk } from '#lib/sandbox/disk.ts';
+import { build, course, FRONT, markupOf } from './chapter.ts';
 
 const textOf = (html) =>
-  html.replace(/<[^>]*>/g, '').replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
+  markupOf(html)
+    .replace(/<[^>]*>/g, '')
+    .replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
 
 test('numbers give the order, and a chapter lists its work', async () => {
   const [part] = await readContents(
@@ -36,12 +37,12 @@ test('a file with a BOM and CRLF reads like a clean one', async () => {
 });
 
 test('a snippet is a declaration, moved to the margin', async () => {
-  const { html } = await build('<Snippet of="cards/card.ts" name="ACE Card.isRed" />');
+  const html = await build('<Snippet of="cards/card.ts" name="ACE Card.isRed" />');
   expect(textOf(html)).toMatch(/^cards\/card.tsexport const ACE = 1;\n\nisRed.*\n {2}return.*\n}$/);
 });
 
 test('figures and output come from running the code', async () => {
-  const { html } = await build(`<Value of="double.ts" name="figures.share" percent digits="1" /> of
+  const html = await build(`<Value of="double.ts" name="figures.share" percent digits="1" /> of
 <Value of="double.ts" name="figures.games" />.
 <Output program="double" lines="-1" />`);
   expect(textOf(html)).toBe('74.1% of\n12,000.\nOutput…\n12');
@@ -56,12 +57,12 @@ test.each([
   ['output="2"', 4],
   ['end', 7],
 ])('the moment %s is step %i', async (attributes, step) => {
-  const { html } = await build(`<Moment program="double" ${attributes}>here</Moment>`);
+  const html = await build(`<Moment program="double" ${attributes}>here</Moment>`);
   expect(html).toContain(`href="../../debug/one/double/?step=${step}"`);
 });
 
 test('a moment moves the debugger under its own heading, with its own seed', async () => {
-  const { html } = await build(`<Debugger program="double" />
+  const html = await build(`<Debugger program="double" />
 ## Next
 <Moment end seed="3">here</Moment>
 
@@ -72,7 +73,7 @@ test('a moment moves the debugger under its own heading, with its own seed', asy
 });
 
 test('a cell builds on an earlier one, and prints only its own cards', async () => {
-  const { placements } = await build(`<Cell name="a">
+  const html = await build(`<Cell name="a">
 export const hand = [{ rank: 10, suit: 'diamonds' }];
 console.log('first');
 </Cell>
@@ -80,17 +81,10 @@ console.log('first');
 import { hand } from './a.ts';
 console.log(hand, [hand, hand], [1]);
 </Cell>`);
-  expect(placements.map(({ props }) => props.cell.first.output)).toEqual([
-    ['first'],
-    ['10♦ 10♦', '10♦ [ 1 ]'],
+  expect(html.match(/"output":.*?"\]/g)).toEqual([
+    '"output":["first"]',
+    '"output":["10♦ 10♦","10♦ [ 1 ]"]',
   ]);
-});
-
-test('prose is in the page and not in its script', async () => {
-  const built = await build('Some words.\n\n<Debugger program="double" />');
-  expect(serverComponent(built)).toContain('Some words.');
-  expect(browserComponent(built)).not.toContain('Some words.');
-  expect(browserComponent(built)).toContain('double.ts?exhibit');
 });
 
 test('the cache holds until the code changes', async () => {
@@ -101,8 +95,16 @@ test('the cache holds until the code changes', async () => {
   expect(await ask('new')).toBe('new');
 });
 
-test('a key at the start of a line stays in its paragraph', async () => {
-  expect(await markdown('Press\n<kbd>Tab</kbd> *now*.')).toBe(
-    '<p>Press\n<kbd>Tab</kbd> <em>now</em>.</p>',
-  );
+test('the cache holds until a file that the work read changes', async () => {
+  const root = course({ 'code/a.ts': '', 'read.ts': '1', 'unread.ts': '1' });
+  const ask = (value) =>
+    openCache([`${root}/code`], `${root}/cache`)(
+      'key',
+      () => value + readFromDisk(`${root}/read.ts`),
+    );
+  await ask('old');
+  writeFileSync(`${root}/unread.ts`, '2');
+  expect(await ask('new')).toBe('old1');
+  writeFileSync(`${root}/read.ts`, '2');
+  expect(await ask('new')).toBe('new2');
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readAddress, writeQuery } from '#lib/debugger/address.ts';
 import { arrange } from '#lib/debugger/arrangement.ts';
-import { PANE_NAMES } from '#lib/debugger/panes.ts';
+import { PANE_NAMES } from '#lib/debugger/plugged.ts';
 import { setup } from '#lib/games/war/setup.ts';
 import { embedSnippet } from '#lib/ui/embed.ts';
 

@@ -6,7 +6,7 @@ import { slotsOf } from '#lib/diagrams/objects/model.ts';
 import { pictureOf } from '#lib/diagrams/objects/picture.ts';
 import { choose } from '#lib/diagrams/objects/window.ts';
 import { describeHeap } from '#lib/diagrams/objects/words.ts';
-import { faceOf } from '#lib/table/cards.ts';
+import { faceOf } from '#lib/debugger/plugged.ts';
 import { record, recordGame } from '../support/record.ts';
 import { stepAt } from './steps.ts';
 
@@ -164,7 +164,7 @@ test('a fold knows which cards it hides', async () => {
     .find((item) => item.hidden)
     .targets()
     .map((id) => recording.values.ref(id));
-  expect(hidden.map((card) => faceOf(recording, card, Infinity).rank)).toEqual([5, 6]);
+  expect(hidden.map((card) => faceOf(recording, card, Infinity).text[0])).toEqual(['5', '6']);
 });
 
 const fixture = (name) => () => record(readFileSync(`tests/fixtures/programs/${name}.ts`, 'utf8'));

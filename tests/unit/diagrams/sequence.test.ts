@@ -3,7 +3,7 @@ import { callsIn, narrowed } from '#lib/diagrams/sequence/calls.ts';
 import { pictureOf } from '#lib/diagrams/sequence/picture.ts';
 import { spanAt } from '#lib/diagrams/sequence/span.ts';
 import { spell } from '#lib/diagrams/sequence/spell.ts';
-import { faceOf } from '#lib/table/cards.ts';
+import { faceOf } from '#lib/debugger/plugged.ts';
 import { record, recordGame } from '../support/record.ts';
 import { stepAt } from './steps.ts';
 

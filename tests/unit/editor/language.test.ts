@@ -4,7 +4,7 @@ import { requestOf } from '#lib/debugger/exhibit.ts';
 import { services } from '#lib/editor/worker/services.ts';
 import { LIBRARY } from '#lib/editor/worker/texts.ts';
 import { setup } from '#lib/games/war/setup.ts';
-import { examples } from '../../../src/routes/playground/examples.ts';
+import examples from 'virtual:course/examples';
 import { sandbox } from '../support/record.ts';
 
 const check = (files) => services.check(files, Object.keys(files));

@@ -47,9 +47,9 @@ describe.concurrent('a failure', () => {
     const { failure } = (await dealing(RIGHT.replace('shift', 'pop'))).results[2];
     expect(failure).toMatchObject({
       deal: expect.stringMatching(/^2\w 2\w$/),
-      expected: { hands: [[{ rank: 2 }], [{ rank: 2 }], []] },
+      expected: { rows: [['2♣'], ['2♦'], []] },
     });
-    expect(failure.actual.hands[0]).toEqual(failure.expected.hands[1]);
+    expect(failure.actual.rows[0]).toEqual(failure.expected.rows[1]);
   });
 
   test('that never ends fails its own test alone, shrunk, with its line and output', async () => {

@@ -3,8 +3,8 @@ import { myFiles } from '#lib/notebook/exercises/mine.ts';
 
 const saved = vi.hoisted(() => new Map());
 vi.mock('#lib/progress/store.svelte.ts', () => ({ progress: { get: (_, id) => saved.get(id) } }));
-vi.mock('#lib/notebook/exercises/catalogue.ts', () => ({
-  exercises: new Map([['a/b', async () => ({ answerPath: 'b.ts', files: { 'help.ts': '' } })]]),
+vi.mock('virtual:course/exercises', () => ({
+  default: new Map([['a/b', async () => ({ answerPath: 'b.ts', files: { 'help.ts': '' } })]]),
 }));
 
 test('myFiles gives a saved answer as files, and null until there is one', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { stepBefore, warToShow } from '../../../src/routes/find/finds.ts';
-import { isProgress, readQuery, typedIn } from '../../../src/routes/find/query.ts';
-import { main } from '../../../src/routes/find/search.ts';
+import { stepBefore, warToShow } from '#lib/card-kit/find/finds.ts';
+import { isProgress, readQuery, typedIn } from '#lib/card-kit/find/query.ts';
+import { main } from '#lib/card-kit/find/search.ts';
 import { recordGame } from '../support/record.ts';
 
 const TYPED = { kind: 'double', rounds: '5', ties: '2', aces: 'high', from: '1' };

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { buildLesson } from '#lib/course/lesson/build.ts';
-import { readManuscript } from '#lib/course/lesson/read.ts';
+import { LessonBuild } from '#lib/course/lesson/build.ts';
 import { buildIndex } from '#lib/course/search/build.ts';
 import { finder } from '#lib/site/search/find.ts';
-import { course, FRONT } from '../course/chapter.ts';
+import { course, FRONT, WITH_LANGUAGES } from '../course/chapter.ts';
 
 const TEXT = `An opening about shuffling.
 
@@ -23,11 +22,13 @@ const TERMS = `export const terms = [
 
 async function find(query) {
   const root = course({
+    ...WITH_LANGUAGES,
     '01-part/part.md': '---\ntitle: Part\n---\n',
     '01-part/01-one/index.svx': FRONT + TEXT,
     '01-part/01-one/terms.ts': TERMS,
   });
-  const built = (place) => buildLesson(readManuscript(place), async (_, compute) => compute());
+  const built = (place) =>
+    new LessonBuild(place, root, async (_, compute) => compute()).component();
   return finder(await buildIndex(root, built))(query, 10);
 }
 

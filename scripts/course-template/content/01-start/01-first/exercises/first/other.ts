@@ -1,0 +1,3 @@
+export function last(list: string[]): string | undefined {
+  return list.at(-1);
+}

@@ -1,0 +1,38 @@
+import { openCache } from './cache.ts';
+import { CONTENT } from './config.ts';
+import { auditExercise } from './exercises/audit.ts';
+import { exerciseFolders } from './exercises/folder.ts';
+import { chapterFolders, LENT } from './folders.ts';
+import { LessonBuild } from './lesson/build.ts';
+import { homePlace, MANIFEST } from './manifest.ts';
+import { Mistake } from './mistake.ts';
+
+async function faultsOf(work: () => unknown): Promise<string[]> {
+  try {
+    await work();
+    return [];
+  } catch (error) {
+    if (error instanceof Mistake) return [error.message];
+    throw error;
+  }
+}
+
+/** Each fault of the course's own lessons and exercises, as `file:line: remedy`. */
+export async function* faultsOfCourse(say: (progress: string) => void): AsyncGenerator<string> {
+  say('Reading the course.');
+  const unread = await faultsOf(async () => {
+    for (const section of ['outline', 'glossary', 'examples'])
+      await MANIFEST[section](async () => '');
+  });
+  if (unread.length > 0) return yield* unread;
+  const cache = openCache(['src/lib']);
+  const isOwn = (path: string): boolean => !path.startsWith(`${CONTENT}/${LENT}/`);
+  for (const place of [...homePlace(), ...chapterFolders(CONTENT)]) {
+    say(`Running the lesson ${place.slug}.`);
+    yield* await faultsOf(() => new LessonBuild(place, CONTENT, cache).component());
+  }
+  for (const folder of exerciseFolders().filter(({ specPath }) => isOwn(specPath))) {
+    say(`Proving the exercise ${folder.id}.`);
+    yield* await faultsOf(() => auditExercise(folder));
+  }
+}
