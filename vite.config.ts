@@ -10,6 +10,7 @@ import { leanBuild } from '#lib/site/lean-build.ts';
 import { workerBundles } from '#lib/sandbox/bundle-plugin.ts';
 import { offline } from '#lib/site/offline/publish.ts';
 
+const QUIET = { checks: { pluginTimings: false } };
 const { dependencies } = ownPackage;
 const installedAt = (name: string): string =>
   realpathSync(`node_modules/${name}`).replace(/(.*node_modules).*/, '$1');
@@ -29,9 +30,9 @@ export default defineConfig({
   server: { fs: { allow: ['content', ...Object.keys(dependencies).map(installedAt)] } },
   resolve: { dedupe: ['svelte', 'xstate'] },
   // The largest script is the compiler, which comes only at the first edit.
-  build: { chunkSizeWarningLimit: 10_000, rolldownOptions: { checks: { pluginTimings: false } } },
+  build: { chunkSizeWarningLimit: 10_000, rolldownOptions: QUIET },
   // The worker's packages would otherwise be found late, and make the dev server reload the page.
   optimizeDeps: { entries: ['src/lib/editor/worker/main.ts'] },
-  worker: { format: 'es', plugins: () => [manifest()] },
+  worker: { format: 'es', plugins: () => [manifest()], rolldownOptions: QUIET },
   environments: { client: { build: leanBuild } },
 });

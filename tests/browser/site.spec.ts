@@ -46,10 +46,11 @@ test('the footer leads to every page of the site on a phone', async ({ page }) =
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto('glossary/');
   const pages = readdirSync('src/routes').filter(
-    (name) => !name.startsWith('+') && readdirSync(`src/routes/${name}`).includes('+page.svelte'),
+    (name) => !/^[+[]/.test(name) && readdirSync(`src/routes/${name}`).includes('+page.svelte'),
   );
   expect(pages).toContain('marking');
-  for (const name of pages) await expect(page.locator(`footer [href$="/${name}/"]`)).toBeVisible();
+  for (const name of [...pages, 'find'])
+    await expect(page.locator(`footer [href$="/${name}/"]`)).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await expect(page.getByRole('cell', { name: '手牌' })).toHaveAttribute('lang', 'zh-Hans');
 });
@@ -80,4 +81,22 @@ test('search loads on first use, and is worked by keyboard alone', async ({ page
   await page.keyboard.press('ArrowUp');
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL(`${host.url}lessons/cards/#a-card-never-changes`);
+});
+
+test('links load no new page, and Back returns to the same place', async ({ page, host }) => {
+  await page.goto(`${host.url}lessons/cards/`);
+  await expect(button(page, 'Search')).toBeEnabled();
+  await page.evaluate(() => (window.isSamePage = true));
+  const next = page.locator('article a[href$="/lessons/dealing/"]').last();
+  await next.click();
+  await expect(page).toHaveURL(/lessons\/dealing\/$/);
+  await page.locator('[id^=debugger]').first().scrollIntoViewIfNeeded();
+  await expect(button(page, 'Next transition').first()).toBeVisible();
+
+  await page.goBack();
+  await expect(next).toBeInViewport();
+  await page.getByRole('banner').getByRole('link', { name: 'Glossary' }).click();
+  await expect(page).toHaveTitle('Glossary · Faceup');
+  expect(await page.evaluate(() => window.isSamePage)).toBe(true);
+  expect(host.missed).toEqual([]);
 });

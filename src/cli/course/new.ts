@@ -3,7 +3,12 @@ import { basename, join, resolve } from 'node:path';
 import { InputError, quote } from '#lib/random/input-error.ts';
 import { PACKAGE } from '../package.ts';
 
-const SCRIPTS = { dev: 'faceup dev', check: 'faceup check', build: 'faceup build' };
+const SCRIPTS = {
+  dev: 'faceup dev',
+  check: 'faceup check',
+  build: 'faceup build',
+  preview: 'faceup serve build',
+};
 
 /** Where this package came from, as npm noted it. A bare version would fetch from the registry. */
 function sourceOfPackage(): string {

@@ -2,7 +2,7 @@
   import type { PaneProps } from '#lib/debugger/panes/props.ts';
   import { describeMissing } from '#lib/table/missing.ts';
   import Table from '#lib/table/Table.svelte';
-  import PlayBar from './play/PlayBar.svelte';
+  import Deferred from '#lib/ui/Deferred.svelte';
   import type { Player } from './play/player.svelte.ts';
   import { gameIn, sceneAt } from './scenes.ts';
 
@@ -40,7 +40,13 @@
       />
     {/if}
   </div>
-  {#if player}<PlayBar {player} {cursor} onlook={() => view.bringForward('source')} />{/if}
+  {#if player}<Deferred load={() => import('./play/PlayBar.svelte')} what="The game’s buttons">
+      {#snippet children(PlayBar)}<PlayBar
+          {player}
+          {cursor}
+          onlook={() => view.bringForward('source')}
+        />{/snippet}
+    </Deferred>{/if}
 </div>
 
 <style>

@@ -1,9 +1,10 @@
+import { diffWordsWithSpace } from 'diff';
 import type { Plugin } from 'vite';
 import { type Exhibit, requestOf } from '#lib/debugger/exhibit.ts';
 import { layOutForPanes } from '#lib/diagrams/statechart/layout.ts';
 import type { Prepared } from '#lib/editor/prepared.ts';
 import { checkoutSandbox, diskPath } from '#lib/sandbox/disk.ts';
-import { compact } from '#lib/trace/compact.ts';
+import { compact, compactParts } from '#lib/trace/compact.ts';
 import { compileParts } from '#lib/trace/compile/compile.ts';
 import { readExhibit, setupFileOf } from './exhibits.ts';
 
@@ -26,12 +27,12 @@ async function exhibitModule(entry: string, exhibit: Exhibit & Prepared): Promis
   const fetcher = (piece: string): string =>
     `async () => (await import(${JSON.stringify(`${entry}?exhibit-${piece}`)})).default`;
   return [
-    "import { expand } from '#lib/trace/compact.ts';",
+    "import { expand, expandParts } from '#lib/trace/compact.ts';",
     setup ? `import { setup } from ${JSON.stringify(setup)};` : 'const setup = undefined;',
     `const data = ${parsed(data)};`,
     `const classes = ${classes.boxes.length > 0 ? fetcher('classes') : parsed(classes)};`,
     'const program = expand(data.program);',
-    `const parted = { of: program, load: ${fetcher('parts')} };`,
+    `const parted = { of: program, load: async () => expandParts(program, await (${fetcher('parts')})()) };`,
     'export default { ...data, program, classes, parted, setup };',
   ].join('\n');
 }
@@ -53,7 +54,10 @@ export function exhibits(): Plugin {
         latest.set(entry, exhibit);
         for (const { path } of exhibit.program.modules) this.addWatchFile(diskPath(path));
         if (!piece) return exhibitModule(entry, exhibit);
-        const value = piece === '-classes' ? exhibit.classes : compileParts(exhibit.program);
+        const value =
+          piece === '-classes'
+            ? exhibit.classes
+            : compactParts(exhibit.program, compileParts(exhibit.program), diffWordsWithSpace);
         return `export default ${parsed(value)};`;
       },
     },

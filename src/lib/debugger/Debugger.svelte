@@ -1,12 +1,12 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import Deferred from '#lib/ui/Deferred.svelte';
   import { presenting } from '#lib/ui/presenting.svelte.ts';
   import { arrange } from './arrangement.ts';
   import Controls from './controls/Controls.svelte';
   import { shortcutFor } from './controls/keys.ts';
   import Notices from './controls/Notices.svelte';
-  import Toolbar from './controls/Toolbar.svelte';
   import Editing from './Editing.svelte';
   import type { Values } from './exhibit.ts';
   import { linesOfOneFile } from './height.ts';
@@ -146,7 +146,16 @@
     <Controls tools={session.tools} {view} {buttons} />
   {/if}
   {#if !buttons || view.showsMore || view.fullScreen || session.runner.problem}
-    <Toolbar {session} {view} {available} original={exhibit} {label} isOpen={fills} />
+    <Deferred load={() => import('./controls/Toolbar.svelte')} what="The toolbar">
+      {#snippet children(Toolbar)}<Toolbar
+          {session}
+          {view}
+          {available}
+          original={exhibit}
+          {label}
+          isOpen={fills}
+        />{/snippet}
+    </Deferred>
   {:else if !session.tools}
     <div class="controls-to-come"></div>
   {/if}

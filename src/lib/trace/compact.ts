@@ -1,3 +1,4 @@
+import type { Parted } from './parts.ts';
 import type { Program } from './program.ts';
 
 type Columns = Record<string, unknown[]>;
@@ -15,6 +16,43 @@ export function compact({ sites, scopes, modules, ...rest }: Program): CompactPr
 
 export function expand({ sites, scopes, ...rest }: CompactProgram): Program {
   return { ...rest, sites: toRows(sites), scopes: toRows(scopes) };
+}
+
+/** A positive number keeps that many characters, a negative one skips them, and a text is put in. */
+type Edit = number | string;
+type Diff = (a: string, b: string) => { value: string; added: boolean; removed: boolean }[];
+
+export interface CompactParts {
+  readonly edits: readonly (readonly Edit[])[];
+  readonly sites: readonly Columns[];
+}
+
+/** A parted program is mostly its original, which the browser has already. */
+export function compactParts(
+  original: Program,
+  { modules, sites }: Parted,
+  diff: Diff,
+): CompactParts {
+  const edits = modules.map(({ code }, index) =>
+    diff(unindented(original.modules[index].code), unindented(code)).map(
+      ({ value, added, removed }) => (added ? value : value.length * (removed ? -1 : 1)),
+    ),
+  );
+  return { edits, sites: sites.map(toColumns) };
+}
+
+/** `original` is as `expand` gave it. */
+export function expandParts(original: Program, { edits, sites }: CompactParts): Parted {
+  const modules = original.modules.map((module, index) => {
+    let at = 0;
+    const pieces = edits[index].map((edit) => {
+      if (typeof edit === 'string') return edit;
+      at += Math.abs(edit);
+      return module.code.slice(at - edit, at);
+    });
+    return { ...module, code: pieces.join('') };
+  });
+  return { modules, sites: sites.map((columns) => toRows(columns)) };
 }
 
 /** Code is left alone if a string in it may run over several lines. */

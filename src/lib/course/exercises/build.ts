@@ -14,6 +14,9 @@ import type { Folder } from './folder.ts';
 import { prove } from './prove.ts';
 
 const REVISION_LENGTH = 12;
+const SOLUTION = /(['"])\.\/solution(?:\.[jt]s)?\1/g;
+/** An import of another file of the exercise, however it is spelled. */
+const BESIDE = /(?:from|import)\s*['"]\.\/([^'"]+?)(?:\.[jt]s)?['"]/g;
 
 /** The code that runs a check. All else that a result depends on is in its key. */
 const ENGINE = ['trace', 'sandbox', 'notebook/exercises', 'course/exercises'].map(
@@ -54,9 +57,10 @@ function gather(folder: Folder): Linkable & Pick<Exercise, 'files'> {
   const add = (name: string): void => {
     const text = folder.read(name);
     if (!['solution.ts', 'starter.ts'].includes(name)) {
-      files[folder.path(name)] = text.replaceAll("'./solution.ts'", `'./${answerName}'`);
+      files[folder.path(name)] = text.replace(SOLUTION, `$1./${answerName}$1`);
     }
-    for (const [, next] of text.matchAll(/(?:from|import) '\.\/([^']+)'/g)) {
+    for (const [, stem] of text.matchAll(BESIDE)) {
+      const next = `${stem}.ts`;
       if (next !== 'solution.ts' && !(folder.path(next) in files)) add(next);
     }
   };

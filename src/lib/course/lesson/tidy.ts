@@ -4,7 +4,11 @@ import type { Prose, Tag } from '#lib/course/tags/resolver.ts';
 
 /** What remark and `tagSyntax` put on a node, besides its children. */
 type Parsed = Prose &
-  Partial<Pick<Tag, 'name' | 'attributes' | 'line'>> & { text?: string; lang?: string; depth?: number };
+  Partial<Pick<Tag, 'name' | 'attributes' | 'line'>> & {
+    text?: string;
+    lang?: string;
+    depth?: number;
+  };
 
 /** Markup that needs nothing more. An author's own is of the type `html`. */
 const ready = (value: string): Prose => ({ type: 'ready', value });
