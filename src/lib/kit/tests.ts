@@ -1,5 +1,11 @@
 // What an exercise's tests.ts imports. See docs/authoring/exercises.md.
-export { expectEqual, expectThrow, expectTrue } from '#lib/notebook/harness/expect.ts';
+export {
+  expectEqual,
+  expectNoCopies,
+  expectThrow,
+  expectTrue,
+} from '#lib/notebook/harness/expect.ts';
+export { fieldsOf, heldBy, partsOf } from '#lib/notebook/harness/fields.ts';
 export {
   anyArray,
   anyInteger,
@@ -13,4 +19,4 @@ export { testCalls, testInputs, testModel } from '#lib/notebook/harness/model.ts
 export { callsMathRandom, countSteps, show } from '#lib/notebook/harness/observe.ts';
 export { chances, everyPath } from '#lib/notebook/harness/paths.ts';
 export { test } from '#lib/notebook/harness/register.ts';
-export { shiftsIn } from '#lib/notebook/harness/shifts.ts';
+export { callsSort, shiftsIn } from '#lib/notebook/harness/shifts.ts';

@@ -6,7 +6,10 @@ import { beside, type Exercise } from './exercise.ts';
 /** Compiles `files`, laid over the course's library. Rejects with a `CompileError`. */
 export type Compile = (entry: string, files: Files, signal?: AbortSignal) => Promise<Program>;
 
-export type Linkable = Pick<Exercise, 'answerPath' | 'testsPath' | 'modules' | 'play'>;
+export type Linkable = Pick<
+  Exercise,
+  'answerPath' | 'testsPath' | 'modules' | 'play' | 'keepsState'
+>;
 
 export const RUNNER = '#lib/notebook/harness/runner.ts';
 const ENTRY = 'run-tests.js';
@@ -18,14 +21,17 @@ function reloadable(module: Module): Module {
   return { ...module, code };
 }
 
-function entryFor(paths: readonly string[], { answerPath, testsPath, modules }: Linkable): Module {
+function entryFor(
+  paths: readonly string[],
+  { answerPath, testsPath, keepsState, modules }: Linkable,
+): Module {
   // A kit says what the tests rely on, which the runner locks before the answer loads.
   const kits = modules.map(({ path }) => path).filter((path) => path.startsWith('#lib/kit/'));
   const code = `"use strict";
     ${JSON.stringify(kits)}.forEach((kit) => require(kit));
     const { Runner } = require('${RUNNER}');
     const modules = new Map(${JSON.stringify(paths)}.map((path) => [path, require(path).evaluate]));
-    const runner = new Runner({ hooks: ${MARK}, modules, ...${JSON.stringify({ answerPath, testsPath })} });
+    const runner = new Runner({ hooks: ${MARK}, modules, ...${JSON.stringify({ answerPath, testsPath, keepsState })} });
     exports.main = (indexes, emit) => runner.main(indexes, emit);`;
   const imports = Object.fromEntries([RUNNER, ...kits, ...paths].map((path) => [path, path]));
   return { path: ENTRY, code, imports, awaits: false };

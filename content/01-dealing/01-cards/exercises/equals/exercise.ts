@@ -2,6 +2,7 @@ import type { ExerciseSpec } from '#lib/notebook/exercises/spec.ts';
 
 export const exercise: ExerciseSpec = {
   title: 'When are two cards equal?',
+  revision: '601ddc7c5c30',
   task: `Two decks hold two queens of hearts: two objects, but the same
     card to any player. Write \`equals\`, so that it answers \`true\`
     when the other card has this card’s rank and suit.`,
@@ -28,6 +29,11 @@ export const exercise: ExerciseSpec = {
       advice:
         'Your method finds all thirteen hearts equal. It compares the suits, but the ranks must match too.',
       edit: { 'this.rank === other.rank &&': '' },
+    },
+    'assigns the rank': {
+      advice:
+        'Comparing has changed a card’s rank. Look for a single `=`, which assigns. To compare, write `===`.',
+      edit: { 'this.rank === other.rank': '(this.rank = other.rank)' },
     },
     'either will do': {
       advice:
