@@ -55,3 +55,17 @@ test('a shared exercise is solved inside another site', async ({ page, host, vis
   await expect(frame.getByRole('alert')).toContainText('blocks storage');
   expect(host.missed).toEqual([]);
 });
+
+test('a figure’s link shows the states that the figure does', async ({ page }) => {
+  const { pane } = await openDebugger(page, '.');
+  const chart = pane('Statechart');
+  await expect(chart).toContainText('collecting');
+  const drawn = async () => (await chart.locator('svg text').allTextContents()).toSorted();
+  const states = await drawn();
+  await button(page, 'More').click();
+  const { link } = await share(page);
+  await openDebugger(page, link.replace(/states=[^&]+/, ''));
+  expect(await drawn()).not.toEqual(states);
+  await openDebugger(page, link);
+  await expect.poll(drawn).toEqual(states);
+});

@@ -169,3 +169,26 @@ test.describe(() => {
     await expect(editor).toHaveText('// typed meanwhile');
   });
 });
+
+test('a link opens at the step on show, unless the code has changed since it ran', async ({
+  page,
+}) => {
+  const share = async () => {
+    await button(page, 'Share').click();
+    return new URL(await page.getByRole('textbox', { name: 'Link' }).inputValue());
+  };
+  await openPlayground(page);
+  await runProgram(page, 'let a = 1;\na++;\na++;\na++;');
+  await expect(timeline(page)).toHaveValue('4');
+  await timeline(page).fill('2');
+  const { search, hash } = await share();
+
+  await page.goto('about:blank');
+  const editor = await openPlayground(page, search + hash);
+  await button(page, 'Run').click();
+  await expect(timeline(page)).toHaveValue('2');
+  await replaceText(editor, 'let a = 1;\na--;\na--;');
+  expect((await share()).search).toBe('');
+  await button(page, 'Run').click();
+  await expect(timeline(page)).toHaveValue('3');
+});

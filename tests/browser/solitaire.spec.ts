@@ -82,3 +82,23 @@ test('a game that a new deal replaced is restored after a reload', async ({ page
   await expect(page).toHaveURL(/seed=7&moves=0:1\+1:12&/);
   await expect(button('Earlier games')).toBeHidden();
 });
+
+test('Back returns a replaced game, and Forward the one that replaced it', async ({ page }) => {
+  const { root, button, step } = await openDebugger(page, 'debug/solitaire/?seed=7&moves=0:1');
+  await pile(page, 'Stock').click();
+  await expect(page).toHaveURL(/moves=0:1\+0:1&/);
+  const played = await step();
+  await root.getByRole('textbox', { name: 'Seed' }).press('Enter');
+  await expect(page).not.toHaveURL(/moves=/);
+  await page.goBack();
+  await expect.poll(step).toBe(played);
+  await page.goForward();
+  await expect(button('Undo')).toBeDisabled();
+  await page.reload();
+  await expect(button('Undo')).toBeDisabled();
+  await page.goBack();
+  await expect.poll(step).toBe(played);
+  // A move that replaces nothing adds nothing to the history.
+  await page.goBack();
+  await expect(page).toHaveURL('about:blank');
+});

@@ -1,7 +1,7 @@
 <!-- The debugger on a page of its own, kept in step with the address. -->
 <script lang="ts">
-  import { onDestroy } from 'svelte';
-  import { afterNavigate, beforeNavigate, replaceState } from '$app/navigation';
+  import { onDestroy, untrack } from 'svelte';
+  import { afterNavigate, beforeNavigate, pushState, replaceState } from '$app/navigation';
   import { page } from '$app/state';
   import { Lazy } from '#lib/ui/lazy.svelte.ts';
   import LoadFailure from '#lib/ui/LoadFailure.svelte';
@@ -19,6 +19,9 @@
   let url: URL | null = $state.raw(null);
   let inner: ReturnType<typeof Debugger> | undefined = $state();
   let timer: ReturnType<typeof setTimeout> | undefined;
+  /** The query that is on screen, and the one that the address was last given. */
+  let [shown, written] = ['', ''];
+  let replacedGames = 0;
 
   const address = $derived.by(
     () => url && exhibit.value && readAddress(url.searchParams, exhibit.value),
@@ -26,7 +29,9 @@
   const isOn = (flag: string): boolean => url?.searchParams.get(flag) === '1';
 
   function readLocation(): void {
+    clearTimeout(timer);
     url = new URL(location.href);
+    [written, replacedGames] = [url.search, 0];
     exhibit.load();
   }
 
@@ -39,17 +44,32 @@
     if (!isOn('embed')) inner?.focus();
   });
 
-  function onmove(query: string): void {
+  function write(change: typeof replaceState): void {
+    const flags = KEPT.filter(isOn).map((flag) => `&${flag}=1`);
+    change(shown + flags.join('') + location.hash, page.state);
+    written = location.search;
+  }
+
+  function onmove(query: string, replaced: number): void {
     clearTimeout(timer);
-    timer = setTimeout(() => {
-      const flags = KEPT.filter(isOn).map((flag) => `&${flag}=1`);
-      // eslint-disable-next-line svelte/no-navigation-without-resolve -- The path stays as it is.
-      replaceState(query + flags.join('') + location.hash, page.state);
-    }, SETTLE_MILLISECONDS);
+    // A replaced game stays in the history, for Back. A frame's history is not its own to add to.
+    const isAnother = replaced > replacedGames && !isOn('embed');
+    if (isAnother) untrack(() => write(replaceState));
+    [shown, replacedGames] = [query, replaced];
+    if (isAnother) untrack(() => write(pushState));
+    else timer = setTimeout(() => write(replaceState), SETTLE_MILLISECONDS);
+  }
+
+  /** Back and Forward between this page's own entries are no navigation. */
+  function onpopstate(): void {
+    if (location.pathname === url?.pathname && location.search !== written) readLocation();
   }
 </script>
 
-<svelte:window onhashchange={() => location.hash.startsWith('#code=') && readLocation()} />
+<svelte:window
+  {onpopstate}
+  onhashchange={() => location.hash.startsWith('#code=') && readLocation()}
+/>
 
 <LoadFailure part={exhibit} what="The program" />
 {#if url && address && exhibit.value}
@@ -63,6 +83,7 @@
       panes={address.panes}
       focus={address.focus}
       parts={address.parts}
+      stateNames={address.states}
       id={name}
       fragment={url.hash.startsWith('#code=') ? url.hash : undefined}
       presents={isOn('present')}

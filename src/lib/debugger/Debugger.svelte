@@ -25,6 +25,7 @@
     buttons,
     parts,
     states,
+    stateNames,
     id,
     label = exhibit.setup?.title ?? 'Program',
     fragment,
@@ -41,7 +42,9 @@
 
   const low = new MediaQuery('height < 32rem');
   const session = untrack(() => new Session(names));
-  const view = untrack(() => new View({ panes, states, parts, id, presents, fragment }));
+  const view = untrack(
+    () => new View({ panes, states, stateNames, parts, id, presents, fragment }),
+  );
   let root: HTMLElement;
   let width = $state(0);
 
@@ -79,7 +82,8 @@
     // Until linked code is run, the step in the address is one of that code's.
     const isWaiting =
       view.fragment && wish?.exhibit === exhibit && typeof wish.opening === 'number';
-    if (tools && !isWaiting) onmove?.(queryOnScreen(tools, session, view));
+    if (!tools || isWaiting) return;
+    onmove?.(queryOnScreen(tools, session, view), tools.player?.replacedGames ?? 0);
   });
 
   onDestroy(() => session.end());

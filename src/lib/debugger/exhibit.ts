@@ -23,8 +23,8 @@ export interface Exhibit extends Omit<Prepared, 'classes'> {
   readonly setup?: Partial<GameSetup>;
   /** Laid out when the site was built. Any other chart is laid out on the page. */
   readonly drawnChart?: { readonly chart: Chart; readonly layouts: readonly ChartLayout[] };
-  /** Added to every request: a `task` and its input, or classes to `iterate`. */
-  readonly request?: Pick<RunRequest, 'task' | 'iterate'>;
+  /** Added to every request: a `task` and its input, classes to `iterate`, or a `seed`. */
+  readonly request?: Pick<RunRequest, 'task' | 'iterate' | 'seed'>;
 }
 
 /** What picks one run of a program, as in its address: `seed`, `hands`, `moves`. */

@@ -25,6 +25,8 @@ export interface DebuggerProps {
   parts?: boolean;
   /** Layouts of the chart cut down to some of its states. By default, it has all. */
   states?: readonly ChartLayout[];
+  /** The same by name, to be laid out on the page. */
+  stateNames?: readonly string[];
   /** Names the learner's saved edits. Without it, the code cannot be edited. */
   id?: string;
   label?: string;
@@ -39,6 +41,6 @@ export interface DebuggerProps {
   /** The program's own uncaught error is told only at the last step, so as to spoil no prediction. */
   keepsEnding?: boolean;
   running?: boolean;
-  /** Gets the query that opens what is now on screen. */
-  onmove?: (query: string) => void;
+  /** Gets the query that opens what is now on screen, and how many played games have been replaced. */
+  onmove?: (query: string, replacedGames: number) => void;
 }

@@ -6,7 +6,7 @@ import type { View } from './state/view.svelte.ts';
 export function queryOnScreen({ cursor }: Tools, { focus }: Session, view: View): string {
   const { run, step } = cursor;
   const panes = view.chosen ?? undefined;
-  return queryOf({ ...run, step, panes, focus, parts: view.showsParts });
+  return queryOf({ ...run, step, panes, focus, parts: view.showsParts, states: view.stateNames });
 }
 
 /**

@@ -3,7 +3,7 @@ import { setupFileOf } from '#lib/course/exhibits.ts';
 import { chapterFolders, CONTENT } from '#lib/course/folders.ts';
 import { readManuscript } from '#lib/course/lesson/read.ts';
 import { compileWith } from '#lib/course/runs/evaluate.ts';
-import { runOf } from '#lib/course/runs/run.ts';
+import { record, runOf } from '#lib/course/runs/run.ts';
 import { listOf } from '#lib/course/tags/resolver.ts';
 import { queryOf, readAddress } from '#lib/debugger/address.ts';
 import { editedExhibit } from '#lib/debugger/editing/edited-exhibit.ts';
@@ -11,6 +11,9 @@ import { readLink } from '#lib/debugger/editing/link.ts';
 import { requestOf } from '#lib/debugger/exhibit.ts';
 import { fragmentOf } from '#lib/debugger/sharing.ts';
 import { stepsNeededFor } from '#lib/debugger/state/run.ts';
+import { namesOfCut, shownStates } from '#lib/diagrams/statechart/cut.ts';
+import { graphOf } from '#lib/diagrams/statechart/graph.ts';
+import { PANES } from '#lib/diagrams/statechart/layout.ts';
 import { diskPath } from '#lib/sandbox/disk.ts';
 import { requestFor } from '../support/record.ts';
 
@@ -19,7 +22,7 @@ const FIGURES = chapterFolders(CONTENT)
   .flatMap((lesson) =>
     lesson.tags
       .filter(({ name }) => name === 'Debugger')
-      .map((tag) => ({ place: `${lesson.slug}:${tag.line}`, tag, ...runOf(tag, lesson) })),
+      .map((tag) => ({ place: `${lesson.slug}:${tag.line}`, tag, lesson, ...runOf(tag, lesson) })),
   );
 
 const exhibits = new Map();
@@ -49,6 +52,20 @@ test.each(FIGURES)('the link to the figure at $place opens that figure', async (
   // A run is a function of its request.
   expect(requestOf(exhibit, values)).toEqual(requestOf(exhibit, figure.values));
 });
+
+test.each(FIGURES.filter(({ tag }) => tag.attributes.states))(
+  'the link to the figure at $place cuts the chart as it does',
+  async ({ tag, lesson, entry, values }) => {
+    const { chart } = (await record({ entry, values }, lesson)).recording.machine;
+    const exhibit = { ...(await exhibitOf(entry)), drawnChart: { chart } };
+    const names = listOf(tag.attributes.states);
+    const { nodes } = graphOf(chart, shownStates(chart, names), PANES.wide);
+    const query = queryOf({ exhibit, values, states: namesOfCut([{ states: nodes }]) });
+    const { states, problems } = readAddress(new URLSearchParams(`${query},nowhere`), exhibit);
+    expect(shownStates(chart, states)).toEqual(shownStates(chart, names));
+    expect(problems).toEqual([expect.stringMatching(/nowhere.* is no state/)]);
+  },
+);
 
 test('a link holds the edits that ran, and no other file', async () => {
   const files = { 'main.ts': "import './pile.ts';", 'pile.ts': 'console.log(1);' };

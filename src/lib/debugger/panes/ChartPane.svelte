@@ -19,12 +19,27 @@
   const steadily = steady<ChartPosition | null>();
   const position = $derived(steadily(machine?.positionAt(cursor.step) ?? null));
 
+  let cut = $derived(view.states);
+
+  // A link names its states. The whole chart stands in until they are laid out, or if they cannot be.
+  $effect(() => {
+    if (view.states || !view.stateNames || !isDrawn) return;
+    layOut(definition, view.stateNames).then(
+      (layouts) => (cut = layouts),
+      () => {},
+    );
+  });
+
   // An edited machine is drawn whole, or the states that the learner added would be left out.
-  async function layOut(text: string): Promise<Layouts> {
+  async function layOut(text: string, names: readonly string[] = []): Promise<Layouts> {
     const { layOutChart, PANES } = await import('#lib/diagrams/statechart/layout.ts');
     // The page waits for each layout, so it gets only one.
     return [
-      layOutChart(JSON.parse(text), [], innerWidth < PANES.wide.width ? PANES.square : PANES.wide),
+      layOutChart(
+        JSON.parse(text),
+        names,
+        innerWidth < PANES.wide.width ? PANES.square : PANES.wide,
+      ),
     ];
   }
 </script>
@@ -32,7 +47,6 @@
 {#if !machine}
   <p class="pane-hint">The run ended before its machine was made.</p>
 {:else if isDrawn}
-  {const cut = $derived(view.states)}
   {const layouts = $derived(cut && canShow(cut, position) ? cut : drawnChart!.layouts)}
   <Statechart chart={machine.chart} {layouts} {position} />
 {:else}

@@ -15,6 +15,7 @@ export type Replay = (values: Values) => Promise<boolean>;
 export class Player {
   selected: number | null = $state(null);
   turnsByItself = $state(false);
+  replacedGames = $state(0);
   readonly games: KeptGames;
   readonly #controls: Controls;
   /** The moves that the controller has asked for, and that have not been run yet. */
@@ -62,6 +63,7 @@ export class Player {
     if (isMoment) [this.#hasMoved, this.#replaced] = [false, null];
     if (holds(next, values) || this.#isTakingBack || !isPlayers) return;
     this.games.keep(values);
+    this.replacedGames++;
     this.#automatic = this.#automatic.filter((play) => play < movesOf(next).length);
     if (!isMoment) this.#replaced = { values, by: -1 };
   }

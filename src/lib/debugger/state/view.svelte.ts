@@ -1,10 +1,12 @@
 import type { PaneName } from '#lib/debugger/panes.ts';
 import type { DebuggerProps } from '#lib/debugger/props.ts';
+import { namesOfCut } from '#lib/diagrams/statechart/cut.ts';
 
 /** Which panes are on show. None of it touches the run. */
 export class View {
   readonly initial: readonly PaneName[] | null;
   readonly states: DebuggerProps['states'];
+  readonly stateNames: DebuggerProps['stateNames'];
   /** Names the saved edits. Without it, the code cannot be edited. */
   readonly id: string | undefined;
   /** Linked code, which the editor opens with the first time. */
@@ -25,13 +27,18 @@ export class View {
   constructor({
     panes,
     states,
+    stateNames,
     parts,
     id,
     presents,
     fragment,
-  }: Pick<DebuggerProps, 'panes' | 'states' | 'parts' | 'id' | 'presents' | 'fragment'>) {
+  }: Pick<
+    DebuggerProps,
+    'panes' | 'states' | 'stateNames' | 'parts' | 'id' | 'presents' | 'fragment'
+  >) {
     this.chosen = this.initial = panes ?? null;
     this.states = states;
+    this.stateNames = states ? namesOfCut(states) : stateNames;
     this.showsParts = !!parts;
     this.id = id;
     this.fullScreen = !!presents;

@@ -20,6 +20,11 @@ export function shownStates(chart: Chart, names: readonly string[] = []): Set<st
   return new Set(chart.states.map(({ id }) => id).filter(isShown));
 }
 
+/** Names that make the same cut as these layouts have. */
+export function namesOfCut([{ states }]: readonly ChartLayout[]): string[] {
+  return states.filter(({ kind }) => kind === 'plain' || kind === 'final').map(({ id }) => id);
+}
+
 /** Whether the machine stands in states that these layouts of one cut have. */
 export function canShow(
   [{ states }]: readonly ChartLayout[],

@@ -17,13 +17,15 @@
   interface Props {
     examples: readonly Example[];
     running: boolean;
+    /** Opens the run on show as it is now. */
+    query: string;
     /** Gets each program to run, and nothing when another program is opened. */
-    onrun: (program: Prepared | undefined) => void;
+    onrun: (program: Prepared | undefined, isAsLinked?: boolean) => void;
     onfail: () => void;
     onstop: () => void;
   }
 
-  const { examples, running, onrun, onfail, onstop }: Props = $props();
+  const { examples, running, query, onrun, onfail, onstop }: Props = $props();
 
   const ID = 'playground';
   const linked = new LinkedCode();
@@ -39,6 +41,8 @@
   let workbench: Workbench;
   let picker: HTMLInputElement | undefined = $state();
   let active: string | undefined = $state();
+  /** The text of the files that last ran. A step means nothing in any other. */
+  let ran = '';
   // Both speak of the present text, so an edit clears them.
   let link = $derived((void draft.files, ''));
   let failure = $derived((void draft.files, ''));
@@ -63,14 +67,22 @@
   }
 
   async function run(): Promise<void> {
-    const prepared = await launcher.prepare(Object.keys(draft.files)[0], draft.files);
-    if (prepared) onrun(prepared);
-    else if (launcher.failure) onfail();
+    const { files, isEdited } = draft;
+    const prepared = await launcher.prepare(Object.keys(files)[0], files);
+    if (prepared) {
+      ran = JSON.stringify(files);
+      onrun(prepared, !!linked.files && !isEdited);
+    } else if (launcher.failure) onfail();
   }
 
   async function share(): Promise<void> {
     link = '';
-    link = location.origin + location.pathname + (await writeLink(draft.files));
+    const isOnShow = !running && ran === JSON.stringify(draft.files);
+    link =
+      location.origin +
+      location.pathname +
+      (isOnShow ? query : '') +
+      (await writeLink(draft.files));
   }
 
   async function open(input: HTMLInputElement): Promise<void> {
