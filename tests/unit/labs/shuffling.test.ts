@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
 import { readTask } from '#lib/course/labs/read.ts';
+import { requestOf } from '#lib/debugger/exhibit.ts';
+import { exhibitOf } from '#lib/notebook/labs/code.ts';
+import { substitution } from '#lib/notebook/labs/kit.ts';
 import { runLab, sandbox } from './support.ts';
 
 const LABS = 'content/01-dealing/03-shuffling/labs';
@@ -56,6 +59,35 @@ test.each([
   ['for (;;) {}', /Is there a loop that does not end\?/, undefined],
 ])('an answer that says %s is explained', async (body, words, failed) => {
   expect(await yours(body)).toMatchObject({ fault: expect.stringMatching(words), failed });
+});
+
+test('each mark opens the deal that it counted, even if the shuffle calls Math.random', async () => {
+  const folder = `${LABS}/positions`;
+  const { lab } = await import(/* @vite-ignore */ `/${folder}/lab.ts`);
+  const code = `export function shuffle(items) {
+    items.unshift(...items.splice(Math.floor(Math.random() * items.length), 1));
+  }`;
+  const run = await runLab(folder, { shuffle: 'yours', deals: '1000' }, { answer: code });
+  const answer = { 'answer.ts': code, ...substitution({ lab, folder }, 'answer.ts', {}) };
+  const own = async () => ({ default: { program: replay } });
+  const kit = { lab, folder, programs: { [lab.programs[0]]: { own } } };
+  const compilers = async () => ({
+    prepareProgram: (entry, overlay) => readTask(entry, { overlay }),
+  });
+  const firsts = run.plot.marks.filter(({ label }) => label.endsWith(' position 1'));
+  expect(firsts.filter(({ trial }) => !trial)).toEqual([]);
+  for (const { label, trial } of [firsts[3], firsts[20], firsts[51]]) {
+    const exhibit = await exhibitOf(kit, { answer }, run.open(trial), trial.example, compilers);
+    const { output } = await sandbox.run(requestOf(exhibit, {}));
+    expect(`${output[1].split(/ +/)[1]} to position 1`).toBe(label);
+  }
+});
+
+test('the walk of every path says that it cannot steer Math.random', async () => {
+  expect((await yours('if (Math.random() < 0.5) items.reverse();')).conditions).toContain(
+    'Math.random',
+  );
+  expect((await paths()).conditions).not.toContain('Math.random');
 });
 
 test('a fair shuffle strays from 1 as chance does, and swapping with any further', async () => {

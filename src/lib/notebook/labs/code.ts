@@ -1,6 +1,8 @@
 import type { Exhibit } from '#lib/debugger/exhibit.ts';
 import type { Files, Prepared } from '#lib/editor/prepared.ts';
 import type { Program } from '#lib/trace/program.ts';
+import { seedOf } from './chance.ts';
+import type { Example } from './counts.ts';
 import { labFiles, type Kit, pathFrom } from './kit.ts';
 import type { Choice, Opening } from './lab.ts';
 
@@ -35,6 +37,7 @@ export async function exhibitOf(
   { lab, folder, programs }: Kit,
   { choice, answer }: Code,
   { program, input }: Opening,
+  example: Example,
   compilers: LoadCompilers,
 ): Promise<Exhibit> {
   const { own, others } = programs[program];
@@ -45,7 +48,7 @@ export async function exhibitOf(
     const files = { ...labFiles(exhibit.program.files), ...answer };
     prepared = await (await compilers()).prepareProgram(pathFrom(folder, program), files);
   }
-  const request = prepared && { iterate: lab.iterate };
+  const request = { seed: seedOf(example), iterate: prepared && lab.iterate };
   // An address under /debug/ holds neither other code nor other input.
   const name = prepared || input ? undefined : exhibit.name;
   return withInput({ ...exhibit, ...prepared, name, request }, input);

@@ -91,7 +91,7 @@ export class Experiment {
     const code = this.#codes.get(series)!;
     const turn = ++this.#openings;
     try {
-      const exhibit = await exhibitOf(this.kit, code, opening, compilers);
+      const exhibit = await exhibitOf(this.kit, code, opening, example, compilers);
       const name = this.series.find((choice) => choice?.value === series)?.label;
       const label = name ? `${name}: ${opening.label}` : opening.label;
       if (turn === this.#openings) this.opened = { ...opening, label, exhibit };

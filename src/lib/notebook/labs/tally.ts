@@ -1,3 +1,5 @@
+import { Random } from '#lib/random/random.ts';
+import { seedOf } from './chance.ts';
 import type { Example, Snapshot } from './counts.ts';
 import type { Settings } from './lab.ts';
 
@@ -21,6 +23,7 @@ export class Tally {
   #trials = 0;
   #nextReport = 1;
   #example: Example = 0;
+  #random: Random | undefined;
 
   constructor(
     private readonly share: Share,
@@ -30,6 +33,7 @@ export class Tally {
   /** Runs one trial. The example is what the lab's `open` needs to show it again. */
   trial(example: Example, action: () => void): void {
     this.#example = example;
+    this.#random = undefined;
     try {
       action();
     } catch (error) {
@@ -39,6 +43,11 @@ export class Tally {
     if (++this.#trials < this.#nextReport) return;
     this.#nextReport += Math.min(Math.ceil(this.#trials / 8), MOST_TRIALS_UNREPORTED);
     this.report();
+  }
+
+  /** Stands in for `Math.random`, so that a trial runs the same whatever ran before it. */
+  random(): number {
+    return (this.#random ??= new Random(seedOf(this.#example))).nextDouble();
   }
 
   each<Item extends Example>(examples: readonly Item[], action: (example: Item) => void): void {
@@ -74,6 +83,7 @@ export function measuring(
 ): (share: Share, emit: Emit, stepsSoFar: () => number) => void {
   return (share, emit, stepsSoFar) => {
     const tally = new Tally(share, emit);
+    Math.random = () => tally.random();
     measure(share.settings, tally, stepsSoFar);
     tally.report();
   };

@@ -16,6 +16,10 @@ import {
   weights,
 } from '../common/controls.ts';
 
+const UNSTEERED =
+  ' This shuffle calls Math.random, whose answers are not walked, ' +
+  'so these bars do not show its chances.';
+
 function bar(order: string, counts: Counts, fair: number): Mark {
   return {
     label: order,
@@ -76,7 +80,8 @@ export const lab: Lab = {
       ],
       conditions:
         `${describe(settings)}. The cards start as ${orders[0]}, where ` +
-        '1 is the ace. A path is one list of answers from pick.',
+        '1 is the ace. A path is one list of answers from pick.' +
+        (counts.amount('Math.random') ? UNSTEERED : ''),
     };
   },
 

@@ -15,6 +15,10 @@ function nextPath(picks: number[], ranges: number[]): number[] | null {
 export const main = measuring((settings, tally) => {
   const deck = newDeck(Number(settings.size));
   const shuffle = strategy(settings);
+  Math.random = () => {
+    tally.add('Math.random');
+    return tally.random();
+  };
 
   /** Follows one path, and gives the range of each pick on it. */
   function follow(picks: number[]): number[] {
