@@ -8,5 +8,5 @@ export const folders = exerciseFolders();
 export async function open(id) {
   const folder = folders.find((folder) => folder.id === id);
   const [exercise, checker] = [await buildExercise(folder), await checkoutChecker()];
-  return { folder, exercise, check: (code) => checkAnswer(exercise, code, checker) };
+  return { folder, exercise, checker, check: (code) => checkAnswer(exercise, code, checker) };
 }

@@ -121,13 +121,13 @@ export class Runner {
   /** After a success it goes on from the same move, as the bolder ones have just been tried. */
   #shrink(index: number, failure: Failure, simpler: NonNullable<Test['simpler']>): Failure {
     const isEndless = failure.kind === 'endless';
-    const lastStep = this.#meter.total + (isEndless ? MOST_ENDLESS_STEPS : MOST_SHRINKING_STEPS);
+    const lastStep = this.#meter.effort + (isEndless ? MOST_ENDLESS_STEPS : MOST_SHRINKING_STEPS);
     let trials = 0;
     const simplify = (known: Failure, skipped: number): Failure => {
       let move = 0;
       for (const deal of simpler(known.deal!)) {
         if (move++ < skipped) continue;
-        if (++trials > MOST_SHRINKING_TRIALS || this.#meter.total > lastStep) return known;
+        if (++trials > MOST_SHRINKING_TRIALS || this.#meter.effort > lastStep) return known;
         const found = this.#try(index, deal);
         if (found?.kind === known.kind) return simplify(found, move - 1);
       }

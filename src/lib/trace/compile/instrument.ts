@@ -15,7 +15,7 @@ import {
 } from './functions.ts';
 import { printContinue, printDo, printFor, printForEach, printWhile } from './loops.ts';
 import { importedNames, isImport, printDefaultExport } from './modules.ts';
-import { notingParts } from './parts.ts';
+import { isTarget, notingParts } from './parts.ts';
 import { isPattern, printDestructuring } from './patterns.ts';
 import { hook, instanceName, Printer } from './printer.ts';
 import { refuseNodeGlobals } from './refusals.ts';
@@ -31,6 +31,8 @@ import {
   printDelete,
   printUpdate,
 } from './writes.ts';
+
+const COLLECTION = /^(\w*Array|ArrayBuffer|Map|Set)$/;
 
 /** The tables that all of a program's files add to. */
 export interface Tables {
@@ -100,6 +102,7 @@ function rewrite(printer: Printer, node: ts.Node): string | undefined {
   if (ts.isClassStaticBlockDeclaration(node)) return printStaticBlock(printer, node);
   if (ts.isExportAssignment(node)) return printDefaultExport(printer, node);
   if (makesError(node)) return ` ${hook('madeError', printer.copy(node))}`;
+  if (makesMany(printer, node)) return `(${hook('made', printer.copy(node))})`;
   if (isSuperCall(node)) return `(${printer.copy(node)}, ${noteThis(printer, node)}, this)`;
   return undefined;
 }
@@ -108,6 +111,19 @@ function makesError(node: ts.Node): boolean {
   if (!ts.isNewExpression(node) || ts.isNewExpression(node.parent) || isMember(node.parent))
     return false;
   return ts.isIdentifier(node.expression) && node.expression.text.endsWith('Error');
+}
+
+function makesMany(printer: Printer, node: ts.Node): boolean {
+  if (ts.isArrayLiteralExpression(node)) {
+    return node.elements.some(ts.isSpreadElement) && !isTarget(node);
+  }
+  if (ts.isObjectLiteralExpression(node)) {
+    return node.properties.some(ts.isSpreadAssignment) && !isTarget(node);
+  }
+  if (!ts.isNewExpression(node) && !ts.isCallExpression(node)) return false;
+  const { expression: maker, arguments: values = [] } = node;
+  if (values.length === 0 || ts.isOptionalChain(node) || !ts.isIdentifier(maker)) return false;
+  return COLLECTION.test(maker.text) && printer.isFree(maker);
 }
 
 function rewriteWrite(printer: Printer, node: ts.Node): string {

@@ -118,7 +118,7 @@ function isReference(printer: Printer, inner: ts.Expression): boolean {
   return ts.isDeleteExpression(parent) || isTarget(node);
 }
 
-function isTarget(inner: ts.Node): boolean {
+export function isTarget(inner: ts.Node): boolean {
   const node = outermost(inner);
   const { parent } = node;
   if (isAssignment(parent)) return parent.left === node;

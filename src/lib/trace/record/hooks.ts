@@ -155,6 +155,11 @@ export class Hooks {
     return this.thrown(error);
   }
 
+  /** A spread or a built-in constructor has made this, at any size. The tests of an exercise count it. */
+  made<Value>(value: Value): Value {
+    return value;
+  }
+
   madeError(error: object): object {
     this.throws.noteOrigin(error);
     return error;
