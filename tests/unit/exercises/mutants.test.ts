@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { mutantsOf } from '#lib/course/exercises/mutants.ts';
+import { foldersCalled, reportMutants, tryMutants } from '#lib/course/exercises/try-mutants.ts';
 import { Random } from '#lib/random/random.ts';
-import { folders, open } from './support.ts';
+import { folders } from './support.ts';
 
 // FACEUP_THOROUGH=1 tries every mutant. Otherwise each exercise gets one, chosen by seed.
 const isThorough = Boolean(process.env.FACEUP_THOROUGH);
@@ -21,24 +21,38 @@ test('comparisons, constants, statements, arguments and fields are mutated, and 
   ]);
 });
 
-for (const [seed, { id }] of folders.entries()) {
+test('exercises are named in full, by their own name or by their chapter', () => {
+  const ids = (...names) => foldersCalled(names).map(({ id }) => id);
+  expect(ids('ring-buffer', 'cards/equals', 'cards')).toEqual([
+    'collections/ring-buffer',
+    'cards/equals',
+    'cards/full-deck',
+  ]);
+  expect(ids('pile')).toEqual(['pile/pile']);
+  expect(ids('pile/')).toHaveLength(3);
+  expect(ids()).toHaveLength(folders.length);
+  expect(() => ids('ring-bufer')).toThrow('ring-buffer');
+});
+
+test('a mutant that passes with no reason given is reported', async () => {
+  const [folder] = foldersCalled(['cards/equals']);
+  const sample = () => [{ name: 'no change', code: folder.read('solution.ts') }];
+  const lines = [];
+  expect(await reportMutants([folder], (line) => lines.push(line), { sample })).toBe(false);
+  expect(lines).toEqual([
+    'cards/equals: 0 of 1 mutants do not pass, 1 to mend.',
+    expect.stringContaining('Passes: no change'),
+  ]);
+});
+
+for (const [seed, folder] of folders.entries()) {
   test.concurrent(
-    `${id} fails each mutant, unless it is listed as right`,
+    `${folder.id} fails each mutant, unless it is listed as right`,
     { timeout: 900_000 },
     async () => {
-      const { folder, check } = await open(id);
-      const isListed = existsSync(folder.path('right-mutants.json'));
-      const reasons = isListed ? JSON.parse(folder.read('right-mutants.json')) : {};
-      const all = ['solution.ts', 'other.ts'].flatMap((file) =>
-        mutantsOf(folder.read(file), folder.read('starter.ts')),
-      );
-      const tried = isThorough ? all : [all[new Random(seed).nextInt(all.length)]];
-      const passing = new Set();
-      for (const { name, code } of tried) if ((await check(code)).passed) passing.add(name);
-      const unexplained = [...passing].filter((name) => !reasons[name]);
-      expect(unexplained.join('\n'), 'Add a test, or give a reason in right-mutants.json').toBe('');
-      const stale = Object.keys(reasons).filter((name) => isThorough && !passing.has(name));
-      expect(stale, 'These no longer pass, so take them off the list').toEqual([]);
+      const one = (all) => [all[new Random(seed).nextInt(all.length)]];
+      const { faults } = await tryMutants(folder, { sample: isThorough ? undefined : one });
+      expect(faults).toEqual([]);
     },
   );
 }
