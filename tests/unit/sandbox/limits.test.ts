@@ -27,6 +27,15 @@ test.each([
     `throw new TypeError("null is not an object (evaluating 'ǂ.put(a.b = 1)')");`,
     { message: 'null is not an object', line: 1 },
   ],
+  [
+    `throw new TypeError("a.map(() => {\\n ǂ.step(1, ǂ0); }).last is not a function. (In 'a.map()')");`,
+    { message: '(intermediate value).last is not a function.', line: 1 },
+  ],
+  [
+    'const a = { ...[1] };\nfor (const n of { ...a });',
+    { message: '(intermediate value) is not iterable', line: 2 },
+  ],
+  ['const a = {};\n[...a];', { message: 'a is not iterable', line: 2 }],
   ['try {\n  null.x;\n} finally {\n  0;\n}', { name: 'TypeError', line: 2 }],
   ['setTimeout(() => {\n  throw { code: 7 };\n});\n0;', { message: '{"code":7}', line: 2 }],
   ['0;\nPromise.reject(new RangeError("no"));\n0;', { name: 'RangeError', line: 2 }],

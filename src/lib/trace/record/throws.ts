@@ -23,9 +23,13 @@ export interface Throw {
 
 /** A rejection is found to be unhandled some time after its throw, so the latest few are kept. */
 const KEPT = 256;
-const OUR_CODE = new RegExp(`${MARK}\\.\\w+\\(\\.\\.\\.\\)(\\.value)?|${MARK}\\w+`, 'g');
+const AFTER_A_HOOK = String.raw`\(\.\.\.\)(\.value)?| is not a function or its return value`;
+const OUR_CODE = new RegExp(String.raw`${MARK}\.\w+(${AFTER_A_HOOK})|${MARK}\w+`, 'g');
 /** WebKit ends a message with a whole stretch of the code that ran. */
 const QUOTED_CODE = / \((evaluating|near|In) '[^]*\)$/;
+/** It may start with one too, as in `cards.map(…).last is not a function.` */
+const SUBJECT = /^[^]*?(?=(\.#?\w+)? is not [\w ]+\.?$)/;
+const UNNAMED = '(intermediate value)';
 
 /** Notes each throw once, at the step that made it, however many frames it passes. */
 export class Throws {
@@ -83,7 +87,8 @@ function hideOurCode(error: unknown, known: string | null | undefined): void {
   if (!isObject(error) || proxyTargets.has(error)) return;
   const message = ownValue(error, 'message');
   if (typeof message !== 'string' || !message.includes(MARK)) return;
-  const value = known ?? message.replace(QUOTED_CODE, '').replace(OUR_CODE, '(intermediate value)');
+  const tidied = message.replace(QUOTED_CODE, '').replace(OUR_CODE, UNNAMED);
+  const value = known ?? (tidied.includes(MARK) ? tidied.replace(SUBJECT, UNNAMED) : tidied);
   defineProperty(error, 'message', { value });
 }
 
