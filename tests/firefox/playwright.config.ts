@@ -8,6 +8,10 @@ export default defineConfig({
   reporter: 'list',
   timeout: chromium.timeout,
   expect: chromium.expect,
-  use: { baseURL: chromium.use.baseURL, launchOptions: { executablePath: findFirefox() } },
+  use: {
+    baseURL: chromium.use.baseURL,
+    browserName: 'firefox',
+    launchOptions: { executablePath: findFirefox() },
+  },
   webServer: { ...chromium.webServer, cwd: '../..' },
 });

@@ -1,64 +1,48 @@
 import { test as base, expect } from '@playwright/test';
-import puppeteer from 'puppeteer-core';
+import { openWebKit } from '../webkit/open-webkit.ts';
+import { openFirefox } from './open-firefox.ts';
 
-/** `tab` is a fresh Puppeteer page in Firefox. An uncaught error in it fails the test. */
+/** `tab` is in a fresh Firefox or WebKit. An uncaught error in it fails the test. */
 export const test = base.extend({
   /** Errors that a test brings about on purpose. */
   expectedErrors: [/$^/, { option: true }],
-  firefox: [
-    async ({ launchOptions: { executablePath } }, use) => {
-      const defaultViewport = { width: 1360, height: 900 };
-      const firefox = await puppeteer.launch({
-        browser: 'firefox',
-        executablePath,
-        defaultViewport,
-      });
-      await use(firefox);
-      await firefox.close();
-    },
-    { scope: 'worker' },
-  ],
-  async tab({ firefox, expectedErrors }, use) {
-    const context = await firefox.createBrowserContext();
-    const tab = await context.newPage();
-    const faults = [];
-    tab.on('pageerror', (error) => faults.push(String(error)));
+  async tab({ browserName, launchOptions: { executablePath }, expectedErrors }, use) {
+    const tab = await (browserName === 'webkit' ? openWebKit() : openFirefox(executablePath));
     await use(tab);
-    await context.close();
-    expect(faults.filter((fault) => !expectedErrors.test(fault))).toEqual([]);
+    expect((await tab.close()).filter((fault) => !expectedErrors.test(fault))).toEqual([]);
   },
 });
 
-/** Clicks the first control in `scope` whose name starts so. */
-export async function press(tab, name, scope = 'main') {
-  const control = await tab.waitForFunction(
-    (name, scope) =>
-      [...document.querySelectorAll(`${scope} :is(button, label)`)].find(
-        (each) =>
-          (each.ariaLabel ?? each.textContent).trim().startsWith(name) &&
-          each.checkVisibility() &&
-          !each.disabled,
-      ),
-    {},
-    name,
-    scope,
+export function waitFor(tab, selector) {
+  const isThere = () => tab.evaluate((selector) => !!document.querySelector(selector), selector);
+  return expect.poll(isThere, `Waiting for ${selector}`).toBe(true);
+}
+
+function findControl(name, selector) {
+  return [...document.querySelectorAll(selector)].find(
+    (each) =>
+      (each.ariaLabel ?? each.textContent).trim().startsWith(name) &&
+      each.checkVisibility() &&
+      !each.disabled,
   );
-  await control.click();
+}
+
+/** Clicks the first control in `scope` whose name starts so, once there is one. */
+export async function press(tab, name, scope = 'main', kinds = 'button, label') {
+  await expect(() => tab.click(findControl, name, `${scope} :is(${kinds})`)).toPass();
 }
 
 /** Polls the text of everything that matches. */
 export function expectText(tab, selector) {
-  return expect.poll(() =>
-    tab.$$eval(selector, (elements) => elements.map(({ textContent }) => textContent).join('\n')),
-  );
+  const textOf = (selector) =>
+    [...document.querySelectorAll(selector)].map(({ textContent }) => textContent).join('\n');
+  return expect.poll(() => tab.evaluate(textOf, selector));
 }
 
 /** Replaces the text of the editor in `scope`, once the full editor has taken over. */
 export async function write(tab, scope, code) {
-  await tab.locator(`${scope} :is(textarea, .cm-content)`).click();
-  await tab.waitForSelector(`${scope} .cm-content:focus`);
-  await tab.keyboard.down('Control');
-  await tab.keyboard.press('a');
-  await tab.keyboard.up('Control');
+  await press(tab, '', scope, 'textarea, .cm-content');
+  await waitFor(tab, `${scope} .cm-content:focus`);
+  await tab.press('Control', 'a');
   await tab.evaluate((code) => document.execCommand('insertText', false, code), code);
 }

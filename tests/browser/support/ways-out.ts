@@ -23,7 +23,11 @@ const ways: Record<string, () => unknown> = {
   // The compiler refuses import() by name. This tests the wall behind it.
   import: () => until.constructor('url', 'return import(url)')(url),
   indexedDB: () => until(host.indexedDB.open('secret'), 'success'),
-  caches: () => host.caches.open('secret'),
+  // WebKit does not refuse. It must then give a store that is not the site's.
+  async caches() {
+    await host.caches.open('planted');
+    if (!(await host.caches.has('secret'))) throw new Error('Another store.');
+  },
   localStorage: () => host.localStorage.getItem('secret'),
 };
 // A run ends when it has no timer left, which would cut the tries short.
