@@ -31,7 +31,7 @@
   function readLocation(): void {
     clearTimeout(timer);
     url = new URL(location.href);
-    [written, replacedGames] = [url.search, 0];
+    [shown, written, replacedGames] = [url.search, url.search, 0];
     exhibit.load();
   }
 
