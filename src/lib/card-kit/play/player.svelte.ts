@@ -14,6 +14,7 @@ import { outcomeOf } from './refusal.ts';
 export class Player {
   selected: number | null = $state(null);
   turnsByItself = $state(false);
+  replacedGames = $state(0);
   readonly games: KeptGames;
   readonly #controls: Controls;
   /** The moves that the controller has asked for, and that have not been run yet. */
@@ -61,6 +62,7 @@ export class Player {
     if (isMoment) [this.#hasMoved, this.#replaced] = [false, null];
     if (holds(next, values) || this.#isTakingBack || !isPlayers) return;
     this.games.keep(values);
+    this.replacedGames++;
     this.#automatic = this.#automatic.filter((play) => play < movesOf(next).length);
     if (!isMoment) this.#replaced = { values, by: -1 };
   }
