@@ -70,3 +70,14 @@ test('the statechart is whole in its pane, and folds to stay readable on a phone
   await page.getByRole('tab', { name: 'Statechart' }).click();
   await expect.poll(fit).toEqual({ scrolls: false, isReadable: true });
 });
+
+test('on a phone, a frame and the objects that it refers to are whole', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto('lessons/cards/');
+  const figure = page.locator('.island:has(+ .book-stand-in:has-text("A card that changes"))');
+  await figure.scrollIntoViewIfNeeded();
+  await figure.getByRole('slider', { name: 'Timeline' }).press('End');
+  const diagram = figure.getByRole('group', { name: 'Memory diagram' });
+  await expect(diagram).toContainText('Array #2');
+  expect(await diagram.evaluate((pane) => pane.scrollWidth - pane.clientWidth)).toBe(0);
+});

@@ -28,11 +28,13 @@ test('a shared debugger steps inside another site', async ({ page, host, visitOt
   const { link, snippet } = await share(page);
   expect(link).toBe(`${host.url}debug/war/?seed=61&step=900`);
 
+  await page.setViewportSize({ width: 900, height: 800 });
   await visitOtherSite(snippet);
   const frame = page.frameLocator('iframe');
   const { timeline, button } = debuggerIn(frame);
   await expect(timeline).toHaveValue('900');
   await expect(frame.getByRole('banner')).toBeHidden();
+  expect(await frame.locator('html').evaluate(({ scrollHeight }) => scrollHeight)).toBe(720);
   await button('Step into').click();
   await expect(timeline).toHaveValue('901');
   await expect(frame.getByRole('alert')).toBeHidden();

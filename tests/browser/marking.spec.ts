@@ -90,6 +90,9 @@ test('a hand-in is marked among a zip of awkward files', async ({ page }) => {
     'this.rank === other.rank ;',
   );
   await expectAccessible(page);
+  await dialog.getByRole('button', { name: 'Projector' }).click();
+  await page.keyboard.press('Escape');
+  await expect(dialog.getByRole('button', { name: 'Projector', exact: true })).toBeVisible();
   await dialog.getByRole('button', { name: 'Previous', exact: true }).click();
   await expect(dialog).toHaveAccessibleName('Feedback for Sample Syntax');
   await expect(dialog.getByRole('slider')).toHaveCount(0);

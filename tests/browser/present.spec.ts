@@ -1,5 +1,6 @@
-import { debuggerIn } from './support/debugger.ts';
+import { debuggerIn, openDebugger } from './support/debugger.ts';
 import { button } from './support/editor.ts';
+import { PAGES } from './support/pages.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
 test.use({ viewport: { width: 1280, height: 720 } });
@@ -8,37 +9,25 @@ const bar = (page) => page.getByRole('navigation', { name: 'Slides' });
 const work = (page) =>
   page.evaluate(() => Object.entries(localStorage).filter(([key]) => !key.includes(':reading:')));
 
-test('a clicker takes a whole chapter through, with large code and no page scroll', async ({
-  page,
-}) => {
+test('a verdict comes up on the slide, and Escape leaves at the same heading', async ({ page }) => {
   await page.goto('lessons/cards/');
   await page.getByRole('link', { name: 'Present' }).click();
   await expect(bar(page)).toContainText('1 /');
-  const seen = new Set();
-  while (
-    !(await bar(page)
-      .getByRole('link', { name: /^Next:/ })
-      .isVisible())
-  ) {
-    await page.keyboard.press('PageDown');
-    await expect(page.locator('.island[data-shown]:not([data-ready])')).toHaveCount(0);
-    const { overflow, sizes, shown } = await page.evaluate(() => {
-      const all = (selector) => [...document.querySelectorAll(selector)];
-      const { scrollHeight, scrollWidth } = document.documentElement;
-      return {
-        overflow: [scrollWidth - innerWidth, scrollHeight - innerHeight],
-        sizes: all('[data-shown] pre').map((code) => getComputedStyle(code).fontSize),
-        shown: all('.prose > *').flatMap((block, n) => (block.checkVisibility() ? n : [])),
-      };
-    });
-    expect(overflow).toEqual([0, 0]);
-    expect(sizes.filter((size) => size !== '24px')).toEqual([]);
-    for (const n of shown) seen.add(n);
-  }
-  await expect(page.locator('.prose > :not(.book-stand-in)')).toHaveCount(seen.size);
+  await page.evaluate(() => (location.hash = 'exercise-equals'));
+  await button(page, 'Check').click();
+  await expect(page.getByRole('list', { name: 'Tests' })).toBeInViewport();
+  await expect(page.locator('[data-shown] .news')).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press('End');
   await page.keyboard.press('Escape');
   await expect(page).toHaveURL(/lessons\/cards\/#a-whole-deck$/);
   await expect(page.getByRole('banner').first()).toBeVisible();
+});
+
+test('Projector, pressed mid-run, keeps the running line in view', async ({ page }) => {
+  const { button, line } = await openDebugger(page, 'debug/war/?seed=7&step=900');
+  await button('Projector').click();
+  await expect(line).toHaveCSS('font-size', '24px');
+  await expect(line).toBeInViewport({ ratio: 0.99 });
 });
 
 test('answers are held back, and the lecturer’s own are left alone', async ({ page }) => {
@@ -106,4 +95,18 @@ test('on paper a debugger that has not loaded is its code, and Print loads them 
   expect(await printed).toBe(await page.locator('[id^=debugger-]').count());
   await page.emulateMedia({ media: 'print' });
   await expect(standIn).toBeHidden();
+  const points = await page
+    .locator('.debugger .code')
+    .evaluateAll((all) =>
+      all.map((code) => parseFloat(getComputedStyle(code).fontSize) * code.currentCSSZoom * 0.75),
+    );
+  expect(Math.min(...points)).toBeGreaterThanOrEqual(9);
+});
+
+test('on paper a lab that has not been run has no empty plot', async ({ page }) => {
+  await page.goto(PAGES.find((address) => /^labs\/.+\/.+/.test(address)));
+  const plot = page.getByRole('group', { name: 'Plot' });
+  await expect(plot).toBeVisible();
+  await page.emulateMedia({ media: 'print' });
+  await expect(plot).toBeHidden();
 });

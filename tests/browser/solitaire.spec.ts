@@ -26,6 +26,8 @@ test('a game can be won by clicking', async ({ page }) => {
   for (const name of moves.flatMap(clicksFor)) await page.mouse.click(...middles[name]);
   await expect(status).toContainText('the game is won', { timeout: 0 });
   await expect(state).toHaveText('won');
+  await pile(page, 'Stock').click();
+  await expect(page).toHaveURL(({ searchParams }) => searchParams.get('moves') === moves.join(' '));
 });
 
 test('a refused move says why, and leads to the condition that refused it', async ({ page }) => {
@@ -54,6 +56,27 @@ test('moves can be made by keyboard and by dragging, and undone', async ({ page 
   await root.getByLabel('Auto-turn').check();
   await pile(page, 'Waste').dragTo(pile(page, 'Column 7'));
   await expect(page).toHaveURL(/moves=0:1\+1:12&/);
+  await page.reload();
+  await expect(root.getByLabel('Auto-turn')).toBeChecked();
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
+
+  test('a finger drags a card downwards', async ({ page, context }) => {
+    await openDebugger(page, 'debug/solitaire/?seed=7&moves=0:1');
+    const { x, y, width, height } = await pile(page, 'Waste').boundingBox();
+    const to = await pile(page, 'Column 7').boundingBox();
+    const start = { x: x + width / 2, y: y + height / 2 };
+    const device = await context.newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      device.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', start);
+    for (const down of [20, 40, 60]) await touch('touchMove', { ...start, y: start.y + down });
+    await touch('touchMove', { x: to.x + to.width / 2, y: to.y + 60 });
+    await touch('touchEnd');
+    await expect(page).toHaveURL(/moves=0:1\+1:12&/);
+  });
 });
 
 test('a move made at an earlier step replaces the moves after it, until it is undone', async ({

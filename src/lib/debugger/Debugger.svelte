@@ -1,7 +1,8 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { on } from 'svelte/events';
   import { MediaQuery } from 'svelte/reactivity';
-  import { presenting } from '#lib/ui/presenting.svelte.ts';
+  import { presenting, REOPEN } from '#lib/ui/presenting.svelte.ts';
   import { arrange, panesOf } from './arrangement.ts';
   import Controls from './controls/Controls.svelte';
   import { shortcutFor } from './controls/keys.ts';
@@ -85,7 +86,7 @@
   onDestroy(() => session.end());
 
   /** Moves to a step of the course's own code, and brings the debugger into view. */
-  export async function show(moment: Moment): Promise<void> {
+  export async function show(moment: Partial<Moment>): Promise<void> {
     view.stopEditing();
     await session.show(exhibit, moment.values ?? values, moment.step);
     // Where panes take turns, a link to a line should show that line.
@@ -108,8 +109,12 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const isInDialog = (event.target as Element).closest('dialog');
-    if (event.key === 'Escape' && !event.defaultPrevented && !isInDialog) view.fullScreen = false;
+    const isInOwnDialog = root.contains((event.target as Element).closest('dialog'));
+    if (event.key === 'Escape' && view.fullScreen && !event.defaultPrevented && !isInOwnDialog) {
+      view.fullScreen = false;
+      // Or a dialog that holds this debugger would close too.
+      event.preventDefault();
+    }
     const shortcut = shortcutFor(event);
     const { tools } = session;
     if (!shortcut || !tools) return;
@@ -130,6 +135,7 @@
   aria-busy={session.runner.running}
   tabindex="-1"
   {onkeydown}
+  {@attach (node) => on(node, REOPEN, () => show({ step }))}
 >
   {#if view.editing && id}
     <Editing

@@ -40,7 +40,7 @@
   {#each arrangement.groups as group, index (group[0])}
     {const name = $derived(view.frontOf(group))}
     {const panel = $derived(`${uid}-${index}`)}
-    <div class="group">
+    <div class="group" style:--need="{needs[index]}rem">
       {#if group.length > 1 || !UNTITLED.includes(name)}
         <Tabs {group} front={name} {panel} onpick={(pane) => view.bringForward(pane)} />
       {/if}
@@ -154,8 +154,45 @@
     grid-template-rows: minmax(0, 8fr) minmax(0, 3fr);
   }
 
-  .projector.two {
+  /* A frame and the objects that it refers to are then side by side on a phone. */
+  .narrow .objects :global(.pinned) {
+    zoom: 0.8;
+  }
+
+  .projector:has(> :first-child > .source):not(.one) {
     grid-template-columns: minmax(0, 11fr) minmax(0, 9fr);
+  }
+
+  .projector:has(> :nth-child(2) > .source):not(.tall) {
+    grid-template-columns: minmax(0, 9fr) minmax(0, 11fr);
+  }
+
+  .grid.projector.of-3:is(.tall, .beside) {
+    grid-template-rows: repeat(2, minmax(0, 1fr));
+  }
+
+  /* An iframe cannot grow, so the panes take what the controls leave. */
+  :global([data-embed] .fills) > .grid.grid.grid {
+    flex-basis: 0;
+  }
+
+  /* Paper is too narrow for panes side by side. The code keeps its height, and so its place. */
+  @media print {
+    .grid.wide {
+      display: flex;
+      flex: none;
+      flex-direction: column;
+      contain: none;
+    }
+
+    .wide > .group {
+      height: var(--need);
+      break-inside: avoid;
+    }
+
+    .wide > .group:has(> .source) {
+      height: var(--height);
+    }
   }
 
   .group {

@@ -41,6 +41,8 @@ const WITHOUT_A_TABLE: PaneName[][] = [
 ];
 
 const MOST_GROUPS = 4;
+/** A clicker cannot pick a tab, so a figure's few panes are all on show. */
+const MOST_PROJECTED = 3;
 
 /** In a window that is both narrow and low, panes take turns. */
 export function arrange(
@@ -67,7 +69,7 @@ function groupsOf(panes: readonly PaneName[], room: Room, isPlayable: boolean): 
   const others = panes.filter((name) => name !== 'source');
   const isInPlay = isPlayable && panes.includes('table');
   if (room === 'narrow') return isInPlay ? [[...panes]] : [others, ['source']];
-  if (room === 'projector') return [['source'], others];
+  if (room === 'projector' && panes.length > MOST_PROJECTED) return [['source'], others];
   if (panes.length > MOST_GROUPS) {
     if (!panes.includes('table')) return WITHOUT_A_TABLE;
     return isPlayable ? BESIDE_A_GAME_IN_PLAY : BESIDE_A_TABLE;

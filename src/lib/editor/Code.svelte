@@ -16,7 +16,8 @@
     overflow-x: auto;
     color: var(--ink);
     font-size: var(--code-size, 0.8125rem);
-    line-height: 1.6;
+    line-height: var(--code-leading, 1.6);
+    white-space: var(--code-wrap, pre);
     tab-size: 2;
     outline-offset: -2px;
   }

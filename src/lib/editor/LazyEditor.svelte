@@ -55,6 +55,9 @@
   const first = untrack(() => ({ ...files }));
   const paths = $derived(Object.keys(files));
   const path = $derived(active && paths.includes(active) ? active : paths[0]);
+  const columns = $derived(
+    Math.max(...(first[path] ?? '').split('\n').map(({ length }) => length)),
+  );
   const hasTabs = $derived(paths.length > 1 || actions !== undefined);
   let field: HTMLTextAreaElement | undefined = $state();
   let isTouched = $state(false);
@@ -88,7 +91,7 @@
   onMount(() => document.activeElement === field && void full.load());
 </script>
 
-<div class="editor">
+<div class="editor" style:--columns={columns}>
   {#if hasTabs}
     <div class="bar">
       <FileTabs {paths} active={path} panel={id} {edited} onpick={(next) => (active = next)} />
@@ -122,6 +125,11 @@
 <style>
   .editor {
     --gutter: 3.2em;
+    --fitted-size: clamp(
+      0.7 * var(--code-size),
+      100cqi / (0.6 * var(--columns) + 5.5),
+      var(--code-size)
+    );
     --padding: 0.6rem 0.9rem 0.6rem 0.5em;
 
     display: flex;
@@ -148,8 +156,27 @@
     flex-direction: column;
     min-height: 0;
     max-height: var(--editor-max-height, 32rem);
-    font: var(--code-size, 0.8125rem) / 1.6 var(--mono);
+    font: var(--code-size, 0.8125rem) / var(--code-leading, 1.6) var(--mono);
     font-variant-ligatures: none;
+  }
+
+  /* Neither a clicker nor paper scrolls sideways, so the longest line sets the size. */
+  :global([data-present]) .editor {
+    container-type: inline-size;
+
+    .file {
+      font-size: var(--fitted-size);
+    }
+  }
+
+  @media print {
+    .editor {
+      container-type: inline-size;
+    }
+
+    .file {
+      font-size: var(--fitted-size);
+    }
   }
 
   .file:has(:global(:is(textarea, .cm-content):focus))::after {

@@ -83,7 +83,8 @@
   }
 </script>
 
-{#each piles as { box, pile } (pile)}
+{#each piles as { box, pile, spots } (pile)}
+  {const top = $derived(spots.at(-1))}
   <button
     bind:this={buttons[pile]}
     type="button"
@@ -100,7 +101,9 @@
     onpointermove={move}
     onpointerup={up}
     onpointercancel={release}
-  ></button>
+  >
+    {#if top && ondrag}<span style:height="{top.y + top.height - box.y}px"></span>{/if}
+  </button>
 {/each}
 
 <style>
@@ -111,9 +114,15 @@
     border-radius: var(--radius);
     background: none;
     cursor: pointer;
-    /* A finger that sets off sideways drags; one that sets off up or down scrolls the page. */
     touch-action: pan-y pinch-zoom;
     -webkit-tap-highlight-color: transparent;
+  }
+
+  /* A finger on the cards drags them, whichever way it sets off. Below them it scrolls the page. */
+  span {
+    position: absolute;
+    inset: 0 0 auto;
+    touch-action: pinch-zoom;
   }
 
   button:focus-visible {

@@ -78,6 +78,7 @@
       file,
       target,
       height,
+      lineHeight,
       view.showsParts,
       view.showsFile,
       hasOperands,

@@ -1,9 +1,12 @@
 import type { Values } from '#lib/debugger/exhibit.ts';
 import type { Controls, GameSetup } from '#lib/games/setup.ts';
+import { progress } from '#lib/progress/store.svelte.ts';
 import { freshSeed } from '#lib/random/seed.ts';
 import type { Cursor } from './cursor.svelte.ts';
 import { holds, type KeptGame, KeptGames, movesOf } from './games.ts';
 import { outcomeOf } from './refusal.ts';
+
+const AUTO_TURN = 'auto-turn';
 
 /** Runs the game with other values and shows its end. False if that could not be done. */
 export type Replay = (values: Values) => Promise<boolean>;
@@ -14,7 +17,6 @@ export type Replay = (values: Values) => Promise<boolean>;
  */
 export class Player {
   selected: number | null = $state(null);
-  turnsByItself = $state(false);
   readonly games: KeptGames;
   readonly #controls: Controls;
   /** The moves that the controller has asked for, and that have not been run yet. */
@@ -45,6 +47,10 @@ export class Player {
   /** How many moves have been made by the step shown. */
   get played(): number {
     return this.cursor.recording.machine?.playedBy(this.cursor.step) ?? 0;
+  }
+
+  get turnsByItself(): boolean {
+    return progress.get('setting', AUTO_TURN) === true;
   }
 
   get canUndo(): boolean {
@@ -87,7 +93,7 @@ export class Player {
   }
 
   toggleTurning(): void {
-    this.turnsByItself = !this.turnsByItself;
+    progress.set('setting', AUTO_TURN, !this.turnsByItself);
   }
 
   /** Takes back the last move that changed anything, with what followed from it: a lost game returns. */
@@ -121,6 +127,7 @@ export class Player {
       // In the middle of a move, the game is not listening yet.
       const waiting = cursor.recording.machine?.plays[played] ?? cursor.recording.lastStep;
       if (cursor.step !== waiting) cursor.goTo(waiting);
+      if (cursor.recording.machine?.isDone(waiting)) return;
       action();
       if (!(await this.#runAsked()) || !this.turnsByItself || this.wasRefused(this.played - 1))
         return;

@@ -4,6 +4,7 @@
   import LazyEditor from '#lib/editor/LazyEditor.svelte';
   import DraftVersions from '#lib/progress/DraftVersions.svelte';
   import { fileName } from '#lib/trace/program.ts';
+  import { keepOnSlide } from '#lib/ui/presenting.svelte.ts';
   import { CellState } from './cell-state.svelte.ts';
   import type { CellData } from './cell.ts';
   import Printed from './Printed.svelte';
@@ -47,7 +48,12 @@
     {/if}
     <DraftVersions draft={live.draft} />
   </div>
-  <div class="output" role="log" aria-label="Output of {name}">
+  <div
+    class="output"
+    role="log"
+    aria-label="Output of {name}"
+    {@attach (node) => (live.result === cell.first ? undefined : keepOnSlide(node))}
+  >
     {#if note}<p class="hint">{note}</p>{/if}
     <Printed lines={output} />
     {#if problem}

@@ -24,7 +24,7 @@
   <Workbench {exercise} {alone} />
 {:else}
   <Sheet {heading} {alone}>
-    <div class="starter"><Code {...heading.starter} /></div>
+    <div class="starter" aria-busy={!parts.failed}><Code {...heading.starter} /></div>
     <LoadFailure part={parts} what="The exercise" />
     <p>{parts.failed ? '' : 'The editor is on its way. It needs JavaScript.'}</p>
   </Sheet>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { keepOnSlide } from '#lib/ui/presenting.svelte.ts';
   import Words from './Words.svelte';
 
   const { hints }: { hints: readonly string[] } = $props();
@@ -6,7 +7,7 @@
 
 <div aria-live="polite">
   {#each hints as text, index (index)}
-    <div class="hint">
+    <div class="hint" {@attach keepOnSlide}>
       <b>Hint {index + 1}</b>
       <div><Words {text} /></div>
     </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { keepOnSlide } from '#lib/ui/presenting.svelte.ts';
   import Result from './Result.svelte';
   import type { Verdict } from './verdict.ts';
   import { ADVICE_CAVEAT } from './words.ts';
@@ -15,7 +16,7 @@
   const firstFailed = $derived(verdict?.results.findIndex(({ failure }) => failure));
 </script>
 
-<div class={{ results: news }}>
+<div class={{ results: news }} {@attach (node) => verdict && keepOnSlide(node)}>
   <div aria-live="polite">
     {#if news}<p class="news">{news}</p>{/if}
     {#if verdict?.mistake}

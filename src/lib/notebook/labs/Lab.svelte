@@ -2,6 +2,7 @@
   import { onDestroy, onMount, untrack } from 'svelte';
   import { replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
+  import { presenting } from '#lib/ui/presenting.svelte.ts';
   import RetryAlert from '#lib/ui/RetryAlert.svelte';
   import { page } from '$app/state';
   import { settingsIn, settingsQuery } from './address.ts';
@@ -84,6 +85,8 @@
     {status}
     onrun={() => experiment.run()}
     oncancel={() => experiment.cancel()}
+    isFresh={phase === 'ready'}
+    onclear={presenting.on && phase !== 'ready' ? () => experiment.clear() : undefined}
   />
   {#each experiment.problems as { message, trial, canRetry } (message)}
     {#if canRetry}<RetryAlert {message} onretry={() => experiment.run()} />{:else}
@@ -92,7 +95,7 @@
         {#if trial}<button class="button" onclick={() => open(trial)}>Open that trial</button>{/if}
       </div>{/if}
   {/each}
-  <div class="results">
+  <div class="results" aria-busy={phase === 'running'} data-answer={phase !== 'ready' || undefined}>
     <Plot
       plot={report.plot}
       isEmpty={experiment.trials === 0}
@@ -110,6 +113,17 @@
     grid-template-columns: minmax(0, 1fr);
     align-items: start;
     gap: 1.25rem 2.25rem;
+  }
+
+  /* An empty plot only keeps the page from jumping. */
+  :global([data-present]) .results:not([data-answer]) {
+    display: none;
+  }
+
+  @media print {
+    .results:not([data-answer]) {
+      display: none;
+    }
   }
 
   .alert .button {

@@ -24,12 +24,16 @@
   <Lab kit={kit.value} {settings} />
 {:else}
   <Frame {title} {question}>
-    <div class="space"><LoadFailure part={kit} what="The lab" /></div>
+    <div class="space" aria-busy={!kit.failed}><LoadFailure part={kit} what="The lab" /></div>
   </Frame>
 {/if}
 
 <style>
   .space {
     min-height: 26rem;
+
+    @media print {
+      min-height: 0;
+    }
   }
 </style>

@@ -8,9 +8,13 @@
     status: string;
     onrun: () => void;
     oncancel: () => void;
+    /** Nothing has been run yet, so a clicker may press the button. */
+    isFresh?: boolean;
+    /** Given, there is a button that forgets the run. */
+    onclear?: () => void;
   }
 
-  const { action, running, progress, status, onrun, oncancel }: Props = $props();
+  const { action, running, progress, status, onrun, oncancel, isFresh, onclear }: Props = $props();
 
   function onclick(event: Event): void {
     event.preventDefault();
@@ -21,7 +25,10 @@
 
 <div class="bar">
   <!-- One button, so that the focus stays on it. In a form, Enter presses it. -->
-  <button class={['button', { primary: !running }]} {onclick}>{running ? 'Cancel' : action}</button>
+  <button class={['button', { primary: !running }]} {onclick} data-reveal={isFresh || undefined}>
+    {running ? 'Cancel' : action}
+  </button>
+  {#if onclear}<button class="button" onclick={onclear} data-conceal>Clear</button>{/if}
   <progress aria-label="Progress" value={Math.min(progress, 1)}></progress>
   <span role="status">{status}</span>
 </div>

@@ -67,11 +67,8 @@ export class Experiment {
   }
 
   async run(): Promise<void> {
-    this.#running.abort();
+    this.clear();
     const { signal } = (this.#running = new AbortController());
-    this.#snapshots.clear();
-    this.close();
-    this.problems = [];
     this.phase = 'running';
     for (const series of this.series) {
       await this.#measure(series, signal);
@@ -84,6 +81,15 @@ export class Experiment {
   cancel(): void {
     this.#running.abort();
     if (this.phase === 'running') this.phase = 'cancelled';
+  }
+
+  /** Forgets what was measured. */
+  clear(): void {
+    this.#running.abort();
+    this.#snapshots.clear();
+    this.close();
+    this.problems = [];
+    this.phase = 'ready';
   }
 
   async open({ example, series }: Trial): Promise<void> {

@@ -39,51 +39,62 @@
     await tick();
     form.querySelector('input')!.focus();
   }
+
+  function takeListings(program: HTMLElement): void {
+    program.append(...form.querySelectorAll('.question > .book-listing'));
+  }
 </script>
 
 <form class="book-box" aria-label="Predict: {title}" bind:this={form} onsubmit={commit}>
   <p class="heading"><b>Predict</b> {title}</p>
   <div class="body">
-    <div class="authored question">{@render slots[0]()}</div>
-    <fieldset disabled={Boolean(chosen)}>
-      <legend class="visually-hidden">Your prediction</legend>
-      {#each options as option, index (option.label)}
-        <label class={{ right: chosen && option.right, wrong: option === chosen && !option.right }}>
-          <input
-            type="radio"
-            name={id}
-            value={option.label}
-            checked={option === chosen}
-            required={!presenting.on}
-          />
-          {@render slots[2 * index + 1]()}
-          {#if chosen && (option.right || option === chosen)}
-            <small>{option.right ? '✓ What happens' : '✗ Your prediction'}</small>
-          {/if}
-        </label>
-      {/each}
-    </fieldset>
-    <button class="button primary" hidden={Boolean(chosen)} disabled={!isAwake} data-reveal>
-      {presenting.on ? 'Reveal the answer' : 'Commit to my answer'}
-    </button>
-    <div hidden={!chosen}>
-      <p class="outcome" tabindex="-1" bind:this={verdict}>
-        <b hidden={presenting.on}>{chosen?.right ? 'Just so.' : 'Not this time.'}</b>
-        The program ends with <code>{printed}</code>
-      </p>
-      {#each options as option, index (option.label)}
-        <div class="authored" hidden={option !== chosen}>{@render slots[2 * index + 2]()}</div>
-      {/each}
-      <div class="authored">{@render slots.at(-1)!()}</div>
-      <button class="button" type="button" onclick={() => reopen(false)}>Try again</button>
-      <button
-        class="button quiet"
-        type="button"
-        hidden={presenting.on}
-        onclick={() => reopen(true)}
-      >
-        Forget my answer
+    <div class="authored program" {@attach presenting.on && takeListings}></div>
+    <div class="words">
+      <div class="authored question">{@render slots[0]()}</div>
+      <fieldset disabled={Boolean(chosen)}>
+        <legend class="visually-hidden">Your prediction</legend>
+        {#each options as option, index (option.label)}
+          <label
+            class={{ right: chosen && option.right, wrong: option === chosen && !option.right }}
+          >
+            <input
+              type="radio"
+              name={id}
+              value={option.label}
+              checked={option === chosen}
+              required={!presenting.on}
+            />
+            {@render slots[2 * index + 1]()}
+            {#if chosen && (option.right || option === chosen)}
+              <small>{option.right ? '✓ What happens' : '✗ Your prediction'}</small>
+            {/if}
+          </label>
+        {/each}
+      </fieldset>
+      <button class="button primary" hidden={Boolean(chosen)} disabled={!isAwake} data-reveal>
+        {presenting.on ? 'Reveal the answer' : 'Commit to my answer'}
       </button>
+      <div hidden={!chosen} data-answer>
+        <p class="outcome" tabindex="-1" bind:this={verdict}>
+          <b hidden={presenting.on}>{chosen?.right ? 'Just so.' : 'Not this time.'}</b>
+          The program ends with <code>{printed}</code>
+        </p>
+        {#each options as option, index (option.label)}
+          <div class="authored" hidden={option !== chosen}>{@render slots[2 * index + 2]()}</div>
+        {/each}
+        <div class="authored">{@render slots.at(-1)!()}</div>
+        <button class="button" type="button" onclick={() => reopen(false)} data-conceal>
+          Try again
+        </button>
+        <button
+          class="button quiet"
+          type="button"
+          hidden={presenting.on}
+          onclick={() => reopen(true)}
+        >
+          Forget my answer
+        </button>
+      </div>
     </div>
   </div>
 </form>
@@ -143,27 +154,26 @@
     outline: none;
   }
 
-  /* On a projector the program takes the slide's whole height, with all the words beside it. */
+  .program:empty {
+    display: none;
+  }
+
+  /* On a projector the question and its options stay beside the program, however long that is. */
   @media screen and (width >= 1000px) {
-    :global([data-present]) .body:has(:global(.question .book-listing:only-of-type)) {
+    .body:has(> .program:not(:empty)) {
       display: grid;
-      grid-template: repeat(8, auto) 1fr / minmax(0, 7fr) minmax(0, 4fr);
+      grid-template-columns: minmax(0, 7fr) minmax(0, 4fr);
       align-items: start;
       column-gap: 0.8rem;
       padding: 0.4rem 0.6rem;
 
-      .question,
-      .question > :global(*) {
-        display: contents;
-      }
-
-      :global(p) {
+      :global(:is(p, .book-listing)) {
         margin-block: 0 0.5rem;
       }
 
-      .question :global(.book-listing) {
-        grid-area: 1 / 1 / -1;
-        margin: 0;
+      .words {
+        position: sticky;
+        top: 0;
       }
     }
 

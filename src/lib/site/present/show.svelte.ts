@@ -1,9 +1,10 @@
+import { tick } from 'svelte';
+import { REOPEN } from '#lib/ui/presenting.svelte.ts';
+import { restsBetween } from './slides.ts';
 import { type Stop, stopAt, stopsOf } from './stops.ts';
 
-/** How much of a tall slide one press scrolls by. */
-const SCROLL = 0.8;
-/** The button of an answer that is held back, unless its figure failed to load. */
-const REVEAL = '[data-shown]:not(:has(> .alert)) [data-reveal]:not([hidden])';
+/** A figure marks the answer that it holds back, and the buttons that show and hide it. */
+type Part = 'reveal' | 'answer' | 'conceal';
 
 /** Shows a chapter's own elements a few at a time, so that all of them go on working. */
 export class Show {
@@ -12,6 +13,8 @@ export class Show {
   /** A moment that was clicked. The next press comes back from it. */
   #detour: Stop | null = $state.raw(null);
   #isFollowing = false;
+  /** The debuggers that a moment has taken from where they open. */
+  readonly #moved = new WeakSet<Element>();
 
   readonly stop: Stop | undefined = $derived(this.#detour ?? this.stops[this.index]);
 
@@ -33,9 +36,14 @@ export class Show {
     [this.index, this.#detour] = [index, null];
     this.#draw();
     this.article.scrollTop = 0;
-    this.#isFollowing = true;
-    this.stops[index].link?.click();
-    this.#isFollowing = false;
+    const { link, elements } = this.stops[index];
+    if (link) {
+      this.#isFollowing = true;
+      link.click();
+      this.#isFollowing = false;
+    } else if (this.#moved.delete(elements[0])) {
+      elements[0].querySelector('.debugger')?.dispatchEvent(new Event(REOPEN));
+    }
     this.#focus();
   }
 
@@ -43,23 +51,51 @@ export class Show {
     this.goTo(Math.max(this.#find(element), 0));
   }
 
-  /** Does the next thing: shows the rest of a tall slide, then its answer, then another slide. */
-  move(direction: 1 | -1): void {
+  /** Shows the rest of a tall slide, then its answer, then another slide. Going back retraces that. */
+  async move(direction: 1 | -1): Promise<void> {
     if (this.#detour) return this.goTo(this.index);
-    const { scrollTop, clientHeight, scrollHeight } = this.article;
-    const left = direction > 0 ? scrollHeight - clientHeight - scrollTop : scrollTop;
-    const padding = parseFloat(getComputedStyle(this.article).paddingBottom);
-    const reveal = this.article.querySelector<HTMLElement>(REVEAL);
-    if (left > padding) this.article.scrollBy(0, direction * SCROLL * clientHeight);
-    else if (direction > 0 && reveal) reveal.click();
-    else this.goTo(this.index + direction);
+    const { article } = this;
+    const inOrder = (): number[] => (direction > 0 ? this.#rests() : this.#rests().reverse());
+    const rest = inOrder().find((offset) => (offset - article.scrollTop) * direction > 2);
+    if (rest !== undefined) return article.scrollTo(0, rest);
+    const button = this.#part(direction > 0 ? 'reveal' : 'conceal');
+    if (button) {
+      button.click();
+      // The figure draws itself, and then moves the focus, which may scroll.
+      await tick();
+      await tick();
+      this.#focus();
+    } else if (this.stops[this.index + direction]) this.goTo(this.index + direction);
+    else return;
+    article.scrollTo(0, inOrder()[0]);
   }
 
   /** Brings up the debugger that a link is about to move. */
   visit(link: HTMLAnchorElement): void {
+    const stop = stopAt(link, this.stop!.heading);
+    this.#moved.add(stop.elements[0]);
     if (this.#isFollowing) return;
-    this.#detour = stopAt(link, this.stop!.heading);
+    this.#detour = stop;
     this.#draw();
+  }
+
+  /** None is found in a figure that failed to load. */
+  #part(name: Part): HTMLElement | undefined {
+    const parts = `[data-shown]:not(:has(> .alert)) [data-${name}]`;
+    return [...this.article.querySelectorAll<HTMLElement>(parts)].find((part) =>
+      part.checkVisibility(),
+    );
+  }
+
+  /** The scroll offsets that show all of the slide, or all of its answer once that is out. */
+  #rests(): number[] {
+    const { scrollTop, clientHeight, scrollHeight } = this.article;
+    const padding = parseFloat(getComputedStyle(this.article).paddingBottom);
+    const last = scrollHeight - clientHeight;
+    if (last <= padding) return [0];
+    const answer = this.#part('answer')?.getBoundingClientRect();
+    const first = answer ? scrollTop + answer.top - padding : 0;
+    return restsBetween(Math.min(first, last), last, clientHeight);
   }
 
   #find(element?: Element | null): number {

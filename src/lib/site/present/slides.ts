@@ -18,6 +18,18 @@ export function paginate<T extends Block>(blocks: readonly T[], room: number): T
   return slides;
 }
 
+/** The most of the window that one press scrolls by, so that no line is only ever seen cut. */
+const SCROLL = 0.85;
+
+/** Where the clicker rests between two scroll offsets: evenly, so that both directions agree. */
+export function restsBetween(first: number, last: number, room: number): number[] {
+  const presses = Math.ceil((last - first) / (SCROLL * room));
+  return Array.from(
+    { length: presses + 1 },
+    (_, n) => first + ((last - first) * n) / (presses || 1),
+  );
+}
+
 /** The sentence that holds some words of a paragraph, cut in three around them. */
 export function sentenceAround(before: string, words: string, after: string): string[] {
   const whole = (before + words + after).replace(/\s/g, ' ');

@@ -55,6 +55,14 @@ export class MachineHistory {
     return this.rests[countUpTo(this.rests, step) - 1] === step;
   }
 
+  /** It stands in a final state of the whole chart, and takes no more events. */
+  isDone(step: number): boolean {
+    const { active } = this.positionAt(step);
+    return this.chart.states.some(
+      ({ id, final, parent }) => final && !parent && active.includes(id),
+    );
+  }
+
   nextRest(step: number): number | null {
     return this.rests[countUpTo(this.rests, step)] ?? null;
   }
