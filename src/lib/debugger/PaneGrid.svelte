@@ -159,7 +159,7 @@
     zoom: 0.8;
   }
 
-  .projector:has(> :first-child > .source):not(.one) {
+  .projector.two:has(> :first-child > .source):not(:has(> * > .objects)) {
     grid-template-columns: minmax(0, 11fr) minmax(0, 9fr);
   }
 
@@ -167,8 +167,17 @@
     grid-template-columns: minmax(0, 9fr) minmax(0, 11fr);
   }
 
-  .grid.projector.of-3:is(.tall, .beside) {
+  .grid.grid.projector.of-3:is(.tall, .beside) {
     grid-template-rows: repeat(2, minmax(0, 1fr));
+  }
+
+  /* A chart's labels are the smallest words on a slide, so it has the most room. */
+  .grid.projector.of-3.beside:has(> :last-child > .chart) {
+    grid-template: minmax(0, 4fr) minmax(0, 7fr) / minmax(0, 8fr) minmax(0, 7fr);
+
+    &.crowded {
+      grid-template-rows: minmax(0, 3fr) minmax(0, 2fr);
+    }
   }
 
   /* An iframe cannot grow, so the panes take what the controls leave. */

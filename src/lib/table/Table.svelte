@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Felt } from '#lib/cards/layout.ts';
+  import { presenting } from '#lib/ui/presenting.svelte.ts';
   import { steady } from '#lib/ui/steady.ts';
   import { arrange, cardAt, type Arrangement, type DrawnCard } from './arrange.ts';
   import { feltsOf } from './auto-felts.ts';
@@ -52,7 +53,8 @@
   const { layout } = $derived(scene);
   const felts = $derived(feltsOf(layout));
   const steadily = steady<Arrangement>();
-  const arrangement = $derived(steadily(arrange(scene, width, height, reveal)));
+  const smallestText = $derived(presenting.on ? 14 : undefined);
+  const arrangement = $derived(steadily(arrange(scene, width, height, reveal, smallestText)));
   const descriptions = $derived(groupsOf(scene).map((group) => describeGroup(group, reveal)));
   const banner = $derived(layout.piles.some((pile) => pile.spread === 'column'));
 
@@ -184,6 +186,11 @@
   }
 
   /* Nothing is measured again for paper, so the screen's picture is shrunk to fit. */
+  /* On a slide's low table it would cover a label. */
+  :global([data-present]) button {
+    display: none;
+  }
+
   @media print {
     .picture {
       width: var(--width);

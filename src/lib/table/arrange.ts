@@ -98,8 +98,14 @@ function drawCards(
 }
 
 /** Lays a scene out to fill a box of this many pixels. */
-export function arrange(scene: Scene, width: number, height: number, reveal = false): Arrangement {
-  const felt = fitFelt(scene, width, height);
+export function arrange(
+  scene: Scene,
+  width: number,
+  height: number,
+  reveal = false,
+  smallestText?: number,
+): Arrangement {
+  const felt = fitFelt(scene, width, height, smallestText);
   const piles = scene.piles.flatMap((cards, pile) => {
     const lying = [...drawable(cards), ...drawable(runOver(scene, pile)?.cards ?? [])];
     const faces = lying.map((card) => card.faceUp || reveal);

@@ -14,7 +14,12 @@ export interface FittedFelt {
 }
 
 /** Of the felts with room for every pile that has cards, the first with the biggest cards. */
-export function fitFelt({ layout, piles }: Scene, width: number, height: number): FittedFelt {
+export function fitFelt(
+  { layout, piles }: Scene,
+  width: number,
+  height: number,
+  smallestText = 11,
+): FittedFelt {
   const cardOn = (felt: Felt): number => Math.min(width / felt.width, height / felt.height);
   const felts = feltsOf(layout);
   const usable = felts.filter(({ areas }) =>
@@ -28,7 +33,7 @@ export function fitFelt({ layout, piles }: Scene, width: number, height: number)
     width: wide * across,
     height: high * down,
   });
-  const fontSize = Math.round(Math.max(11, Math.min(width / 52, height / 24, 22)));
+  const fontSize = Math.round(Math.max(smallestText, Math.min(width / 52, height / 24, 22)));
   return {
     cardWidth: cardOn(felt),
     fontSize,

@@ -55,10 +55,11 @@ async function look() {
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push('The page scrolls');
   for (const { text, size, parent } of lines) {
-    const isControl = parent.closest('button, label, nav');
-    if (size < 11.5 && !isControl) faults.push(`“${text}” is ${size.toFixed(1)} px`);
+    // The number under a card is only as wide as the card.
+    const mayBeSmall = parent.closest('button, label, nav, .card > .badge');
+    if (size < 11.5 && !mayBeSmall) faults.push(`“${text}” is ${size.toFixed(1)} px`);
   }
-  const asked = all('[data-shown] form:has([data-reveal]:not([hidden])) :is(.question > p, label)');
+  const asked = all('[data-shown] form:has([data-reveal]:not([hidden])) :is(.question p, label)');
   if (!asked.every(isOnShow)) faults.push('The question and its options are not all on screen');
   const marked = all('[data-shown] .source :is([aria-current], .head, .note.cards)');
   if (marked.length > 0 && !marked.some(isOnShow)) faults.push('The running line is out of view');
@@ -86,6 +87,7 @@ async function look() {
       ),
     // A run's table and its marks are the same whenever its step and its sentence are.
     sight: [
+      Math.round(document.querySelector('.book').scrollTop),
       timeline?.value,
       timeline?.max,
       ...seen.filter(({ parent }) => !parent.closest('[role=tabpanel]')).map(({ text }) => text),
@@ -104,7 +106,8 @@ export async function faultsOfSlides(page) {
   const screens = [await page.evaluate(look)];
   while (!screens.at(-1).isEnd) {
     const screen = await press('PageDown');
-    expect(screen.sight, 'Page Down shows something new').not.toBe(screens.at(-1).sight);
+    const isOld = screens.some(({ sight }) => sight === screen.sight);
+    if (isOld) return [`${screen.slide}: Page Down shows nothing new`];
     screens.push(screen);
   }
 

@@ -177,6 +177,10 @@
     flex: 1;
   }
 
+  :global(.debugger.projector) .value {
+    white-space: normal;
+  }
+
   .string {
     color: var(--code-string);
     white-space: pre;

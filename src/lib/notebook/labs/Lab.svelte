@@ -95,7 +95,7 @@
         {#if trial}<button class="button" onclick={() => open(trial)}>Open that trial</button>{/if}
       </div>{/if}
   {/each}
-  <div class="results" aria-busy={phase === 'running'} data-answer={phase !== 'ready' || undefined}>
+  <div class={['results', { unrun: phase === 'ready' }]} aria-busy={phase === 'running'}>
     <Plot
       plot={report.plot}
       isEmpty={experiment.trials === 0}
@@ -116,12 +116,12 @@
   }
 
   /* An empty plot only keeps the page from jumping. */
-  :global([data-present]) .results:not([data-answer]) {
+  :global([data-present]) .unrun {
     display: none;
   }
 
   @media print {
-    .results:not([data-answer]) {
+    .unrun {
       display: none;
     }
   }

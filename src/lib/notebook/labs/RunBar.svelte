@@ -23,7 +23,7 @@
   }
 </script>
 
-<div class="bar">
+<div class="bar" data-answer={onclear && true}>
   <!-- One button, so that the focus stays on it. In a form, Enter presses it. -->
   <button class={['button', { primary: !running }]} {onclick} data-reveal={isFresh || undefined}>
     {running ? 'Cancel' : action}

@@ -41,7 +41,7 @@
   }
 
   function takeListings(program: HTMLElement): void {
-    program.append(...form.querySelectorAll('.question > .book-listing'));
+    program.append(...program.parentElement!.querySelectorAll('.question .book-listing'));
   }
 </script>
 

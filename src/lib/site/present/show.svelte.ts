@@ -6,6 +6,9 @@ import { type Stop, stopAt, stopsOf } from './stops.ts';
 /** A figure marks the answer that it holds back, and the buttons that show and hide it. */
 type Part = 'reveal' | 'answer' | 'conceal';
 
+/** What is on show, unless it failed to load. */
+const WORKING = '[data-shown]:not(:has(> .alert))';
+
 /** Shows a chapter's own elements a few at a time, so that all of them go on working. */
 export class Show {
   stops: readonly Stop[] = $state.raw([]);
@@ -13,6 +16,7 @@ export class Show {
   /** A moment that was clicked. The next press comes back from it. */
   #detour: Stop | null = $state.raw(null);
   #isFollowing = false;
+  #presses = 0;
   /** The debuggers that a moment has taken from where they open. */
   readonly #moved = new WeakSet<Element>();
 
@@ -53,6 +57,7 @@ export class Show {
 
   /** Shows the rest of a tall slide, then its answer, then another slide. Going back retraces that. */
   async move(direction: 1 | -1): Promise<void> {
+    const press = ++this.#presses;
     if (this.#detour) return this.goTo(this.index);
     const { article } = this;
     const inOrder = (): number[] => (direction > 0 ? this.#rests() : this.#rests().reverse());
@@ -67,7 +72,13 @@ export class Show {
       this.#focus();
     } else if (this.stops[this.index + direction]) this.goTo(this.index + direction);
     else return;
-    article.scrollTo(0, inOrder()[0]);
+    // A figure that is loading or measuring has yet to reach its height.
+    const { stop } = this;
+    while (press === this.#presses && stop === this.stop) {
+      article.scrollTo(0, inOrder()[0]);
+      if (!article.querySelector(`${WORKING} [aria-busy=true]`)) return;
+      await new Promise(requestAnimationFrame);
+    }
   }
 
   /** Brings up the debugger that a link is about to move. */
@@ -79,9 +90,8 @@ export class Show {
     this.#draw();
   }
 
-  /** None is found in a figure that failed to load. */
   #part(name: Part): HTMLElement | undefined {
-    const parts = `[data-shown]:not(:has(> .alert)) [data-${name}]`;
+    const parts = `${WORKING} [data-${name}]`;
     return [...this.article.querySelectorAll<HTMLElement>(parts)].find((part) =>
       part.checkVisibility(),
     );
