@@ -16,7 +16,7 @@ test('a game can be won by clicking', async ({ page }) => {
   test.slow();
   const games = readFileSync('tests/fixtures/games/solitaire.jsonl', 'utf8').trim().split('\n');
   const { seed, moves } = games.map((line) => JSON.parse(line)).find(({ won }) => won);
-  const { status, state } = await openDebugger(page, `debug/solitaire/?seed=${seed}`);
+  const { button, status, state } = await openDebugger(page, `debug/solitaire/?seed=${seed}`);
   const middles = {};
   for (const name of PILES) {
     const { x, y, width } = await pile(page, name).boundingBox();
@@ -26,7 +26,11 @@ test('a game can be won by clicking', async ({ page }) => {
   for (const name of moves.flatMap(clicksFor)) await page.mouse.click(...middles[name]);
   await expect(status).toContainText('the game is won', { timeout: 0 });
   await expect(state).toHaveText('won');
+  // A move after the win is not kept. It has had its turn by the time that the new deal is up.
   await pile(page, 'Stock').click();
+  await button('New game').click();
+  await expect(page).not.toHaveURL(/moves=/);
+  await button('Undo').click();
   await expect(page).toHaveURL(({ searchParams }) => searchParams.get('moves') === moves.join(' '));
 });
 

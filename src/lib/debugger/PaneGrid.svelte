@@ -199,7 +199,12 @@
       break-inside: avoid;
     }
 
-    .wide > .group:has(> .source) {
+    .wide > .group:has(> .chart) {
+      height: 15rem;
+    }
+
+    .wide > .group:has(> .source),
+    .wide.two > .group:has(> .table) {
       height: var(--height);
     }
   }

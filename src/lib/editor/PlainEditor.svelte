@@ -82,6 +82,17 @@
     resize: none;
   }
 
+  /* Neither a box that scrolls nor a text box goes on to the next page. */
+  @media print {
+    .plain {
+      overflow: visible;
+    }
+
+    textarea {
+      display: none;
+    }
+  }
+
   @media (forced-colors: active) {
     .text {
       visibility: hidden;

@@ -185,18 +185,27 @@
     pointer-events: none;
   }
 
-  /* Nothing is measured again for paper, so the screen's picture is shrunk to fit. */
   /* On a slide's low table it would cover a label. */
   :global([data-present]) button {
     display: none;
   }
 
+  /* Nothing is measured again for paper, so the screen's picture is shrunk to fit. */
   @media print {
+    .surface {
+      container-type: size;
+    }
+
     .picture {
+      inset: 50%;
       width: var(--width);
       height: var(--height);
-      transform-origin: left;
-      scale: min(1, tan(atan2(100cqw, var(--width))));
+      translate: -50% -50%;
+      scale: min(1, tan(atan2(100cqw, var(--width))), tan(atan2(100cqh, var(--height))));
+    }
+
+    button {
+      display: none;
     }
   }
 
