@@ -78,7 +78,6 @@
       file,
       target,
       height,
-      lineHeight,
       view.showsParts,
       view.showsFile,
       hasOperands,
