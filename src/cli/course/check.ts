@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { faultsOfCourse } from '#lib/course/check.ts';
+import { foldersCalled, reportMutants } from '#lib/course/exercises/try-mutants.ts';
 import { LENT } from '#lib/course/folders.ts';
 import { counted } from '#lib/text/phrases.ts';
 import { enterWorkspace } from './workspace.ts';
@@ -31,8 +32,16 @@ function typeFaults(): string[] {
   );
 }
 
-export async function checkCourse(folder: string): Promise<void> {
+async function checkMutants(names: readonly string[]): Promise<void> {
+  if (!(await reportMutants(foldersCalled(names), console.log))) process.exitCode = 1;
+}
+
+export async function checkCourse(
+  folder: string,
+  { mutants }: { mutants?: string[] | true },
+): Promise<void> {
   enterWorkspace(folder);
+  if (mutants) return checkMutants(mutants === true ? [] : mutants);
   let faults = 0;
   const tell = (fault: string): void => void (faults++, console.error(fault));
   console.log('Checking types.');

@@ -14,9 +14,12 @@ export function addCourse(program: Command): void {
   addAddress(onCourse('dev', 'serve a course, and reload it on save'), 5173).action(
     async (folder, options) => (await import('./dev.ts')).developCourse(folder, options),
   );
-  onCourse('check', 'check a course’s types, lessons and exercises').action(async (folder) =>
-    (await import('./check.ts')).checkCourse(folder),
-  );
+  onCourse('check', 'check a course’s types, lessons and exercises')
+    .option(
+      '--mutants [NAME...]',
+      'only try small changes to the answers of these exercises or chapters, or of all',
+    )
+    .action(async (folder, options) => (await import('./check.ts')).checkCourse(folder, options));
   onCourse('build', 'write a course’s site')
     .option('--out <FOLDER>', 'where to write it (default: DIR/build)')
     .action(async (folder, options) => (await import('./build.ts')).buildCourse(folder, options));

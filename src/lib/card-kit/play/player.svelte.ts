@@ -3,9 +3,12 @@ import type { Values } from '#lib/debugger/exhibit.ts';
 import type { Replay } from '#lib/debugger/plugin-views.ts';
 import type { Cursor } from '#lib/debugger/state/cursor.svelte.ts';
 import type { Controls, GameSetup } from '#lib/games/setup.ts';
+import { progress } from '#lib/progress/store.svelte.ts';
 import { freshSeed } from '#lib/random/seed.ts';
 import { holds, type KeptGame, KeptGames, movesOf } from './kept-games.ts';
 import { outcomeOf } from './refusal.ts';
+
+const AUTO_TURN = 'auto-turn';
 
 /**
  * Joins a playable game's controller to the debugger. A move is one more event in the address, and
@@ -13,7 +16,6 @@ import { outcomeOf } from './refusal.ts';
  */
 export class Player {
   selected: number | null = $state(null);
-  turnsByItself = $state(false);
   replacedGames = $state(0);
   readonly games: KeptGames;
   readonly #controls: Controls;
@@ -45,6 +47,10 @@ export class Player {
   /** How many moves have been made by the step shown. */
   get played(): number {
     return this.cursor.recording.machine?.playedBy(this.cursor.step) ?? 0;
+  }
+
+  get turnsByItself(): boolean {
+    return progress.get('setting', AUTO_TURN) === true;
   }
 
   get canUndo(): boolean {
@@ -88,7 +94,7 @@ export class Player {
   }
 
   toggleTurning(): void {
-    this.turnsByItself = !this.turnsByItself;
+    progress.set('setting', AUTO_TURN, !this.turnsByItself);
   }
 
   /** Takes back the last move that changed anything, with what followed from it: a lost game returns. */
@@ -122,6 +128,7 @@ export class Player {
       // In the middle of a move, the game is not listening yet.
       const waiting = cursor.recording.machine?.plays[played] ?? cursor.recording.lastStep;
       if (cursor.step !== waiting) cursor.goTo(waiting);
+      if (cursor.recording.machine?.isDone(waiting)) return;
       action();
       if (!(await this.#runAsked()) || !this.turnsByItself || this.wasRefused(this.played - 1))
         return;

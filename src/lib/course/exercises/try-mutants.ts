@@ -1,5 +1,6 @@
 import { noSuch } from '#lib/course/mistake.ts';
 import { checkAnswer, type Checker } from '#lib/notebook/exercises/check.ts';
+import { InputError } from '#lib/random/input-error.ts';
 import { readFromDisk } from '#lib/sandbox/disk.ts';
 import { buildExercise } from './build.ts';
 import { checkoutChecker } from './compile.ts';
@@ -56,7 +57,7 @@ export function foldersCalled(names: readonly string[], all = exerciseFolders())
     const chapter = all.filter((folder) => folder.chapter.slug === name.replace(/\/$/, ''));
     if (chapter.length > 0) return chapter;
     const known = all.map((folder) => (name.includes('/') ? folder.id : folder.name));
-    throw new Error(noSuch('exercise', name, known));
+    throw new InputError(noSuch('exercise', name, known));
   };
   return names.length === 0 ? all : [...new Set(names.flatMap(called))];
 }
