@@ -18,6 +18,8 @@ export type Replay = (values: Values) => Promise<boolean>;
 
 /** Turns what the learner does on a table into moves. */
 export interface Player {
+  /** How many games a new deal or an earlier move has replaced. Each is a stop for Back. */
+  readonly replacedGames: number;
   /** A run with these values is about to replace the one on show. */
   leaveFor(next: Values, isMoment?: boolean): void;
   /** Drops a move that is half made. */
