@@ -1,36 +1,38 @@
+import { realpathSync } from 'node:fs';
 import { sveltekit } from '@sveltejs/kit/vite';
-import { defineConfig } from 'vitest/config';
+import { defineConfig } from 'vite';
+import ownPackage from '#package.json' with { type: 'json' };
 import { exercises } from '#lib/course/exercises/plugin.ts';
 import { exhibits } from '#lib/course/exhibit-plugin.ts';
 import { labs } from '#lib/course/labs/plugin.ts';
-import { lessons } from '#lib/course/lesson-plugin.ts';
+import { lessons, manifest } from '#lib/course/lesson-plugin.ts';
 import { leanBuild } from '#lib/site/lean-build.ts';
 import { workerBundles } from '#lib/sandbox/bundle-plugin.ts';
 import { offline } from '#lib/site/offline/publish.ts';
 
-const UNIT_TESTS = 'tests/unit/**/*.test.ts';
-const MOCKING_TESTS =
-  'tests/unit/{editor/draft,editor/compiler,exercises/draft,exercises/mine,progress/draft,progress/shelf}.test.ts';
+const QUIET = { checks: { pluginTimings: false } };
+const { dependencies } = ownPackage;
+const installedAt = (name: string): string =>
+  realpathSync(`node_modules/${name}`).replace(/(.*node_modules).*/, '$1');
 
 export default defineConfig({
-  plugins: [workerBundles(), exhibits(), exercises(), labs(), lessons(), sveltekit(), offline()],
-  server: { fs: { allow: ['content'] } },
+  plugins: [
+    workerBundles(),
+    exhibits(),
+    exercises(),
+    labs(),
+    manifest(),
+    lessons(),
+    sveltekit(),
+    offline(process.env.FACEUP_OUT),
+  ],
+  // In a course's workspace each package is a link, and is served from where that leads.
+  server: { fs: { allow: ['content', ...Object.keys(dependencies).map(installedAt)] } },
+  resolve: { dedupe: ['svelte', 'xstate'] },
+  // The largest script is the compiler, which comes only at the first edit.
+  build: { chunkSizeWarningLimit: 10_000, rolldownOptions: QUIET },
   // The worker's packages would otherwise be found late, and make the dev server reload the page.
   optimizeDeps: { entries: ['src/lib/editor/worker/main.ts'] },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [manifest()], rolldownOptions: QUIET },
   environments: { client: { build: leanBuild } },
-  test: {
-    maxWorkers: '100%',
-    // Loading TypeScript afresh for each file would take as long as the tests.
-    projects: [
-      {
-        extends: true,
-        test: { name: 'shared', include: [UNIT_TESTS], exclude: [MOCKING_TESTS], isolate: false },
-      },
-      { extends: true, test: { name: 'isolated', include: [MOCKING_TESTS] } },
-    ],
-    // A guard against hangs, not a measure of speed.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
-  },
 });

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
+import { Mistake } from '#lib/course/mistake.ts';
 import { InputError } from '#lib/random/input-error.ts';
 import { program } from './program.ts';
 
@@ -17,6 +18,9 @@ try {
   if (error instanceof InputError) {
     console.error(`error: ${error.message}`);
     process.exitCode = BAD_INPUT;
+  } else if (error instanceof Mistake) {
+    console.error(error.message);
+    process.exitCode = 1;
   } else if (error instanceof CommanderError) {
     // Commander has already printed its message, the help or the version.
     process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;

@@ -28,11 +28,13 @@ test('a shared debugger steps inside another site', async ({ page, host, visitOt
   const { link, snippet } = await share(page);
   expect(link).toBe(`${host.url}debug/war/?seed=61&step=900`);
 
+  await page.setViewportSize({ width: 900, height: 800 });
   await visitOtherSite(snippet);
   const frame = page.frameLocator('iframe');
   const { timeline, button } = debuggerIn(frame);
   await expect(timeline).toHaveValue('900');
   await expect(frame.getByRole('banner')).toBeHidden();
+  expect(await frame.locator('html').evaluate(({ scrollHeight }) => scrollHeight)).toBe(720);
   await button('Step into').click();
   await expect(timeline).toHaveValue('901');
   await expect(frame.getByRole('alert')).toBeHidden();
@@ -54,4 +56,18 @@ test('a shared exercise is solved inside another site', async ({ page, host, vis
   await expect(frame.getByText('✓ Done')).toBeVisible();
   await expect(frame.getByRole('alert')).toContainText('blocks storage');
   expect(host.missed).toEqual([]);
+});
+
+test('a figure’s link shows the states that the figure does', async ({ page }) => {
+  const { pane } = await openDebugger(page, '.');
+  const chart = pane('Statechart');
+  await expect(chart).toContainText('collecting');
+  const drawn = async () => (await chart.locator('svg text').allTextContents()).toSorted();
+  const states = await drawn();
+  await button(page, 'More').click();
+  const { link } = await share(page);
+  await openDebugger(page, link.replace(/states=[^&]+/, ''));
+  expect(await drawn()).not.toEqual(states);
+  await openDebugger(page, link);
+  await expect.poll(drawn).toEqual(states);
 });

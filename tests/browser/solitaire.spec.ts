@@ -16,7 +16,7 @@ test('a game can be won by clicking', async ({ page }) => {
   test.slow();
   const games = readFileSync('tests/fixtures/games/solitaire.jsonl', 'utf8').trim().split('\n');
   const { seed, moves } = games.map((line) => JSON.parse(line)).find(({ won }) => won);
-  const { status, state } = await openDebugger(page, `debug/solitaire/?seed=${seed}`);
+  const { button, status, state } = await openDebugger(page, `debug/solitaire/?seed=${seed}`);
   const middles = {};
   for (const name of PILES) {
     const { x, y, width } = await pile(page, name).boundingBox();
@@ -26,6 +26,12 @@ test('a game can be won by clicking', async ({ page }) => {
   for (const name of moves.flatMap(clicksFor)) await page.mouse.click(...middles[name]);
   await expect(status).toContainText('the game is won', { timeout: 0 });
   await expect(state).toHaveText('won');
+  // A move after the win is not kept. It has had its turn by the time that the new deal is up.
+  await pile(page, 'Stock').click();
+  await button('New game').click();
+  await expect(page).not.toHaveURL(/moves=/);
+  await button('Undo').click();
+  await expect(page).toHaveURL(({ searchParams }) => searchParams.get('moves') === moves.join(' '));
 });
 
 test('a refused move says why, and leads to the condition that refused it', async ({ page }) => {
@@ -54,6 +60,27 @@ test('moves can be made by keyboard and by dragging, and undone', async ({ page 
   await root.getByLabel('Auto-turn').check();
   await pile(page, 'Waste').dragTo(pile(page, 'Column 7'));
   await expect(page).toHaveURL(/moves=0:1\+1:12&/);
+  await page.reload();
+  await expect(root.getByLabel('Auto-turn')).toBeChecked();
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
+
+  test('a finger drags a card downwards', async ({ page, context }) => {
+    await openDebugger(page, 'debug/solitaire/?seed=7&moves=0:1');
+    const { x, y, width, height } = await pile(page, 'Waste').boundingBox();
+    const to = await pile(page, 'Column 7').boundingBox();
+    const start = { x: x + width / 2, y: y + height / 2 };
+    const device = await context.newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      device.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', start);
+    for (const down of [20, 40, 60]) await touch('touchMove', { ...start, y: start.y + down });
+    await touch('touchMove', { x: to.x + to.width / 2, y: to.y + 60 });
+    await touch('touchEnd');
+    await expect(page).toHaveURL(/moves=0:1\+1:12&/);
+  });
 });
 
 test('a move made at an earlier step replaces the moves after it, until it is undone', async ({
@@ -81,4 +108,24 @@ test('a game that a new deal replaced is restored after a reload', async ({ page
   await button('Restore').click();
   await expect(page).toHaveURL(/seed=7&moves=0:1\+1:12&/);
   await expect(button('Earlier games')).toBeHidden();
+});
+
+test('Back returns a replaced game, and Forward the one that replaced it', async ({ page }) => {
+  const { root, button, step } = await openDebugger(page, 'debug/solitaire/?seed=7&moves=0:1');
+  await pile(page, 'Stock').click();
+  await expect(page).toHaveURL(/moves=0:1\+0:1&/);
+  const played = await step();
+  await root.getByRole('textbox', { name: 'Seed' }).press('Enter');
+  await expect(page).not.toHaveURL(/moves=/);
+  await page.goBack();
+  await expect.poll(step).toBe(played);
+  await page.goForward();
+  await expect(button('Undo')).toBeDisabled();
+  await page.reload();
+  await expect(button('Undo')).toBeDisabled();
+  await page.goBack();
+  await expect.poll(step).toBe(played);
+  // A move that replaces nothing adds nothing to the history.
+  await page.goBack();
+  await expect(page).toHaveURL('about:blank');
 });

@@ -1,16 +1,18 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { on } from 'svelte/events';
   import { MediaQuery } from 'svelte/reactivity';
-  import { presenting } from '#lib/ui/presenting.svelte.ts';
-  import { arrange, panesOf } from './arrangement.ts';
+  import Deferred from '#lib/ui/Deferred.svelte';
+  import { presenting, REOPEN } from '#lib/ui/presenting.svelte.ts';
+  import { arrange } from './arrangement.ts';
   import Controls from './controls/Controls.svelte';
   import { shortcutFor } from './controls/keys.ts';
   import Notices from './controls/Notices.svelte';
-  import Toolbar from './controls/Toolbar.svelte';
   import Editing from './Editing.svelte';
   import type { Values } from './exhibit.ts';
   import { linesOfOneFile } from './height.ts';
   import PaneGrid from './PaneGrid.svelte';
+  import { panesOf, views } from './plugged.ts';
   import type { DebuggerProps, Moment } from './props.ts';
   import { queryOnScreen } from './sharing.ts';
   import { Session } from './state/session.svelte.ts';
@@ -25,6 +27,7 @@
     buttons,
     parts,
     states,
+    stateNames,
     id,
     label = exhibit.setup?.title ?? 'Program',
     fragment,
@@ -41,7 +44,9 @@
 
   const low = new MediaQuery('height < 32rem');
   const session = untrack(() => new Session(names));
-  const view = untrack(() => new View({ panes, states, parts, id, presents, fragment }));
+  const view = untrack(
+    () => new View({ panes, states, stateNames, parts, id, presents, fragment }),
+  );
   let root: HTMLElement;
   let width = $state(0);
 
@@ -51,8 +56,7 @@
   const room = $derived(width > 0 && width < NARROW ? 'narrow' : projecting ? 'projector' : 'wide');
   const isPlayable = $derived(!!shown.setup?.play);
   const isCrowded = $derived(
-    view.panesAmong(available).includes('table') &&
-      !!shown.setup?.table?.piles.some(({ spread }) => spread === 'blocks'),
+    view.panesAmong(available).includes('table') && !!views.table?.isCrowded(shown.setup!),
   );
   const arrangement = $derived(arrange(view.panesAmong(available), room, isPlayable, low.current));
   const lines = $derived(
@@ -79,13 +83,14 @@
     // Until linked code is run, the step in the address is one of that code's.
     const isWaiting =
       view.fragment && wish?.exhibit === exhibit && typeof wish.opening === 'number';
-    if (tools && !isWaiting) onmove?.(queryOnScreen(tools, session, view));
+    if (!tools || isWaiting) return;
+    onmove?.(queryOnScreen(tools, session, view), tools.player?.replacedGames ?? 0);
   });
 
   onDestroy(() => session.end());
 
   /** Moves to a step of the course's own code, and brings the debugger into view. */
-  export async function show(moment: Moment): Promise<void> {
+  export async function show(moment: Partial<Moment>): Promise<void> {
     view.stopEditing();
     await session.show(exhibit, moment.values ?? values, moment.step);
     // Where panes take turns, a link to a line should show that line.
@@ -108,8 +113,12 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const isInDialog = (event.target as Element).closest('dialog');
-    if (event.key === 'Escape' && !event.defaultPrevented && !isInDialog) view.fullScreen = false;
+    const isInOwnDialog = root.contains((event.target as Element).closest('dialog'));
+    if (event.key === 'Escape' && view.fullScreen && !event.defaultPrevented && !isInOwnDialog) {
+      view.fullScreen = false;
+      // Or a dialog that holds this debugger would close too.
+      event.preventDefault();
+    }
     const shortcut = shortcutFor(event);
     const { tools } = session;
     if (!shortcut || !tools) return;
@@ -130,6 +139,7 @@
   aria-busy={session.runner.running}
   tabindex="-1"
   {onkeydown}
+  {@attach (node) => on(node, REOPEN, () => show({ step }))}
 >
   {#if view.editing && id}
     <Editing
@@ -146,7 +156,16 @@
     <Controls tools={session.tools} {view} {buttons} />
   {/if}
   {#if !buttons || view.showsMore || view.fullScreen || session.runner.problem}
-    <Toolbar {session} {view} {available} original={exhibit} {label} isOpen={fills} />
+    <Deferred load={() => import('./controls/Toolbar.svelte')} what="The toolbar">
+      {#snippet children(Toolbar)}<Toolbar
+          {session}
+          {view}
+          {available}
+          original={exhibit}
+          {label}
+          isOpen={fills}
+        />{/snippet}
+    </Deferred>
   {:else if !session.tools}
     <div class="controls-to-come"></div>
   {/if}

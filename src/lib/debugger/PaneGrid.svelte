@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Arrangement, Room } from './arrangement.ts';
   import { heightOf, needsOf } from './height.ts';
-  import { PANE_TITLES } from './panes.ts';
+  import { PANE_TITLES } from './plugged.ts';
   import Pane from './panes/Pane.svelte';
   import type { Session } from './state/session.svelte.ts';
   import type { View } from './state/view.svelte.ts';
@@ -13,7 +13,7 @@
     arrangement: Arrangement;
     room: Room;
     isPlayable: boolean;
-    /** The table lays a whole deck out. */
+    /** The table has much to lay out. */
     isCrowded: boolean;
     /** Those of the program's one file, if it has only one to show. */
     lines: number | null;
@@ -40,7 +40,7 @@
   {#each arrangement.groups as group, index (group[0])}
     {const name = $derived(view.frontOf(group))}
     {const panel = $derived(`${uid}-${index}`)}
-    <div class="group">
+    <div class="group" style:--need="{needs[index]}rem">
       {#if group.length > 1 || !UNTITLED.includes(name)}
         <Tabs {group} front={name} {panel} onpick={(pane) => view.bringForward(pane)} />
       {/if}
@@ -143,7 +143,7 @@
     --list-room: 1.25rem;
   }
 
-  /* Four rows of cards cannot be read in the usual share of a phone. */
+  /* A crowded table cannot be read in the usual share of a phone. */
   .narrow.two.crowded {
     flex-basis: calc(var(--height) + 6rem);
     grid-template-rows: minmax(0, 3fr) minmax(0, 2fr);
@@ -154,8 +154,59 @@
     grid-template-rows: minmax(0, 8fr) minmax(0, 3fr);
   }
 
-  .projector.two {
+  /* A frame and the objects that it refers to are then side by side on a phone. */
+  .narrow .objects :global(.pinned) {
+    zoom: 0.8;
+  }
+
+  .projector.two:has(> :first-child > .source):not(:has(> * > .objects)) {
     grid-template-columns: minmax(0, 11fr) minmax(0, 9fr);
+  }
+
+  .projector:has(> :nth-child(2) > .source):not(.tall) {
+    grid-template-columns: minmax(0, 9fr) minmax(0, 11fr);
+  }
+
+  .grid.grid.projector.of-3:is(.tall, .beside) {
+    grid-template-rows: repeat(2, minmax(0, 1fr));
+  }
+
+  /* A chart's labels are the smallest words on a slide, so it has the most room. */
+  .grid.projector.of-3.beside:has(> :last-child > .chart) {
+    grid-template: minmax(0, 4fr) minmax(0, 7fr) / minmax(0, 8fr) minmax(0, 7fr);
+
+    &.crowded {
+      grid-template-rows: minmax(0, 3fr) minmax(0, 2fr);
+    }
+  }
+
+  /* An iframe cannot grow, so the panes take what the controls leave. */
+  :global([data-embed] .fills) > .grid.grid.grid {
+    flex-basis: 0;
+  }
+
+  /* Paper is too narrow for panes side by side. The code keeps its height, and so its place. */
+  @media print {
+    .grid.wide {
+      display: flex;
+      flex: none;
+      flex-direction: column;
+      contain: none;
+    }
+
+    .wide > .group {
+      height: var(--need);
+      break-inside: avoid;
+    }
+
+    .wide > .group:has(> .chart) {
+      height: 15rem;
+    }
+
+    .wide > .group:has(> .source),
+    .wide.two > .group:has(> .table) {
+      height: var(--height);
+    }
   }
 
   .group {

@@ -67,11 +67,8 @@ export class Experiment {
   }
 
   async run(): Promise<void> {
-    this.#running.abort();
+    this.clear();
     const { signal } = (this.#running = new AbortController());
-    this.#snapshots.clear();
-    this.close();
-    this.problems = [];
     this.phase = 'running';
     for (const series of this.series) {
       await this.#measure(series, signal);
@@ -86,12 +83,21 @@ export class Experiment {
     if (this.phase === 'running') this.phase = 'cancelled';
   }
 
+  /** Forgets what was measured. */
+  clear(): void {
+    this.#running.abort();
+    this.#snapshots.clear();
+    this.close();
+    this.problems = [];
+    this.phase = 'ready';
+  }
+
   async open({ example, series }: Trial): Promise<void> {
     const opening = this.kit.lab.open(example, this.settings);
     const code = this.#codes.get(series)!;
     const turn = ++this.#openings;
     try {
-      const exhibit = await exhibitOf(this.kit, code, opening, compilers);
+      const exhibit = await exhibitOf(this.kit, code, opening, example, compilers);
       const name = this.series.find((choice) => choice?.value === series)?.label;
       const label = name ? `${name}: ${opening.label}` : opening.label;
       if (turn === this.#openings) this.opened = { ...opening, label, exhibit };
