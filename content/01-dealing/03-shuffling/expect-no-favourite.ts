@@ -1,6 +1,6 @@
 import type { Card } from '#lib/cards/card.ts';
 import { faces } from '#lib/cards/notation.ts';
-import { everyPath, expectTrue } from '#lib/notebook/harness/kit.ts';
+import { everyPath, expectTrue } from 'faceup/card-tests';
 import type { Picker } from '#lib/random/pickers.ts';
 
 type Shuffle = (cards: Card[], pick: Picker) => void;

@@ -1,4 +1,4 @@
-import type { Term } from '#lib/course/terms.ts';
+import type { Term } from 'faceup/terms';
 
 export const terms: Term[] = [
   {

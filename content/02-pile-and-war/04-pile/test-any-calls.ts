@@ -9,7 +9,7 @@ import {
   test,
   testCalls,
   testExamples,
-} from '#lib/notebook/harness/kit.ts';
+} from 'faceup/card-tests';
 
 type Ends = Pick<
   Pile,

@@ -5,7 +5,7 @@ import {
   expectTrue,
   shiftsIn,
   test,
-} from '#lib/notebook/harness/kit.ts';
+} from 'faceup/card-tests';
 import { everyCard } from '#lib/games/war/order.ts';
 import {
   testAnyCalls,

@@ -8,7 +8,7 @@ import {
   anyObject,
   type Input,
   mapped,
-} from '#lib/notebook/harness/kit.ts';
+} from 'faceup/card-tests';
 
 function runFrom(first: Card, length: number): SolitaireCard[] {
   // Clubs alternate with diamonds, and hearts with spades.

@@ -1,5 +1,5 @@
 import type { Refusal } from '#lib/games/solitaire/pile.ts';
-import { expectTrue } from '#lib/notebook/harness/kit.ts';
+import { expectTrue } from 'faceup/card-tests';
 
 /** For tests: whether a pile said yes. A no must be something to read. */
 export function isYes(refusal: Refusal): boolean {

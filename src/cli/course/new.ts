@@ -1,5 +1,5 @@
-import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { cpSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { InputError, quote } from '#lib/random/input-error.ts';
 import { PACKAGE } from '../package.ts';
 
@@ -18,30 +18,29 @@ function sourceOfPackage(): string {
   return source.startsWith('file:') ? `file:${resolve(PACKAGE, '../..', source.slice(5))}` : source;
 }
 
-export function newCourse(folder: string): void {
-  const isFolder = statSync(folder, { throwIfNoEntry: false })?.isDirectory();
-  const taken =
-    isFolder &&
-    readdirSync(folder).find((name) => /^(content|(package|tsconfig)\.json)$/.test(name));
-  if (isFolder === false || taken) {
-    const cause = taken ? `already has ${taken}` : 'is a file';
-    throw new InputError(`${quote(folder)} ${cause}. Name a new folder.`);
+function readManifest(file: string): { scripts?: object; dependencies?: object } {
+  try {
+    return JSON.parse(readFileSync(file, 'utf8'));
+  } catch (error) {
+    throw new InputError(`${quote(file)} cannot be read: ${(error as Error).message}`);
   }
-  cpSync(join(PACKAGE, 'scripts/course-template'), folder, { recursive: true });
-  const name =
-    basename(resolve(folder))
-      .toLowerCase()
-      .match(/[a-z\d]+/g)
-      ?.join('-') ?? 'course';
-  const dependencies = { faceup: sourceOfPackage() };
-  const manifest = {
-    name: name === 'faceup' ? 'course' : name,
-    private: true,
-    type: 'module',
-    scripts: SCRIPTS,
-    dependencies,
-  };
-  writeFileSync(join(folder, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
+}
+
+/** The folder may be a project already, as it is after `npm install` of this package. */
+export function newCourse(folder: string): void {
+  const isFile = statSync(folder, { throwIfNoEntry: false })?.isFile();
+  if (isFile || existsSync(join(folder, 'content'))) {
+    throw new InputError(
+      `${quote(folder)} ${isFile ? 'is a file' : 'already has content/'}. Name a new folder.`,
+    );
+  }
+  const file = join(folder, 'package.json');
+  const old = existsSync(file) ? readManifest(file) : {};
+  cpSync(join(PACKAGE, 'scripts/course-template'), folder, { recursive: true, force: false });
+  const scripts = { ...SCRIPTS, ...old.scripts };
+  const dependencies = { faceup: sourceOfPackage(), ...old.dependencies };
+  const manifest = { private: true, type: 'module', ...old, scripts, dependencies };
+  writeFileSync(file, `${JSON.stringify(manifest, null, 2)}\n`);
   writeFileSync(join(folder, '.gitignore'), '\nnode_modules\nbuild\n', { flag: 'a' });
   console.log(`Made a course in ${folder}. There, run "npm install", and then "npm run dev".`);
 }

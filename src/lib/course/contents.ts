@@ -5,7 +5,7 @@ import { plainText } from './html.ts';
 import { LessonBuild } from './lesson/build.ts';
 import { type Document, readFrontMatter } from './lesson/front-matter.ts';
 import { readManuscript } from './lesson/read.ts';
-import { placed } from './mistake.ts';
+import { Mistake, placed } from './mistake.ts';
 import type { Chapter, Heading, Part, Work } from './outline.ts';
 import { resolvers } from './tags/index.ts';
 import { anchorOf, isTag, type Tag, within } from './tags/resolver.ts';
@@ -26,11 +26,19 @@ export async function readContents(root: string): Promise<Part[]> {
   return (await Promise.all(parts)).filter((part) => part.chapters.length > 0);
 }
 
-function readOpening(place: Folder, root: string): Promise<string> {
+async function readOpening(place: Folder, root: string): Promise<string> {
   const { text } = readPartFile(place.folder);
   const body = text.replace(/^---\n[^]*?\n---/, (front) => front.replace(/[^\n]/g, '').slice(1));
   const file = `${place.folder}/part.md`;
-  return new LessonBuild(place, root, async (_, compute) => compute(), file).render([body]);
+  const html = await new LessonBuild(place, root, async (_, compute) => compute(), file).render([
+    body,
+  ]);
+  if (!/<Faceup|\{Faceup/.test(html)) return html;
+  throw new Mistake(
+    file,
+    1,
+    'A part opens with text alone. Move its figure or picture to a chapter.',
+  );
 }
 
 async function readChapter(place: ChapterFolder): Promise<Chapter> {

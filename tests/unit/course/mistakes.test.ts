@@ -28,6 +28,7 @@ test.each([
   ],
   ['an unclosed element', 'One\n\n<section>\n\nTwo', 7, /<section>.*left open/],
   ['an unclosed block', 'One\n\n{#if true}\n\nTwo', 7, /left open/],
+  ['a block with no brace', 'One\n\n{#if true\n\nTwo', 7, /bare \{/],
   ['a missing picture', 'One\n\n![A tree](tree.png)', 7, /no file "tree.png" beside/],
   ['a missing video', '\n<video src="./a.mp4"></video>', 6, /no file ".\/a.mp4" beside/],
   ['bad maths', 'One\nand $\\nope x$', 6, /Undefined control sequence/],

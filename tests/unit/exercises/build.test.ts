@@ -132,3 +132,17 @@ test('an exercise whose solution remembers its calls runs no case twice', async 
   const { passed } = await checkAnswer(exercise, exercise.solution.text, await checkoutChecker());
   expect(passed).toBe(true);
 });
+
+test.each(['"./solution.ts"', "'./solution'", '"./solution.js"'])(
+  'tests that import %s are run on the learner’s answer',
+  async (written) => {
+    const tests = `import { test, expectEqual } from "faceup/tests";
+      import { n } from ${written};
+      test('It is one', () => expectEqual('n', n, 1));`;
+    const exercise = await build(`spelled-${written.length}-${written.at(-2)}${written.at(-3)}`, {
+      tests,
+    });
+    const verdict = await checkAnswer(exercise, 'export const n = 2;', await checkoutChecker());
+    expect(verdict.results[0].failure.actual.text).toBe('2');
+  },
+);

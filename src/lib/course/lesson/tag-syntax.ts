@@ -68,7 +68,15 @@ export function tagSyntax(this: { Parser: { prototype: Parser } }, file: string)
     return eat(indent + tag.whole)(tag);
   };
 
-  const { html } = parser.blockTokenizers;
+  const { html, svelteBlock } = parser.blockTokenizers;
+  parser.blockTokenizers.svelteBlock = function (eat, text, silent) {
+    // mdsvex would read past the end for the brace that closes it.
+    return (
+      /^\s*\{/.test(text) &&
+      expressionIn(text.trimStart()) &&
+      svelteBlock.call(this, eat, text, silent)
+    );
+  };
   parser.blockTokenizers.html = function (eat, text, silent) {
     const [, , , name] = NAME.exec(text) ?? [];
     if (known.has(name) || IN_A_SENTENCE.includes(name)) return false;

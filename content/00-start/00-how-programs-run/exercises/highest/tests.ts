@@ -5,7 +5,7 @@ import {
   test,
   testInputs,
   testModel,
-} from '#lib/notebook/harness/kit.ts';
+} from 'faceup/card-tests';
 import { highest } from './solution.ts';
 
 function expectHighest(ranks: number[], wanted?: number): void {

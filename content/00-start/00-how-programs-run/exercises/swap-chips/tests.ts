@@ -5,7 +5,7 @@ import {
   expectEqual,
   test,
   testModel,
-} from '#lib/notebook/harness/kit.ts';
+} from 'faceup/card-tests';
 import { swapChips } from './solution.ts';
 
 test('Ada’s 10 chips and Bo’s 3 change hands', () => {

@@ -3,7 +3,7 @@ import {
   expectEqual,
   testExamples,
   testPairs,
-} from '#lib/notebook/harness/kit.ts';
+} from 'faceup/card-tests';
 import { Card } from './solution.ts';
 
 function compare([first, second]: CardLike[]): Card {

@@ -7,7 +7,7 @@ import {
   show,
   test,
   testInputs,
-} from '#lib/notebook/harness/kit.ts';
+} from 'faceup/card-tests';
 import { fullDeck } from './solution.ts';
 
 test('The deck has 52 cards', () => {

@@ -10,7 +10,7 @@ import {
   testDeals,
   testExamples,
   testInputs,
-} from '#lib/notebook/harness/kit.ts';
+} from 'faceup/card-tests';
 import { deal } from './solution.ts';
 
 function dealsInTurn(deck: Card[], players: number): void {

@@ -1,4 +1,4 @@
-import type { ExerciseSpec } from '#lib/notebook/exercises/spec.ts';
+import type { ExerciseSpec } from 'faceup/exercise';
 
 export const exercise: ExerciseSpec = {
   title: 'Arrange a hand',

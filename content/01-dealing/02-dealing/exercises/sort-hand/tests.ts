@@ -10,7 +10,7 @@ import {
   testDeals,
   testExamples,
   testInputs,
-} from '#lib/notebook/harness/kit.ts';
+} from 'faceup/card-tests';
 import { fullDeck } from '../../deck.ts';
 import { arranged } from './solution.ts';
 

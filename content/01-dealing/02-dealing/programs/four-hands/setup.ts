@@ -1,5 +1,5 @@
 import type { Area, PileLayout } from '#lib/cards/layout.ts';
-import type { GameSetup } from '#lib/games/setup.ts';
+import type { GameSetup } from 'faceup/card-kit';
 
 const hands = ['one', 'two', 'three', 'four'].map(
   (number, seat): PileLayout => ({

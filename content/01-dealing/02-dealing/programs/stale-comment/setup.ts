@@ -1,4 +1,4 @@
-import type { GameSetup } from '#lib/games/setup.ts';
+import type { GameSetup } from 'faceup/card-kit';
 import { oneRow } from '../../one-row.ts';
 
 export const setup: Partial<GameSetup> = {

@@ -13,7 +13,7 @@ import {
   testDeals,
   testExamples,
   testInputs,
-} from '#lib/notebook/harness/kit.ts';
+} from 'faceup/card-tests';
 import { boundedPicker } from '#lib/random/pickers.ts';
 import {
   CUT_SHORT,

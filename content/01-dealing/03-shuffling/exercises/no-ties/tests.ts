@@ -7,7 +7,7 @@ import {
   expectTrue,
   testDeals,
   testExamples,
-} from '#lib/notebook/harness/kit.ts';
+} from 'faceup/card-tests';
 import { boundedPicker, type Picker } from '#lib/random/pickers.ts';
 import {
   expectNoFavourite,

@@ -1,10 +1,11 @@
-import { chosen, numberChoices } from '#lib/notebook/labs/choices.ts';
-import type {
-  Control,
-  Lab,
-  Opening,
-  Settings,
-} from '#lib/notebook/labs/lab.ts';
+import {
+  chosen,
+  type Control,
+  type Lab,
+  numberChoices,
+  type Opening,
+  type Settings,
+} from 'faceup/lab';
 
 const REPLAY = '../common/replay/main.ts';
 

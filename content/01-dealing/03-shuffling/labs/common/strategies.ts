@@ -4,7 +4,7 @@ import {
   sortByWeight,
   swapWithAny,
 } from '#lib/cards/shuffles.ts';
-import type { Settings } from '#lib/notebook/labs/lab.ts';
+import type { Settings } from 'faceup/lab';
 import type { Picker } from '#lib/random/pickers.ts';
 import { shuffle as yours } from './stand-in.ts';
 

@@ -1,13 +1,14 @@
 import { ordersOf } from '#lib/cards/orders.ts';
-import { numberChoices } from '#lib/notebook/labs/choices.ts';
-import type { Counts } from '#lib/notebook/labs/counts.ts';
-import type { Lab } from '#lib/notebook/labs/lab.ts';
 import {
+  type Counts,
   decimal,
+  type Figure,
+  type Lab,
+  type Mark,
+  numberChoices,
   percent,
   several,
-} from '#lib/notebook/labs/numbers.ts';
-import type { Figure, Mark } from '#lib/notebook/labs/report.ts';
+} from 'faceup/lab';
 import {
   describe,
   replay,

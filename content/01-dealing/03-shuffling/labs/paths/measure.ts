@@ -1,4 +1,4 @@
-import { measuring } from '#lib/notebook/labs/tally.ts';
+import { measuring } from 'faceup/lab';
 import { newDeck } from '../common/deck.ts';
 import { shuffled } from '../common/shuffled.ts';
 import { strategy } from '../common/strategies.ts';

@@ -1,5 +1,5 @@
 import { SUITS } from '#lib/cards/card.ts';
-import { measuring } from '#lib/notebook/labs/tally.ts';
+import { measuring } from 'faceup/lab';
 import { newDeck } from '../common/deck.ts';
 import { trialPicker } from '../common/picks.ts';
 import { shuffled } from '../common/shuffled.ts';

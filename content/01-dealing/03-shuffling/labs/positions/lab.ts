@@ -1,13 +1,14 @@
 import { face } from '#lib/cards/notation.ts';
-import type { Counts } from '#lib/notebook/labs/counts.ts';
-import type { Lab } from '#lib/notebook/labs/lab.ts';
 import {
+  type Counts,
   decimal,
+  type Figure,
+  type Lab,
+  type Mark,
   percent,
   several,
   sum,
-} from '#lib/notebook/labs/numbers.ts';
-import type { Figure, Mark } from '#lib/notebook/labs/report.ts';
+} from 'faceup/lab';
 import { chanceOfATie } from '../../chances.ts';
 import {
   DEALS,

@@ -1,4 +1,4 @@
-import { measuring } from '#lib/notebook/labs/tally.ts';
+import { measuring } from 'faceup/lab';
 import { newDeck } from '../common/deck.ts';
 import { trialPicker } from '../common/picks.ts';
 import { shuffled } from '../common/shuffled.ts';

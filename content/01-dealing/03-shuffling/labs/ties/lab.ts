@@ -1,4 +1,4 @@
-import type { Lab } from '#lib/notebook/labs/lab.ts';
+import type { Lab } from 'faceup/lab';
 import { lab as paths } from '../paths/lab.ts';
 
 export const lab: Lab = {

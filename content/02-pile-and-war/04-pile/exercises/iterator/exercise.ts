@@ -1,4 +1,4 @@
-import type { ExerciseSpec } from '#lib/notebook/exercises/spec.ts';
+import type { ExerciseSpec } from 'faceup/exercise';
 
 const LOOP =
   'for (let index = this.#cards.length - 1; index >= 0; index--)';

@@ -6,7 +6,7 @@ import {
   testCalls,
   testDeals,
   testExamples,
-} from '#lib/notebook/harness/kit.ts';
+} from 'faceup/card-tests';
 import { Pile as Model } from '#lib/games/war/pile.ts';
 import { Pile } from './solution.ts';
 

@@ -9,7 +9,7 @@ import {
   testDeals,
   testExamples,
   testInputs,
-} from '#lib/notebook/harness/kit.ts';
+} from 'faceup/card-tests';
 import { moveAllTo } from './solution.ts';
 
 /** The test's own arrays are emptied, so each card is in one place. */

@@ -10,7 +10,7 @@ import {
   testDeals,
   testExamples,
   testModel,
-} from '#lib/notebook/harness/kit.ts';
+} from 'faceup/card-tests';
 import {
   testAnyCalls,
   testEmptyTake,

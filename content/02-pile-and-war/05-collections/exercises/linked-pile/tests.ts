@@ -7,7 +7,7 @@ import {
   partsOf,
   show,
   testExamples,
-} from '#lib/notebook/harness/kit.ts';
+} from 'faceup/card-tests';
 import { testEnds } from '../../test-ends.ts';
 import { Pile } from './solution.ts';
 

@@ -8,7 +8,7 @@ import {
   show,
   test,
   testExamples,
-} from '#lib/notebook/harness/kit.ts';
+} from 'faceup/card-tests';
 import { testEnds } from '../../test-ends.ts';
 import { Pile } from './solution.ts';
 

@@ -1,6 +1,6 @@
 import { Card, KING, SUITS } from '#lib/cards/card.ts';
 import { fisherYates } from '#lib/cards/shuffles.ts';
-import type { Settings } from '#lib/notebook/labs/lab.ts';
+import type { Settings } from 'faceup/lab';
 import { boundedPicker } from '#lib/random/pickers.ts';
 
 const WAR_SIZES = [12, 20, 28, 36, 44, 52];

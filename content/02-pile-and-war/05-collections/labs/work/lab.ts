@@ -1,8 +1,14 @@
 import { position } from '#lib/cards/notation.ts';
-import { numberChoices } from '#lib/notebook/labs/choices.ts';
-import type { Lab, Result, Settings } from '#lib/notebook/labs/lab.ts';
-import { decimal, several } from '#lib/notebook/labs/numbers.ts';
-import type { Figure, Line } from '#lib/notebook/labs/report.ts';
+import {
+  decimal,
+  type Figure,
+  type Lab,
+  type Line,
+  numberChoices,
+  type Result,
+  type Settings,
+  several,
+} from 'faceup/lab';
 import { sizesFor, twoHands } from './jobs.ts';
 
 const EMPTYING = './emptying/main.ts';

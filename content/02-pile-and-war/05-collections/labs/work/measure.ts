@@ -1,8 +1,7 @@
 import { newGame } from '#lib/games/war/new-game.ts';
 import { Pile } from '#lib/games/war/pile.ts';
 import { play } from '#lib/games/war/play.ts';
-import { Meter } from '#lib/notebook/labs/meter.ts';
-import { measuring } from '#lib/notebook/labs/tally.ts';
+import { measuring, Meter } from 'faceup/lab';
 import { sizesFor, someCards, twoHands } from './jobs.ts';
 
 export const main = measuring((settings, tally, stepsSoFar) => {

@@ -1,4 +1,4 @@
-import type { ExerciseSpec } from '#lib/notebook/exercises/spec.ts';
+import type { ExerciseSpec } from 'faceup/exercise';
 
 const DRAW = "{ guard: 'bothAreOut', target: 'draw' },";
 const ONE_OUT = "{ guard: 'oneIsOut', target: 'twoWins' },";

@@ -11,7 +11,7 @@ import {
   test,
   testExamples,
   testInputs,
-} from '#lib/notebook/harness/kit.ts';
+} from 'faceup/card-tests';
 import { Game } from '../../programs/short/game.ts';
 import { machine } from './solution.ts';
 

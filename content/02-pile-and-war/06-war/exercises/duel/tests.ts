@@ -7,7 +7,7 @@ import {
   testDeals,
   testExamples,
   testPairs,
-} from '#lib/notebook/harness/kit.ts';
+} from 'faceup/card-tests';
 import { duel } from './solution.ts';
 
 /** The test's own arrays are emptied, so each card is in one place. */

@@ -15,7 +15,7 @@ import {
   show,
   testExamples,
   testInputs,
-} from '#lib/notebook/harness/kit.ts';
+} from 'faceup/card-tests';
 import { boundedPicker } from '#lib/random/pickers.ts';
 import { war } from './solution.ts';
 

@@ -1,5 +1,5 @@
 import type { PileLayout } from '#lib/cards/layout.ts';
-import type { GameSetup } from '#lib/games/setup.ts';
+import type { GameSetup } from 'faceup/card-kit';
 import { setup as war } from '#lib/games/war/setup.ts';
 
 const hand = (player: string): PileLayout => ({

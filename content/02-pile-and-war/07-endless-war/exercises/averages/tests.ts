@@ -8,7 +8,7 @@ import {
   mapped,
   test,
   testInputs,
-} from '#lib/notebook/harness/kit.ts';
+} from 'faceup/card-tests';
 import type { Summary } from './given.ts';
 import { summarise } from './solution.ts';
 

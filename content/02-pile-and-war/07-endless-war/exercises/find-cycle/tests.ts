@@ -1,11 +1,6 @@
 import type { WarInput } from '#lib/games/war/input.ts';
 import { position } from '#lib/cards/notation.ts';
-import {
-  expectEqual,
-  show,
-  test,
-  testDeals,
-} from '#lib/notebook/harness/kit.ts';
+import { expectEqual, show, test, testDeals } from 'faceup/card-tests';
 import { Game } from '../../game.ts';
 import { roundsUntilRepeat } from './solution.ts';
 
@@ -58,16 +53,17 @@ testDeal(
 );
 
 test(
-  'A repeat may take hundreds of rounds to come',
+  'A repeat may take over a thousand rounds to come',
   () => {
-    const deal = '5D JC 6H 8D 2C KH QD 3D / AD 7H 4S 7S 9D 6C 9C 2D 8H';
+    const deal =
+      '5S 5C QH 6D AC TC 9D KD KH 7C 5H / TH 7S 9H 6C 4H 8H JC KS AS QC 2C 8C';
     expectEqual(
       `The answer for ${deal}`,
       roundsUntilRepeat(new Game(deal)),
-      326,
+      1085,
     );
   },
-  { steps: 200_000 },
+  { steps: 1_500_000 },
 );
 
 const MOST_ROUNDS = 60;

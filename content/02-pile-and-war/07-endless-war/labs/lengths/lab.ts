@@ -1,13 +1,15 @@
 import { position } from '#lib/cards/notation.ts';
-import { agrees, numberChoices } from '#lib/notebook/labs/choices.ts';
-import type { Counts } from '#lib/notebook/labs/counts.ts';
-import type { Lab, Settings } from '#lib/notebook/labs/lab.ts';
 import {
+  agrees,
+  type Counts,
   decimal,
+  type Figure,
+  type Lab,
+  numberChoices,
   percent,
+  type Settings,
   several,
-} from '#lib/notebook/labs/numbers.ts';
-import type { Figure } from '#lib/notebook/labs/report.ts';
+} from 'faceup/lab';
 import { DECKS, handsOf } from './decks.ts';
 import { Lengths } from './lengths.ts';
 import {

@@ -1,11 +1,11 @@
-import type { Counts } from '#lib/notebook/labs/counts.ts';
 import {
+  type Counts,
   decimal,
+  type Histogram,
   roundStep,
   several,
   sum,
-} from '#lib/notebook/labs/numbers.ts';
-import type { Histogram } from '#lib/notebook/labs/report.ts';
+} from 'faceup/lab';
 
 const MOST_COLUMNS = 50;
 

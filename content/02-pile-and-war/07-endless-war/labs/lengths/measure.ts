@@ -1,7 +1,7 @@
 import { newGame } from '#lib/games/war/new-game.ts';
 import { play } from '#lib/games/war/play.ts';
 import { CHECK_FROM } from '#lib/games/war/statistics.ts';
-import { measuring } from '#lib/notebook/labs/tally.ts';
+import { measuring } from 'faceup/lab';
 import { FULL_DECK, handsOf } from './decks.ts';
 import { switchesOf } from './rules.ts';
 

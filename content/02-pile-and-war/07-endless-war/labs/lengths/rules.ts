@@ -1,5 +1,5 @@
 import type { Rules } from '#lib/games/war/rules.ts';
-import type { Settings } from '#lib/notebook/labs/lab.ts';
+import type { Settings } from 'faceup/lab';
 import { FULL_DECK } from './decks.ts';
 
 export const SOURCE_RULES: Settings = {

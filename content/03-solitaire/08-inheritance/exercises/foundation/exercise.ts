@@ -1,4 +1,4 @@
-import type { ExerciseSpec } from '#lib/notebook/exercises/spec.ts';
+import type { ExerciseSpec } from 'faceup/exercise';
 
 const EMPTY = "return card.rank === ACE ? null : 'Start with an ace.';";
 

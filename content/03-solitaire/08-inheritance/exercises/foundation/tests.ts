@@ -6,7 +6,7 @@ import {
   show,
   test,
   testExamples,
-} from '#lib/notebook/harness/kit.ts';
+} from 'faceup/card-tests';
 import { isYes } from '../../is-yes.ts';
 import { Foundation } from './solution.ts';
 

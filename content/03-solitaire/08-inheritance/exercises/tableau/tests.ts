@@ -13,7 +13,7 @@ import {
   test,
   testExamples,
   testInputs,
-} from '#lib/notebook/harness/kit.ts';
+} from 'faceup/card-tests';
 import { anyColumn } from '../../any-column.ts';
 import { isYes } from '../../is-yes.ts';
 import { Tableau } from './solution.ts';

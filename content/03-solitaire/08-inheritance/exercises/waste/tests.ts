@@ -13,7 +13,7 @@ import {
   show,
   test,
   testInputs,
-} from '#lib/notebook/harness/kit.ts';
+} from 'faceup/card-tests';
 import { Waste } from './solution.ts';
 
 function expectWaste(added: string, held: string): void {

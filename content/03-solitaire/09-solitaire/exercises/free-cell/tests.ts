@@ -10,7 +10,7 @@ import {
   show,
   test,
   testCalls,
-} from '#lib/notebook/harness/kit.ts';
+} from 'faceup/card-tests';
 import { anyColumn } from '../../../08-inheritance/any-column.ts';
 import { isYes } from '../../../08-inheritance/is-yes.ts';
 import { FreeCell, move } from './solution.ts';

@@ -5,7 +5,7 @@ import {
   show,
   test,
   testModel,
-} from '#lib/notebook/harness/kit.ts';
+} from 'faceup/card-tests';
 import { anyColumn } from '../../../08-inheritance/any-column.ts';
 import { fits } from './given.ts';
 import { moveRun } from './solution.ts';

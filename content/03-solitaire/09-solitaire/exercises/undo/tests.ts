@@ -8,7 +8,7 @@ import {
   show,
   test,
   testCalls,
-} from '#lib/notebook/harness/kit.ts';
+} from 'faceup/card-tests';
 import { History } from './solution.ts';
 
 type Piles = SolitaireCard[][];

@@ -4,7 +4,7 @@ import {
   expectTrue,
   test,
   testCalls,
-} from '#lib/notebook/harness/kit.ts';
+} from 'faceup/card-tests';
 import type { Model, View } from './given.ts';
 import { Controller } from './solution.ts';
 

@@ -11,7 +11,7 @@ import {
   test,
   testInputs,
   testModel,
-} from '#lib/notebook/harness/kit.ts';
+} from 'faceup/card-tests';
 import { anyColumn } from '../../../08-inheritance/any-column.ts';
 import { pileData } from './solution.ts';
 

@@ -1,4 +1,4 @@
-import type { GameSetup } from '#lib/games/setup.ts';
+import type { GameSetup } from 'faceup/card-kit';
 import { table } from '#lib/games/solitaire/table.ts';
 
 const CLICKS = [10, 10, 7, 9, 10, 6];

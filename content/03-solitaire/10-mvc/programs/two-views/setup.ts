@@ -1,4 +1,4 @@
-import type { GameSetup } from '#lib/games/setup.ts';
+import type { GameSetup } from 'faceup/card-kit';
 import { setup as solitaire } from '#lib/games/solitaire/setup.ts';
 
 export const setup: GameSetup = {

@@ -6,7 +6,7 @@ import {
   test,
   testDeals,
   testExamples,
-} from '#lib/notebook/harness/kit.ts';
+} from 'faceup/card-tests';
 import { suitToName } from './solution.ts';
 
 const names = (suit: Suit) => (hand: Card[]) =>

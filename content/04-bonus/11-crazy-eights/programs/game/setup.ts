@@ -1,5 +1,5 @@
 import { parseHands } from '#lib/cards/parse.ts';
-import type { GameSetup } from '#lib/games/setup.ts';
+import type { GameSetup } from 'faceup/card-kit';
 import { InputError, quote } from '#lib/random/input-error.ts';
 import type { Input } from './machine.ts';
 import { table } from './table.ts';

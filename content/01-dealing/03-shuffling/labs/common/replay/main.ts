@@ -1,6 +1,6 @@
 import type { Card } from '#lib/cards/card.ts';
 import { faces } from '#lib/cards/notation.ts';
-import type { Settings } from '#lib/notebook/labs/lab.ts';
+import type { Settings } from 'faceup/lab';
 import { newDeck } from '../deck.ts';
 import { scriptedPicker, trialPicker } from '../picks.ts';
 import { strategy } from '../strategies.ts';
