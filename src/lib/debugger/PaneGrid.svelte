@@ -169,6 +169,14 @@
 
   .grid.grid.projector.of-3:is(.tall, .beside) {
     grid-template-rows: repeat(2, minmax(0, 1fr));
+
+    &.playable {
+      grid-template-rows: minmax(0, 3fr) minmax(0, 2fr);
+    }
+
+    &.beside:has(> * > .objects) {
+      grid-template-columns: minmax(0, 4fr) minmax(0, 3fr);
+    }
   }
 
   /* A chart's labels are the smallest words on a slide, so it has the most room. */

@@ -51,13 +51,15 @@ async function look() {
     return found;
   });
 
+  // The size of a diagram's words in the book. Fitting a slide must not shrink them below it.
+  const SMALLEST = 11;
   const faults = [];
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push('The page scrolls');
   for (const { text, size, parent } of lines) {
     // The number under a card is only as wide as the card.
     const mayBeSmall = parent.closest('button, label, nav, .card > .badge');
-    if (size < 11.5 && !mayBeSmall) faults.push(`“${text}” is ${size.toFixed(1)} px`);
+    if (size < SMALLEST && !mayBeSmall) faults.push(`“${text}” is ${size.toFixed(1)} px`);
   }
   const asked = all('[data-shown] form:has([data-reveal]:not([hidden])) :is(.question p, label)');
   if (!asked.every(isOnShow)) faults.push('The question and its options are not all on screen');
