@@ -175,7 +175,7 @@
     }
 
     &.beside:has(> * > .objects) {
-      grid-template-columns: minmax(0, 4fr) minmax(0, 3fr);
+      grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
     }
   }
 
