@@ -1,3 +1,4 @@
+import { Job } from '#lib/ui/job.svelte.ts';
 import { compiler } from './client.ts';
 import type { Files } from './prepared.ts';
 import type { Problem } from './protocol.ts';
@@ -10,12 +11,11 @@ export class Checker {
   problems: readonly Problem[] = $state.raw([]);
   /** Why there is no verdict, if there is none. */
   failure: string = $state('');
-  #pending: AbortController | undefined;
+  readonly #pending = new Job();
 
   /** Checks after a pause, unless it is asked again first. */
   check(files: Files, support: Files): void {
-    this.cancel();
-    const { signal } = (this.#pending = new AbortController());
+    const signal = this.#pending.start();
     const ask = (): Promise<Problem[]> =>
       compiler.ask('check', [{ ...support, ...files }, Object.keys(files)], signal);
     setTimeout(async () => {
@@ -31,6 +31,6 @@ export class Checker {
   }
 
   cancel(): void {
-    this.#pending?.abort();
+    this.#pending.cancel();
   }
 }

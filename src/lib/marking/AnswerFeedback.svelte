@@ -5,6 +5,7 @@
   import Opened from '#lib/notebook/exercises/Opened.svelte';
   import Results from '#lib/notebook/exercises/Results.svelte';
   import { sandbox } from '#lib/sandbox/page.ts';
+  import { Job } from '#lib/ui/job.svelte.ts';
   import AnswerCode from './AnswerCode.svelte';
   import type { Mark } from './mark.ts';
   import MarkLabel from './MarkLabel.svelte';
@@ -13,14 +14,12 @@
   const { exercise, answer, verdict } = $derived(mark);
 
   let opening = $state.raw<Promise<Opening & { label: string }> | null>(null);
-  let controller = new AbortController();
-  onDestroy(() => controller.abort());
+  const job = new Job();
+  onDestroy(() => job.cancel());
 
   async function stepThrough(test: number): Promise<Opening & { label: string }> {
-    controller.abort();
-    const { signal } = (controller = new AbortController());
     const { title, failure } = verdict!.results[test];
-    const preparer = { sandbox, prepare: prepareProgram, signal };
+    const preparer = { sandbox, prepare: prepareProgram, signal: job.start() };
     const opened = await openFailure(exercise, answer!.code, test, failure!, preparer);
     return { ...opened, label: `Failed test: ${title}` };
   }

@@ -1,5 +1,6 @@
 import catalogue from 'virtual:course/exercises';
 import type { Exercise } from '#lib/notebook/exercises/exercise.ts';
+import { Job } from '#lib/ui/job.svelte.ts';
 import { check } from './check.ts';
 import { readFile, receive, type Received, type Source } from './intake.ts';
 import { type Finding, type Findings, jobKey, testAll } from './marker.ts';
@@ -24,7 +25,7 @@ export class Batch {
   outcome = $state.raw<{ name: Task; text: string; isError?: true } | null>(null);
 
   #findings = $state.raw<Findings>({});
-  #controller = new AbortController();
+  readonly #job = new Job();
   #queue = Promise.resolve();
 
   readonly rows = $derived(
@@ -82,8 +83,7 @@ export class Batch {
   }
 
   cancel(): void {
-    this.#controller.abort();
-    this.#controller = new AbortController();
+    this.#job.cancel();
   }
 
   clear(): void {
@@ -96,7 +96,7 @@ export class Batch {
     name: Task,
     work: (activity: Activity, signal: AbortSignal) => Promise<string>,
   ): Promise<void> {
-    const { signal } = this.#controller;
+    const { signal } = this.#job;
     return (this.#queue = this.#queue.then(async () => {
       this.activity = { name, done: 0 };
       this.outcome = null;

@@ -1,6 +1,7 @@
 import { requestOf } from '#lib/debugger/exhibit.ts';
 import { InputError } from '#lib/random/input-error.ts';
 import { sandbox } from '#lib/sandbox/page.ts';
+import { Job } from '#lib/ui/job.svelte.ts';
 import { stepBefore, warToShow } from './finds.ts';
 import { type Deal, isProgress, type Query, readQuery, type Typed } from './query.ts';
 
@@ -17,8 +18,8 @@ export class Finder {
   /** A deal is listed only once its link is whole. */
   deals: readonly Find[] = $state.raw([]);
   problem: string = $state('');
-  #running = new AbortController();
-  #stop = new AbortController();
+  readonly #running = new Job();
+  readonly #stop = new Job();
 
   async search(typed: Typed): Promise<void> {
     this.problem = '';
@@ -34,19 +35,17 @@ export class Finder {
 
   /** Keeps what was found. */
   cancel(): void {
-    this.#stop.abort();
+    this.#stop.cancel();
     if (this.phase === 'running') this.phase = 'cancelled';
   }
 
   end(): void {
-    this.#running.abort();
+    this.#running.cancel();
   }
 
   async #search(query: Query): Promise<void> {
-    this.end();
-    const { signal } = (this.#running = new AbortController());
-    const stopper = (this.#stop = new AbortController());
-    const stop = stopper.signal;
+    const signal = this.#running.start();
+    const stop = this.#stop.start();
     Object.assign(this, { query, phase: 'running', searched: 0, deals: [] });
     let placing = Promise.resolve();
     const onEmit = (value: unknown): void => {
@@ -59,7 +58,7 @@ export class Finder {
         if (!signal.aborted) this.deals = [...this.deals, { ...deal, step }];
       });
       // A failure ends the search, and is told when `placing` is awaited.
-      placing.catch(() => stopper.abort());
+      placing.catch(() => signal.aborted || this.#stop.cancel());
     };
     const { program } = (await import('./search.ts?task')).default;
     const request = { program, maxSteps: Number.MAX_SAFE_INTEGER, task: { input: query } };

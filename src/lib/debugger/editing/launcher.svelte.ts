@@ -2,6 +2,7 @@ import { prepareProgram } from '#lib/editor/client.ts';
 import type { Files, Prepared } from '#lib/editor/prepared.ts';
 import { CompileError, type Place } from '#lib/trace/compile/compile-error.ts';
 import { fileName } from '#lib/trace/program.ts';
+import { Job } from '#lib/ui/job.svelte.ts';
 
 export interface LaunchFailure {
   readonly message: string;
@@ -24,28 +25,23 @@ function failureOf(error: Error): LaunchFailure {
 export class Launcher {
   failure: LaunchFailure | undefined = $state.raw();
   hasStarted: boolean = $state(false);
-  #compiling: AbortController | undefined = $state.raw();
+  readonly #compiling = new Job();
 
   get isCompiling(): boolean {
-    return this.#compiling !== undefined;
+    return this.#compiling.isRunning;
   }
 
   /** Gives nothing if it fails, or is stopped or overtaken. */
-  async prepare(entry: string, files: Files): Promise<Prepared | undefined> {
-    this.stop();
-    this.hasStarted = true;
-    const { signal } = (this.#compiling = new AbortController());
-    try {
-      return await prepareProgram(entry, files, signal);
-    } catch (error) {
-      if (!signal.aborted) this.failure = failureOf(error as Error);
-    } finally {
-      if (!signal.aborted) this.#compiling = undefined;
-    }
+  prepare(entry: string, files: Files): Promise<Prepared | undefined> {
+    [this.hasStarted, this.failure] = [true, undefined];
+    return this.#compiling.run(
+      (signal) => prepareProgram(entry, files, signal),
+      (error) => (this.failure = failureOf(error)),
+    );
   }
 
   stop(): void {
-    this.#compiling?.abort();
-    this.#compiling = this.failure = undefined;
+    this.#compiling.cancel();
+    this.failure = undefined;
   }
 }

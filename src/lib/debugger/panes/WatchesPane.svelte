@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { getAbortSignal } from 'svelte';
   import { sandbox } from '#lib/sandbox/page.ts';
   import { watch } from '#lib/sandbox/watch.ts';
   import { readPath } from '#lib/trace/query/path.ts';
@@ -21,8 +22,7 @@
   $effect(() => {
     const { run, step, frame } = cursor;
     const open = watches.filter((_, index) => !plain[index]);
-    const request = new AbortController();
-    const { signal } = request;
+    const signal = getAbortSignal();
     late = {};
     const evaluate = async (): Promise<void> => {
       const answers = await watch(sandbox, run.request, run.recording, open, [step], {
@@ -35,7 +35,7 @@
         late = Object.fromEntries(open.map((text, index) => [`=${text}`, answers[index][0]]));
     };
     const timer = open.length > 0 ? setTimeout(evaluate, PAUSE_MILLISECONDS) : undefined;
-    return () => (clearTimeout(timer), request.abort());
+    return () => clearTimeout(timer);
   });
 
   function add(event: SubmitEvent): void {

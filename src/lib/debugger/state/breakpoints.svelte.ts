@@ -1,5 +1,6 @@
 import type { Program } from '#lib/trace/program.ts';
 import type { Direction } from '#lib/trace/query/recording.ts';
+import { Job } from '#lib/ui/job.svelte.ts';
 import type { Cursor } from './cursor.svelte.ts';
 import { type Breakpoint, type LineBreakpoint, nextHit } from './hits.ts';
 import { movedBreakpoints } from './moved-lines.ts';
@@ -7,11 +8,14 @@ import { movedBreakpoints } from './moved-lines.ts';
 /** Where Continue stops. They are kept by file and line, so they outlast a run. */
 export class Breakpoints {
   list: readonly Breakpoint[] = $state.raw([]);
-  /** A condition is being tried, which takes a run of its own. */
-  searching = $state(false);
-  #search = new AbortController();
+  readonly #search = new Job();
 
   constructor(private readonly cursor: Cursor) {}
+
+  /** A condition is being tried, which takes a run of its own. */
+  get searching(): boolean {
+    return this.#search.isRunning;
+  }
 
   at(file: string, line: number): LineBreakpoint | undefined {
     return this.list.find(
@@ -43,34 +47,24 @@ export class Breakpoints {
     const { cursor } = this;
     const { run, step, recording } = cursor;
     this.cancel();
-    const { signal } = (this.#search = new AbortController());
     const isConditional = (one: Breakpoint): one is LineBreakpoint =>
       one.kind === 'line' && one.condition.trim() !== '';
     const hits = this.list
       .filter((one) => !isConditional(one))
       .map((one) => nextHit(recording, one, step, direction));
     let remark = '';
-    if (this.list.some(isConditional)) {
-      this.searching = true;
-      try {
-        const { tryConditions } = await import('./conditions.ts');
-        const found = await tryConditions(
-          run,
-          this.list.filter(isConditional),
-          step,
-          direction,
-          signal,
-        );
-        hits.push(...found.hits);
-        remark = found.remark;
-      } catch (error) {
-        if (!signal.aborted)
-          cursor.remark = `The conditions could not be tried. ${(error as Error).message}`;
-        return;
-      } finally {
-        if (!signal.aborted) this.searching = false;
-      }
-      if (signal.aborted || cursor.run !== run || cursor.step !== step) return;
+    const conditional = this.list.filter(isConditional);
+    if (conditional.length > 0) {
+      const found = await this.#search.run(
+        async (signal) => {
+          const { tryConditions } = await import('./conditions.ts');
+          return tryConditions(run, conditional, step, direction, signal);
+        },
+        ({ message }) => (cursor.remark = `The conditions could not be tried. ${message}`),
+      );
+      if (!found || cursor.run !== run || cursor.step !== step) return;
+      hits.push(...found.hits);
+      remark = found.remark;
     }
     const steps = hits.filter((hit) => hit !== null);
     const edge = direction === 1 ? recording.lastStep : 0;
@@ -79,7 +73,6 @@ export class Breakpoints {
   }
 
   cancel(): void {
-    this.#search.abort();
-    this.searching = false;
+    this.#search.cancel();
   }
 }

@@ -5,6 +5,7 @@ import { sandbox } from '#lib/sandbox/page.ts';
 import { LIMITS } from '#lib/trace/limits.ts';
 import type { Parted } from '#lib/trace/parts.ts';
 import { type Part, workedOutBy } from '#lib/trace/query/parts.ts';
+import { Job } from '#lib/ui/job.svelte.ts';
 import type { Run } from './run.ts';
 
 /** One second run serves this many steps on each side of those asked about. */
@@ -15,18 +16,15 @@ const MOST_KEPT = 20_000;
 
 type Purpose = keyof typeof NEARBY;
 
-interface Job {
-  readonly steps: readonly number[];
-  readonly abandon: AbortController;
-}
-
 /** The parts of a run's statements, which are worked out when they are first wanted. */
 export class PartStore {
   /** Why the last parts that were wanted are not to be had. */
   problem = $state('');
   /** Null for a step that a second run did not reach. */
   readonly #known = new SvelteMap<number, readonly Part[] | null>();
-  #coming: Partial<Record<Purpose, Job>> = {};
+  readonly #jobs = { conditions: new Job(), lines: new Job() };
+  /** The steps that each job is working out. */
+  #coming: Partial<Record<Purpose, readonly number[]>> = {};
   #parted: Promise<Parted> | undefined;
 
   constructor(
@@ -45,14 +43,14 @@ export class PartStore {
     // Nobody asked for operands, so they must not cost a long wait.
     const wanted = missing.filter((step) => purpose === 'lines' || step < LIMITS.pageSteps);
     const coming = this.#coming[purpose];
-    if (wanted.every((step) => coming?.steps.includes(step))) return undefined;
+    if (wanted.every((step) => coming?.includes(step))) return undefined;
     const timer = setTimeout(() => this.#fetch(wanted, purpose), SETTLE_MILLISECONDS);
     return () => clearTimeout(timer);
   }
 
   /** Ends the second runs that are under way. */
   abandon(): void {
-    for (const job of Object.values(this.#coming)) job.abandon.abort();
+    for (const job of Object.values(this.#jobs)) job.cancel();
     this.#coming = {};
   }
 
@@ -62,8 +60,8 @@ export class PartStore {
     const ends = wanted.map((step) => workedOutBy(recording, step));
     const until = Math.max(...ends, Math.min(latest + NEARBY[purpose], recording.lastStep));
     const steps = [...wanted, ...this.#near(latest, purpose, until)];
-    this.#coming[purpose]?.abandon.abort();
-    const { signal } = (this.#coming[purpose] = { steps, abandon: new AbortController() }).abandon;
+    const signal = this.#jobs[purpose].start();
+    this.#coming[purpose] = steps;
     this.problem = '';
     try {
       const loading = [

@@ -2,6 +2,7 @@ import { type Exhibit, requestOf, type Values } from '#lib/debugger/exhibit.ts';
 import { InputError } from '#lib/random/input-error.ts';
 import { sandbox } from '#lib/sandbox/page.ts';
 import { LIMITS } from '#lib/trace/limits.ts';
+import { Job } from '#lib/ui/job.svelte.ts';
 import type { Run } from './run.ts';
 
 export interface Problem {
@@ -12,44 +13,41 @@ export interface Problem {
 
 /** Records one program at a time. A new run abandons the one under way. */
 export class Runner {
-  running = $state(false);
   /** How many steps the run under way has taken. */
   progress = $state(0);
   problem: Problem | null = $state.raw(null);
-  #abandon = new AbortController();
-  #stop = new AbortController();
+  readonly #job = new Job();
+  readonly #stop = new Job();
 
-  /** Null if the run was abandoned, or could not be made: see `problem`. */
-  async record(
+  get running(): boolean {
+    return this.#job.isRunning;
+  }
+
+  /** Nothing if the run was abandoned, or could not be made: see `problem`. */
+  record(
     exhibit: Exhibit,
     values: Values,
     maxSteps: number = LIMITS.pageSteps,
-  ): Promise<Run | null> {
-    this.abandon();
-    const { signal } = (this.#abandon = new AbortController());
-    const { signal: stop } = (this.#stop = new AbortController());
+  ): Promise<Run | undefined> {
     const onProgress = (steps: number): void => void (this.progress = steps);
-    [this.running, this.progress, this.problem] = [true, 0, null];
-    try {
-      const request = requestOf(exhibit, values, maxSteps);
-      const recording = await sandbox.record(request, { signal, stop, onProgress });
-      return signal.aborted ? null : { exhibit, values, request, recording };
-    } catch (error) {
-      const message = error instanceof Error ? error.message : String(error);
-      if (!signal.aborted) this.problem = { message, canRetry: !(error instanceof InputError) };
-      return null;
-    } finally {
-      if (!signal.aborted) this.running = false;
-    }
+    [this.progress, this.problem] = [0, null];
+    return this.#job.run(
+      async (signal) => {
+        const stop = this.#stop.start();
+        const request = requestOf(exhibit, values, maxSteps);
+        const recording = await sandbox.record(request, { signal, stop, onProgress });
+        return { exhibit, values, request, recording };
+      },
+      (error) => (this.problem = { message: error.message, canRetry: !(error instanceof InputError) }),
+    );
   }
 
   /** Ends the program, but keeps its steps. */
   stop(): void {
-    this.#stop.abort();
+    this.#stop.cancel();
   }
 
   abandon(): void {
-    this.#abandon.abort();
-    this.running = false;
+    this.#job.cancel();
   }
 }

@@ -4,6 +4,7 @@ import { compileProgram, prepareProgram } from '#lib/editor/client.ts';
 import type { Files } from '#lib/editor/prepared.ts';
 import { sandbox } from '#lib/sandbox/page.ts';
 import type { Place } from '#lib/trace/compile/compile-error.ts';
+import { Job } from '#lib/ui/job.svelte.ts';
 import type { CellData, CellResult, CellSource } from './cell.ts';
 import { CellDraft } from './draft.ts';
 import { runCell } from './run.ts';
@@ -14,7 +15,7 @@ export class CellState {
   exhibit = $state.raw<Exhibit | null>(null);
   readonly draft: CellDraft;
   #ran: Files;
-  #job = $state.raw<AbortController | null>(null);
+  readonly #job = new Job();
 
   constructor(private readonly cell: CellData) {
     this.draft = new CellDraft(cell);
@@ -36,7 +37,7 @@ export class CellState {
   }
 
   get isBusy(): boolean {
-    return this.#job !== null;
+    return this.#job.isRunning;
   }
 
   /** Whether the result comes from other code than is shown, here or in a cell that this names. */
@@ -76,25 +77,17 @@ export class CellState {
   }
 
   stop(): void {
-    this.#job?.abort();
-    this.#job = null;
+    this.#job.cancel();
   }
 
-  async #attempt(work: (files: Files, signal: AbortSignal) => Promise<void>): Promise<void> {
-    this.stop();
-    const job = (this.#job = new AbortController());
+  #attempt(work: (files: Files, signal: AbortSignal) => Promise<void>): Promise<void> {
     const { files } = this;
-    try {
-      await work(files, job.signal);
-    } catch (error) {
-      if (job.signal.aborted) return;
-      const { message, place } = error as Error & { place?: Place | null };
+    const onfail = ({ message, place }: Error & { place?: Place | null }): void => {
       const line = place?.file === this.cell.path ? place.line : null;
       this.result = { output: [], problem: line ? `${message} (line ${line})` : message, line };
       this.#ran = files;
-    } finally {
-      if (this.#job === job) this.#job = null;
-    }
+    };
+    return this.#job.run((signal) => work(files, signal), onfail);
   }
 
   #filesWith(code: (source: CellSource) => string): Files {

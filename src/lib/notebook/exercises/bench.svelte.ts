@@ -1,6 +1,7 @@
 import { compileProgram, prepareProgram } from '#lib/editor/client.ts';
 import { sandbox } from '#lib/sandbox/page.ts';
 import { CompileError } from '#lib/trace/compile/compile-error.ts';
+import { Job } from '#lib/ui/job.svelte.ts';
 import { checkAnswer } from './check.ts';
 import type { Exercise } from './exercise.ts';
 import { openFailure, type Opening } from './failure.ts';
@@ -9,14 +10,18 @@ import type { Verdict } from './verdict.ts';
 
 /** What is done with an answer: it is checked, stepped through or played with, one at a time. */
 export class Bench {
-  /** What is under way, as a sentence. */
-  doing: string = $state('');
   checked: { code: string; verdict: Verdict } | null = $state.raw(null);
   opened: (Opening & { label: string }) | null = $state.raw(null);
   trouble: { message: string; retry: () => void } | null = $state.raw(null);
-  #job = new AbortController();
+  #doing = $state('');
+  readonly #job = new Job();
 
   constructor(private readonly exercise: Exercise) {}
+
+  /** What is under way, as a sentence. */
+  get doing(): string {
+    return this.#job.isRunning ? this.#doing : '';
+  }
 
   check(code: string, onverdict?: (verdict: Verdict) => void): Promise<void> {
     return this.#run('Checking…', async (signal) => {
@@ -49,22 +54,15 @@ export class Bench {
   }
 
   cancel(): void {
-    this.#job.abort();
-    this.doing = '';
+    this.#job.cancel();
   }
 
-  async #run(doing: string, job: (signal: AbortSignal) => Promise<void>): Promise<void> {
-    this.#job.abort();
-    const { signal } = (this.#job = new AbortController());
-    [this.doing, this.trouble] = [doing, null];
-    try {
-      await job(signal);
-    } catch (error) {
-      if (signal.aborted) return;
+  #run(doing: string, work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    [this.#doing, this.trouble] = [doing, null];
+    return this.#job.run(work, (error) => {
       const line = error instanceof CompileError && error.place ? `Line ${error.place.line}: ` : '';
-      const retry = (): void => void this.#run(doing, job);
-      this.trouble = { message: `${line}${(error as Error).message} Your code is saved.`, retry };
-    }
-    if (!signal.aborted) this.doing = '';
+      const retry = (): void => void this.#run(doing, work);
+      this.trouble = { message: `${line}${error.message} Your code is saved.`, retry };
+    });
   }
 }

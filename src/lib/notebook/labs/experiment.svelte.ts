@@ -1,5 +1,6 @@
 import type { Exhibit } from '#lib/debugger/exhibit.ts';
 import { sandbox } from '#lib/sandbox/page.ts';
+import { Job } from '#lib/ui/job.svelte.ts';
 import { SvelteMap } from 'svelte/reactivity';
 import { canRun, codeOf } from './answers.ts';
 import { initialSettings, standIn } from './choices.ts';
@@ -35,8 +36,8 @@ export class Experiment {
   /** By the value of each series. */
   readonly #snapshots = new SvelteMap<string | undefined, Snapshot>();
   readonly #codes = new SvelteMap<string | undefined, Code>();
-  #running = new AbortController();
-  #openings = 0;
+  readonly #running = new Job();
+  readonly #opening = new Job();
 
   readonly series: readonly (Choice | undefined)[] = $derived.by(
     () => this.kit.lab.series?.filter((choice) => canRun(this.kit, choice)) ?? [undefined],
@@ -68,7 +69,7 @@ export class Experiment {
 
   async run(): Promise<void> {
     this.clear();
-    const { signal } = (this.#running = new AbortController());
+    const signal = this.#running.start();
     this.phase = 'running';
     for (const series of this.series) {
       await this.#measure(series, signal);
@@ -79,13 +80,13 @@ export class Experiment {
 
   /** Keeps what was measured. */
   cancel(): void {
-    this.#running.abort();
+    this.#running.cancel();
     if (this.phase === 'running') this.phase = 'cancelled';
   }
 
   /** Forgets what was measured. */
   clear(): void {
-    this.#running.abort();
+    this.#running.cancel();
     this.#snapshots.clear();
     this.close();
     this.problems = [];
@@ -95,19 +96,17 @@ export class Experiment {
   async open({ example, series }: Trial): Promise<void> {
     const opening = this.kit.lab.open(example, this.settings);
     const code = this.#codes.get(series)!;
-    const turn = ++this.#openings;
-    try {
-      const exhibit = await exhibitOf(this.kit, code, opening, example, compilers);
-      const name = this.series.find((choice) => choice?.value === series)?.label;
-      const label = name ? `${name}: ${opening.label}` : opening.label;
-      if (turn === this.#openings) this.opened = { ...opening, label, exhibit };
-    } catch (error) {
-      if (turn === this.#openings) this.problems = [explain(error, code.choice)];
-    }
+    const exhibit = await this.#opening.run(
+      () => exhibitOf(this.kit, code, opening, example, compilers),
+      (error) => (this.problems = [explain(error, code.choice)]),
+    );
+    const name = this.series.find((choice) => choice?.value === series)?.label;
+    const label = name ? `${name}: ${opening.label}` : opening.label;
+    if (exhibit) this.opened = { ...opening, label, exhibit };
   }
 
   close(): void {
-    this.#openings++;
+    this.#opening.cancel();
     this.opened = null;
   }
 

@@ -1,3 +1,4 @@
+import { Job } from '#lib/ui/job.svelte.ts';
 import { keptRelease, removeCopies } from './copies.ts';
 import { download } from './download.ts';
 import { type Release, RELEASE_FILE, urlOf, VERSION, WORKER_FILE } from './release.ts';
@@ -11,7 +12,7 @@ export class Keeper {
   release: Release | null = $state.raw(null);
   savedBytes = $state(0);
   problem = $state('');
-  #stop = new AbortController();
+  readonly #job = new Job();
 
   constructor(private readonly home: URL) {}
 
@@ -30,7 +31,7 @@ export class Keeper {
   }
 
   async keep(): Promise<void> {
-    const { signal } = (this.#stop = new AbortController());
+    const signal = this.#job.start();
     [this.phase, this.savedBytes, this.problem] = ['saving', 0, ''];
     try {
       const release = (this.release = await this.#offer());
@@ -51,7 +52,7 @@ export class Keeper {
   }
 
   stop(): void {
-    this.#stop.abort();
+    this.#job.cancel();
   }
 
   /** Removes the copy. The learner's work is not part of it. */
@@ -63,7 +64,7 @@ export class Keeper {
   }
 
   async #update(registration: ServiceWorkerRegistration): Promise<void> {
-    const { signal } = this.#stop;
+    const { signal } = this.#job;
     this.phase = 'kept';
     // With no network there is nothing to learn.
     await registration.update().catch(() => null);
