@@ -1,6 +1,8 @@
 import { once } from 'node:events';
+import { errorText } from '#lib/trace/failure.ts';
 import { explainLimit } from '#lib/trace/limits.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
+import { NO_ERROR } from '#lib/trace/text.ts';
 import { shortPath } from './trace-files.ts';
 import type { Row } from './trace-rows.ts';
 
@@ -52,7 +54,7 @@ export function explainEnd(recording: Recording): string | null {
   const where = `${shortPath(program.files[file].path)}:${line}`;
   if (stopped) return `${where}: ${explainLimit(stopped, steps)}`;
   if (!error) return null;
-  const what = error.name === 'Uncaught' ? error.message : `${error.name}: ${error.message}`;
+  const what = error.name === NO_ERROR ? error.message : errorText(error);
   if (!/call stack size/.test(error.message)) return `${where}: Uncaught ${what}`;
   const depth = recording.stack.at(lastStep).length.toLocaleString('en');
   return `${where}: Uncaught ${what}, ${depth} calls deep. Is there a recursion that never ends?`;

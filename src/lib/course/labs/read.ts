@@ -6,6 +6,7 @@ import { noSuch, placed } from '#lib/course/mistake.ts';
 import { checkoutSandbox, readFromDisk } from '#lib/sandbox/disk.ts';
 import { COURSE_OPTIONS } from '#lib/sandbox/library.ts';
 import { compile } from '#lib/trace/compile/compile.ts';
+import { errorText } from '#lib/trace/failure.ts';
 import { LIMITS } from '#lib/trace/limits.ts';
 
 /** A lab without its functions. */
@@ -68,7 +69,7 @@ async function evaluate(folder: string): Promise<LabData> {
   const sandbox = await checkoutSandbox();
   const request = { program, maxSteps: LIMITS.pageSteps, task: { input: null } };
   const { returned, error } = await sandbox.run(request);
-  if (error) throw new Error(`${error.name}: ${error.message}`);
+  if (error) throw new Error(errorText(error));
   const lab = returned as Partial<LabData> | undefined;
   if (lab?.title && lab.question && lab.controls && lab.programs) return lab as LabData;
   throw new Error('Export `lab`, with a title, a question, controls and programs.');

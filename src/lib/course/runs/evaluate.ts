@@ -1,8 +1,7 @@
 import { checkoutSandbox, readFromDisk } from '#lib/sandbox/disk.ts';
 import { COURSE_OPTIONS } from '#lib/sandbox/library.ts';
 import { compile } from '#lib/trace/compile/compile.ts';
-import type { ProgramError } from '#lib/trace/format.ts';
-import { explainLimit, type Limit } from '#lib/trace/limits.ts';
+import { failureOf } from '#lib/trace/failure.ts';
 import type { Program } from '#lib/trace/program.ts';
 
 /** A figure may come from thousands of games. */
@@ -11,19 +10,6 @@ const MOST_STEPS = 1_000_000_000;
 /** Compiles from the checkout, with `files` in place of what is on disk. */
 export function compileWith(entry: string, files: Readonly<Record<string, string>> = {}): Program {
   return compile(entry, (path) => files[path] ?? readFromDisk(path), COURSE_OPTIONS);
-}
-
-interface Ending {
-  readonly steps: number;
-  readonly error: ProgramError | null;
-  readonly stopped: Limit | null;
-}
-
-/** Why a run did not end well, or null. */
-export function failureOf({ steps, error, stopped }: Ending): string | null {
-  if (!error) return stopped && explainLimit(stopped, steps);
-  const place = error.file ? ` (${error.file}:${error.line})` : '';
-  return `${error.name}: ${error.message}${place}`;
 }
 
 /** The value, as JSON, of an expression in which `file` stands for a file's exports. */
@@ -35,7 +21,7 @@ export async function evaluate(path: string, expression: string): Promise<unknow
   const sandbox = await checkoutSandbox();
   const outcome = await sandbox.run({ program, maxSteps: MOST_STEPS, task: { input: null } });
   const { error } = outcome;
-  const failure = error?.name === 'InputError' ? error.message : failureOf(outcome);
+  const failure = error?.name === 'InputError' ? error.message : failureOf(outcome, 'author');
   if (failure) throw new Error(failure);
   return outcome.returned;
 }

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Exhibit } from '#lib/debugger/exhibit.ts';
   import type { Session } from '#lib/debugger/state/session.svelte.ts';
+  import { errorPlace } from '#lib/trace/failure.ts';
   import { explainLimit, LIMITS } from '#lib/trace/limits.ts';
   import RetryAlert from '#lib/ui/RetryAlert.svelte';
-  import { fileName } from '#lib/trace/program.ts';
 
   interface Props {
     session: Session;
@@ -49,12 +49,11 @@
     <p role="alert">{runner.problem.message}</p>
   </div>
 {:else if recording?.error && !isTooSoon}
-  {const { name, message, file, line } = $derived(recording.error)}
+  {const { name, message } = $derived(recording.error)}
   <div class="notice alert">
     <p role="alert">
       <strong>{name}{message && ':'}</strong>
-      {message}
-      {#if file}({fileName(file)}, line {line}){/if}
+      {message}{errorPlace(recording.error)}
       {#if /call stack size|too much recursion/.test(message)}
         The calls went deeper than the browser allows. Does a recursion lack a way to end?
       {/if}

@@ -1,5 +1,6 @@
 import type { Files } from '#lib/editor/prepared.ts';
 import { CompileError } from '#lib/trace/compile/compile-error.ts';
+import { surrounded } from '#lib/trace/module-code.ts';
 import { fileName, MARK, type Module, type Program } from '#lib/trace/program.ts';
 import { beside, type Exercise } from './exercise.ts';
 
@@ -17,8 +18,8 @@ const ENTRY = 'run-tests.js';
 /** Wraps a module as the runner's `Evaluate`, so that each case can load it anew. */
 function reloadable(module: Module): Module {
   const resolve = `(name) => fresh(${JSON.stringify(module.imports)}[name]) ?? require(name)`;
-  const code = `exports.evaluate = (exports, fresh) => (function (require) {\n${module.code}\n})(${resolve});`;
-  return { ...module, code };
+  const opening = 'exports.evaluate = (exports, fresh) => (function (require) {\n';
+  return surrounded(module, opening, `\n})(${resolve});`);
 }
 
 function entryFor(

@@ -1,6 +1,7 @@
 import type { Outcome, Sandbox } from '#lib/sandbox/sandbox.ts';
+import { errorPlace, errorText } from '#lib/trace/failure.ts';
 import { LIMITS } from '#lib/trace/limits.ts';
-import { fileName, type Program } from '#lib/trace/program.ts';
+import type { Program } from '#lib/trace/program.ts';
 import { isSnapshot, merge, type Snapshot } from './counts.ts';
 import type { Settings } from './lab.ts';
 import type { Share } from './tally.ts';
@@ -77,7 +78,5 @@ function faultOf({ error, stopped }: Outcome): string | null {
   }
   if (stopped === 'memory') return 'ran out of memory. Does something grow without end?';
   if (stopped) return NEVER_ENDS;
-  if (!error) return null;
-  const place = error.file ? ` (${fileName(error.file)}, line ${error.line})` : '';
-  return `stopped with an error${place}. ${error.name}: ${error.message}`;
+  return error && `stopped with an error${errorPlace(error)}. ${errorText(error)}`;
 }

@@ -1,8 +1,8 @@
 import ts from 'typescript';
+import { surrounded } from '#lib/trace/module-code.ts';
 import { MARK, type Module } from '#lib/trace/program.ts';
 import { boundNames, hasModifier, isErased } from './syntax.ts';
 
-const STRICT = '"use strict";\n';
 const NAMESPACE_IMPORT = /^((?:const |exports\.)\S+ = )(__importStar\(require\(.*?\)\))/gm;
 
 /** Source text of a function that gives the read-only, sorted view that `import * as` names. */
@@ -21,15 +21,12 @@ return Object.preventExtensions(view);
 /** Gives a recorded module's imports and exports what CommonJS takes from them. */
 export function link(module: Module, source: ts.SourceFile, all: readonly Module[]): Module {
   // In a cycle, not every name is known yet when a namespace would be made.
-  const code = isInCycle(module, all)
-    ? module.code.replace(STRICT, () => STRICT + deadZones(source).join(''))
-    : withNamespaces(module.code);
-  return { ...module, code };
+  return isInCycle(module, all) ? surrounded(module, deadZones(source).join('')) : withNamespaces(module);
 }
 
-function withNamespaces(code: string): string {
-  const wrapped = code.replace(NAMESPACE_IMPORT, `$1${MARK}namespace($2)`);
-  return wrapped === code ? code : `${wrapped}\n${NAMESPACE_OF}`;
+function withNamespaces(module: Module): Module {
+  const code = module.code.replace(NAMESPACE_IMPORT, `$1${MARK}namespace($2)`);
+  return code === module.code ? module : surrounded({ ...module, code }, '', `\n${NAMESPACE_OF}`);
 }
 
 function isInCycle({ path, imports }: Module, all: readonly Module[]): boolean {

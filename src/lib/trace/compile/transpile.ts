@@ -1,4 +1,5 @@
 import ts from 'typescript';
+import { STRICT } from '#lib/trace/module-code.ts';
 import { CompileError, errorAt } from './compile-error.ts';
 import { strictDirective } from './functions.ts';
 import { privateMember } from './names.ts';
@@ -61,7 +62,7 @@ function emit(
   });
   const output = disguises ? outputText.replaceAll(DISGUISE, '#') : outputText;
   const body = output.replace(/^#!.*\n/, '').replace(/^"use strict";\s*/, '');
-  const code = isSloppy(source) ? body : `"use strict";\n${body}`;
+  const code = isSloppy(source) ? body : STRICT + body;
   return { code, problem: diagnostics?.find(({ file }) => file) };
 }
 
