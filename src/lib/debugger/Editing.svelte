@@ -1,7 +1,6 @@
 <!-- The editor lies above the panes, so that the running line stays in view beside an edit. -->
 <script lang="ts">
-  import { Lazy } from '#lib/ui/lazy.svelte.ts';
-  import LoadFailure from '#lib/ui/LoadFailure.svelte';
+  import Deferred from '#lib/ui/Deferred.svelte';
   import type { Exhibit } from './exhibit.ts';
   import type { Session } from './state/session.svelte.ts';
   import type { View } from './state/view.svelte.ts';
@@ -16,9 +15,6 @@
 
   const { session, view, original, id, onclose }: Props = $props();
 
-  const editor = new Lazy(() => import('./editing/EditPane.svelte'));
-  editor.load();
-
   /** A link's code opens at the link's step. */
   function onrun(exhibit: Exhibit, isAsLinked = false): void {
     const { values = {}, opening } = session.wish ?? {};
@@ -27,8 +23,8 @@
 </script>
 
 <div class="editing">
-  {#if editor.value}
-    <editor.value.default
+  <Deferred load={() => import('./editing/EditPane.svelte')} what="The editor">{#snippet children(EditPane)}
+    <EditPane
       {original}
       {id}
       file={view.editedFile || original.program.entry}
@@ -39,8 +35,7 @@
       onstop={() => session.runner.stop()}
       {onclose}
     />
-  {/if}
-  <LoadFailure part={editor} what="The editor" />
+  {/snippet}</Deferred>
 </div>
 
 <style>

@@ -7,8 +7,7 @@
   import type { Session } from '#lib/debugger/state/session.svelte.ts';
   import type { View } from '#lib/debugger/state/view.svelte.ts';
   import { landmarksOf } from '#lib/debugger/views/timeline.ts';
-  import { Lazy } from '#lib/ui/lazy.svelte.ts';
-  import LoadFailure from '#lib/ui/LoadFailure.svelte';
+  import Deferred from '#lib/ui/Deferred.svelte';
   import Share from '#lib/ui/Share.svelte';
   import Settings from './Settings.svelte';
 
@@ -24,7 +23,6 @@
 
   const { session, view, available, original, label, isOpen }: Props = $props();
 
-  const options = new Lazy(() => import('./Options.svelte'));
   let asked = $state(false);
   let showsOptions = $state(false);
 
@@ -39,11 +37,6 @@
   async function link(): Promise<string> {
     const page = resolve('/debug/[...program]', { program: original.name! }).replace(/\/?$/, '/');
     return page + queryOnScreen(tools!, session, view) + (await fragmentOf(run!.exhibit));
-  }
-
-  function showOptions(): void {
-    showsOptions = true;
-    options.load();
   }
 
   function jump({ currentTarget }: { currentTarget: HTMLSelectElement }): void {
@@ -96,15 +89,18 @@
         {view.chosen ? 'All panes' : 'Fewer panes'}
       </button>
     {/if}
-    <button class="button quiet" onclick={showOptions}>Panes and keys</button>
+    <button class="button quiet" onclick={() => (showsOptions = true)}>Panes and keys</button>
     <button class="button quiet present" onclick={() => (view.fullScreen = !view.fullScreen)}>
       {view.fullScreen ? 'Leave projector' : 'Projector'}
     </button>
     {#if original.name}<Share url={link} title={label} />{/if}
-    {#if showsOptions && options.value}
-      <options.value.default {tools} {view} {available} onclose={() => (showsOptions = false)} />
-    {/if}
-    <LoadFailure part={options} what="The list of panes and keys" />
+    {#if showsOptions}
+<Deferred load={() => import('./Options.svelte')} what="The list of panes and keys">
+{#snippet children(Options)}
+<Options {tools} {view} {available} onclose={() => (showsOptions = false)} />
+{/snippet}
+</Deferred>
+{/if}
   {/if}
 </div>
 

@@ -3,8 +3,7 @@
   import { linesOfOneFile } from '#lib/debugger/height.ts';
   import { listedLines, type Outline, outlineOf } from '#lib/debugger/reading/outline.ts';
   import { fileLabel, listingOf } from '#lib/debugger/views/source.ts';
-  import { Lazy } from '#lib/ui/lazy.svelte.ts';
-  import LoadFailure from '#lib/ui/LoadFailure.svelte';
+  import Deferred from '#lib/ui/Deferred.svelte';
   import { steady } from '#lib/ui/steady.ts';
   import type { PaneProps } from './props.ts';
   import Call from './source/Call.svelte';
@@ -22,7 +21,6 @@
 
   const reader = untrack(() => new Reader(tools, () => room));
   const steadyOutline = steady<Outline>();
-  const panel = new Lazy(() => import('./source/Parts.svelte'));
   let scroller: HTMLElement;
   let height = $state(0);
   let lineHeight = $state(0);
@@ -65,10 +63,6 @@
   });
 
   $effect(() => readAhead(reader.excerpts, cursor.lastMove));
-
-  $effect(() => {
-    if (view.showsParts) panel.load();
-  });
 
   $effect(() => {
     void [
@@ -125,8 +119,9 @@
       </div>
     </div>
     {#if view.showsParts}
-      {#if panel.value}<panel.value.default {tools} />{/if}
-      <LoadFailure part={panel} what="Part by part" />
+      <Deferred load={() => import('./source/Parts.svelte')} what="Part by part">
+{#snippet children(Parts)}<Parts {tools} />{/snippet}
+</Deferred>
     {/if}
   </div>
 </div>

@@ -1,14 +1,9 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import { Lazy } from '#lib/ui/lazy.svelte.ts';
-  import LoadFailure from '#lib/ui/LoadFailure.svelte';
+  import Deferred from '#lib/ui/Deferred.svelte';
   import type { Opened } from './experiment.svelte.ts';
 
   const { opened, onclose }: { opened: Opened; onclose: () => void } = $props();
   const { exhibit, values, panes, label, atEnd } = $derived(opened);
-  const part = new Lazy(() => import('#lib/debugger/Debugger.svelte'));
-
-  onMount(() => void part.load());
 
   function arrive(element: HTMLElement): void {
     element.focus({ preventScroll: true });
@@ -22,11 +17,9 @@
       <span>{label}</span>
       <button class="button" onclick={onclose}>Close the debugger</button>
     </div>
-    <LoadFailure {part} what="The debugger" />
-    {#if part.value}
-      {const Debugger = $derived(part.value.default)}
+<Deferred load={() => import('#lib/debugger/Debugger.svelte')} what="The debugger">{#snippet children(Debugger)}
       <Debugger {exhibit} {values} {panes} {label} step={atEnd ? Infinity : undefined} />
-    {/if}
+    {/snippet}</Deferred>
   </div>
 {/key}
 
