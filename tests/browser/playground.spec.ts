@@ -72,12 +72,20 @@ test('a program is typed, checked, run and stepped, and bad ones are explained',
   });
 });
 
+async function sharedLink(page: Page) {
+  await button(page, 'Share').click();
+  const dialog = page.getByRole('dialog');
+  const link = await dialog.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
+  await button(dialog, 'Close').click();
+  await expect(dialog).toBeHidden();
+  return new URL(link);
+}
+
 test('text survives a reload, a reset and a link, and never runs unasked', async ({ page }) => {
   const SHARED = 'console.log("Søren 王 🂡");';
   let editor = await openPlayground(page);
   await replaceText(editor, SHARED);
-  await button(page, 'Share').click();
-  const { hash } = new URL(await page.getByRole('textbox', { name: 'Link' }).inputValue());
+  const { hash } = await sharedLink(page);
 
   await replaceText(editor, '// my own');
   await button(page, 'Reset').click();
@@ -173,22 +181,18 @@ test.describe(() => {
 test('a link opens at the step on show, unless the code has changed since it ran', async ({
   page,
 }) => {
-  const share = async () => {
-    await button(page, 'Share').click();
-    return new URL(await page.getByRole('textbox', { name: 'Link' }).inputValue());
-  };
   await openPlayground(page);
   await runProgram(page, 'let a = 1;\na++;\na++;\na++;');
   await expect(timeline(page)).toHaveValue('4');
   await timeline(page).fill('2');
-  const { search, hash } = await share();
+  const { search, hash } = await sharedLink(page);
 
   await page.goto('about:blank');
   const editor = await openPlayground(page, search + hash);
   await button(page, 'Run').click();
   await expect(timeline(page)).toHaveValue('2');
   await replaceText(editor, 'let a = 1;\na--;\na--;');
-  expect((await share()).search).toBe('');
+  expect((await sharedLink(page)).search).toBe('');
   await button(page, 'Run').click();
   await expect(timeline(page)).toHaveValue('3');
 });

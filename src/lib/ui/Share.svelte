@@ -6,9 +6,10 @@
     /** Asked when the button is pressed. It may be relative to the page. */
     url: () => string | Promise<string>;
     title: string;
+    quiet?: boolean;
   }
 
-  const { url, title }: Props = $props();
+  const { url, title, quiet = true }: Props = $props();
 
   let link: string | null = $state(null);
   let problem = $state('');
@@ -48,7 +49,7 @@
   </div>
 {/snippet}
 
-<button class="button quiet" onclick={open}>Share</button>
+<button class={['button', { quiet }]} onclick={open}>Share</button>
 {#if link !== null}
   <Dialog title="Share {title}" onclose={() => (link = null)}>
     {#if problem}

@@ -9,10 +9,10 @@
   import type { Prepared } from '#lib/editor/prepared.ts';
   import { progress } from '#lib/progress/store.svelte.ts';
   import EncodingChoice from '#lib/ui/EncodingChoice.svelte';
+  import Share from '#lib/ui/Share.svelte';
   import type { Example } from './example.ts';
   import FileTools from './FileTools.svelte';
   import { MisreadFile, openFiles } from './open-files.ts';
-  import SharedLink from './SharedLink.svelte';
 
   interface Props {
     examples: readonly Example[];
@@ -43,8 +43,7 @@
   let active: string | undefined = $state();
   /** The text of the files that last ran. A step means nothing in any other. */
   let ran = '';
-  // Both speak of the present text, so an edit clears them.
-  let link = $derived((void draft.files, ''));
+  // It speaks of the present text, so an edit clears it.
   let failure = $derived((void draft.files, ''));
   /** Files that are not opened until one's encoding is named, so that nothing garbled is saved. */
   let waiting: { fault: MisreadFile; resume(encoding: string): Promise<void> } | undefined =
@@ -75,14 +74,9 @@
     } else if (launcher.failure) onfail();
   }
 
-  async function share(): Promise<void> {
-    link = '';
+  async function link(): Promise<string> {
     const isOnShow = !running && ran === JSON.stringify(draft.files);
-    link =
-      location.origin +
-      location.pathname +
-      (isOnShow ? query : '') +
-      (await writeLink(draft.files));
+    return location.origin + location.pathname + (isOnShow ? query : '') + (await writeLink(draft.files));
   }
 
   async function open(input: HTMLInputElement): Promise<void> {
@@ -137,7 +131,7 @@
         {#each examples as { name, title } (name)}<option value={name}>{title}</option>{/each}
       </select>
       <button type="button" class="button" onclick={() => picker?.click()}>Open files</button>
-      <button type="button" class="button" onclick={() => share().catch(report)}>Share</button>
+      <Share url={link} title="this program" quiet={false} />
       <input
         bind:this={picker}
         type="file"
@@ -161,7 +155,6 @@
       oncancel={() => settle()}
     />
   {/if}
-  {#if link}<SharedLink {link} />{/if}
   {#if failure}<p class="alert" role="alert">{failure}</p>{/if}
 </Workbench>
 
