@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, relative, sep } from 'node:path';
-import { decodeText, encodingNamed, readText, whyInexact } from '#lib/random/decode.ts';
+import { encodingNamed, type Reading, readText, textOf, whyInexact } from '#lib/random/decode.ts';
 import { InputError } from '#lib/random/input-error.ts';
 import { CompileError } from '#lib/trace/compile/compile-error.ts';
 import { compile } from '#lib/trace/compile/compile.ts';
@@ -50,22 +50,23 @@ function readSource(path: string, encoding: string): string | undefined {
     if (!found?.isFile()) return undefined;
     if (found.size > LARGEST_FILE) throw new InputError(SOURCE_TOO_LARGE);
     const bytes = readFileSync(path);
-    const doubt = doubtAbout(bytes, encoding);
+    const reading = readText(bytes, encoding);
+    const doubt = doubtAbout(reading, bytes);
     if (doubt) console.error(`warning: ${shortPath(path)} ${doubt}`);
-    return decodeText(bytes, encoding);
+    return textOf(reading);
   });
 }
 
-function doubtAbout(bytes: Uint8Array, encoding: string): string | null {
-  const reading = readText(bytes, encoding);
+function doubtAbout(reading: Reading, bytes: Uint8Array): string | null {
   if (!reading.isExact) {
     const example = reading.text.includes('\0') ? 'utf-16le' : 'windows-1252 or gbk';
     return `${whyInexact(reading)} Save it as UTF-8, or name its encoding with --encoding, such as ${example}.`;
   }
+  if (reading.encoding === 'utf-8') return null;
   // One flag covers every file, and they may not all have been saved alike.
   const plain = readText(bytes);
   if (!plain.isExact || plain.text === reading.text) return null;
-  return `was read as ${encoding}, but may be UTF-8. If so, save it with a byte order mark.`;
+  return `was read as ${reading.encoding}, but may be UTF-8. If so, save it with a byte order mark.`;
 }
 
 function naming<Result>(file: string, read: () => Result): Result {

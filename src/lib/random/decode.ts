@@ -22,9 +22,12 @@ export function readText(bytes: Uint8Array, asked = 'utf-8'): Reading {
   return { text, encoding, isExact: !text.includes('\0') && isValid(bytes, encoding) };
 }
 
-/** The text alone. Binary data is refused. */
 export function decodeText(bytes: Uint8Array, encoding?: string): string {
-  const { text } = readText(bytes, encoding);
+  return textOf(readText(bytes, encoding));
+}
+
+/** The text alone. Binary data is refused. */
+export function textOf({ text }: Reading): string {
   if (!text.includes('\0')) return text;
   throw new InputError('This is not a text file, or is UTF-16 with no byte order mark.');
 }

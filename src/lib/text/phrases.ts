@@ -1,6 +1,6 @@
-/** `1 step`, `26 steps` */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+/** `1 step`, `26 steps`. `written` is the count as it should read, such as `1,326`. */
+export function counted(count: number, noun: string, written = String(count)): string {
+  return `${written} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** `a`, `a and b`, `a, b and c` */

@@ -1,3 +1,5 @@
+import { counted } from '#lib/text/phrases.ts';
+
 const MEGABYTE = 1_000_000;
 
 export const LIMITS = {
@@ -19,7 +21,7 @@ export const STEPS_REPORTED_SINGLY = 256;
 export type Limit = 'steps' | 'memory' | 'output' | 'time' | 'stop';
 
 export function explainLimit(limit: Limit, steps: number): string {
-  const count = `${steps.toLocaleString('en')} ${steps === 1 ? 'step' : 'steps'}`;
+  const count = counted(steps, 'step', steps.toLocaleString('en'));
   switch (limit) {
     case 'steps':
       return `Stopped at the limit of ${count}. Is there a loop or a chain of timers that never ends?`;

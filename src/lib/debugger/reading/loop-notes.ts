@@ -1,3 +1,4 @@
+import { counted } from '#lib/text/phrases.ts';
 import type { Site } from '#lib/trace/program.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
 import { effectsOf } from './deeds.ts';
@@ -18,8 +19,6 @@ const MOST_STEPS_COUNTED = 50_000;
 const SUFFIXES: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
 const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
 
-const times = (count: number): string => `${count} ${count === 1 ? 'time' : 'times'}`;
-
 /** `step` is a loop's latest test, or a for-of statement. Null for any other. */
 export function loopNotes(reading: Reading, step: number, now: number): LoopNotes | null {
   const { recording } = reading;
@@ -31,14 +30,14 @@ export function loopNotes(reading: Reading, step: number, now: number): LoopNote
   if (start === null || step - start > MOST_STEPS_COUNTED) return null;
   const made = passesBefore(recording, start, step);
   const going = (count: string): LoopNotes => ({ count, inAll: [], isOver: false });
-  if (finishOf(recording, step) > now) return made > 0 ? going(`${times(made)} so far`) : null;
+  if (finishOf(recording, step) > now) return made > 0 ? going(`${counted(made, 'time')} so far`) : null;
   const next = nextOwn(recording, step);
   if (next !== null && isInBody(site, recording.siteAt(next))) {
     return going(`${made + 1}${SUFFIXES[ordinals.select(made + 1)] ?? 'th'} time`);
   }
   const effects = made > 1 ? effectsOf(reading, start, step) : [];
   const inAll = effects.flatMap(({ kind, note }) => (kind === 'write' ? [] : `in all: ${note}`));
-  return { count: times(made), inAll, isOver: made > 0 };
+  return { count: counted(made, 'time'), inAll, isOver: made > 0 };
 }
 
 function passesBefore(recording: Recording, start: number, test: number): number {

@@ -1,3 +1,4 @@
+import { waitsForMove } from '#lib/debugger/state/run.ts';
 import type { Frame } from '#lib/trace/query/stack.ts';
 import type { Excerpts } from './excerpts.ts';
 import type { Excerpt, LineRow, StateRow, TaskRow } from './rows.ts';
@@ -38,9 +39,7 @@ function transitionTo(excerpts: Excerpts, rest: number): Outline {
   const stateAt = (step: number): string => machine.positionAt(step).active.join(', ');
   const last = machine.rests.indexOf(rest);
   // A game that waits for a move shows the whole of the last one.
-  const isWaiting =
-    run.exhibit.setup?.play && (rest === recording.lastStep || machine.plays.includes(rest));
-  const span = isWaiting && !machine.plays.includes(machine.rests[last - 1]) ? 2 : 1;
+  const span = waitsForMove(run, rest) && !machine.plays.includes(machine.rests[last - 1]) ? 2 : 1;
   const rests = machine.rests.slice(Math.max(last - span, 0), last + 1);
   const stateRow = (step: number): StateRow => ({
     ...{ kind: 'state', name: stateAt(step), step },

@@ -28,3 +28,9 @@ export function openingStep({ exhibit, recording }: Run, opening: Opening): numb
   // Making the imported modules is seldom what anyone came to see.
   return recording.machine?.rests[0] ?? recording.findStep(-1, 1, ({ file }) => file === 0) ?? 0;
 }
+
+/** Whether a game stands at this rest until its player moves. */
+export function waitsForMove({ exhibit, recording }: Run, rest: number): boolean {
+  if (!exhibit.setup?.play) return false;
+  return rest === recording.lastStep || recording.machine!.plays.includes(rest);
+}

@@ -3,7 +3,7 @@ import { LONGEST_LINE } from '#lib/debugger/reading/print-deeds.ts';
 import { type Reading, tableDeeds } from '#lib/debugger/reading/reading.ts';
 import { describeNext, describePast, stopBefore } from '#lib/debugger/reading/step-sentence.ts';
 import { capital } from '#lib/debugger/reading/words.ts';
-import type { Run } from '#lib/debugger/state/run.ts';
+import { type Run, waitsForMove } from '#lib/debugger/state/run.ts';
 
 /** What has just happened, and then what is next. Code is in backticks. */
 export interface Sentence {
@@ -52,12 +52,10 @@ function counterAt({ exhibit, recording }: Run, step: number): string {
 function reportAt(run: Run, rest: number): string {
   const { recording } = run;
   const machine = recording.machine!;
-  const isWaiting =
-    run.exhibit.setup?.play && (rest === recording.lastStep || machine.plays.includes(rest));
   let since = machine.previousRest(rest);
   if (since === null) return '';
   const printed = recording.printedBy(rest);
-  if (isWaiting && recording.printedBy(since) === printed)
+  if (waitsForMove(run, rest) && recording.printedBy(since) === printed)
     since = machine.previousRest(since) ?? since;
   const last = recording.printedBy(since) < printed ? recording.output[printed - 1] : '';
   return last.length > LONGEST_LINE ? '' : last.replaceAll('`', 'ˋ');

@@ -1,6 +1,7 @@
 import type { Exhibit } from '#lib/debugger/exhibit.ts';
 import { colouredLines, type Token } from '#lib/editor/colouring.ts';
-import { fileName, type ProgramFile } from '#lib/trace/program.ts';
+import { tabName } from '#lib/editor/tab-names.ts';
+import { type ProgramFile } from '#lib/trace/program.ts';
 
 export interface Listing {
   readonly lines: readonly (readonly Token[])[];
@@ -68,7 +69,6 @@ export function linesNear(centres: readonly number[], reach: number, count: numb
 
 /** A file's name, with its folder only where another file has the same name. */
 export function fileLabel(files: readonly ProgramFile[], path: string): string {
-  const name = fileName(path);
-  const isShared = files.some((other) => other.path !== path && fileName(other.path) === name);
-  return isShared ? path.split('/').slice(-2).join('/') : name;
+  const paths = files.map((file) => file.path);
+  return tabName(path, paths);
 }

@@ -1,3 +1,5 @@
+import { counted } from '#lib/text/phrases.ts';
+
 const formats = new Map<number, Intl.NumberFormat>();
 
 /** `1,326`, or `232.8` with one decimal. */
@@ -16,7 +18,7 @@ export function percent(share: number, decimals = 2): string {
 
 /** `1 game`, `10,000 games` */
 export function several(count: number, noun: string): string {
-  return `${decimal(count)} ${noun}${count === 1 ? '' : 's'}`;
+  return counted(count, noun, decimal(count));
 }
 
 export function sum(values: readonly number[]): number {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import type { Pathname } from '$app/types';
+  import { counted } from '#lib/text/phrases.ts';
   import Dialog from '#lib/ui/Dialog.svelte';
   import { Lazy } from '#lib/ui/lazy.svelte.ts';
   import LoadFailure from '#lib/ui/LoadFailure.svelte';
@@ -26,7 +27,7 @@
       return 'Try “alias”, “takeTop”, or a word from a source, such as “kortbunke”.';
     if (results.length === 0) return `Nothing matches “${query.trim()}”. Try fewer words.`;
     if (results.length === MOST) return `The best ${MOST} results.`;
-    return results.length === 1 ? '1 result.' : `${results.length} results.`;
+    return `${counted(results.length, 'result')}.`;
   });
 
   function onkeydown(event: KeyboardEvent): void {
