@@ -23,19 +23,21 @@
 </script>
 
 <div class="editing">
-  <Deferred load={() => import('./editing/EditPane.svelte')} what="The editor">{#snippet children(EditPane)}
-    <EditPane
-      {original}
-      {id}
-      file={view.editedFile || original.program.entry}
-      fragment={view.fragment}
-      running={session.runner.running}
-      {onrun}
-      onfail={() => session.markOld()}
-      onstop={() => session.runner.stop()}
-      {onclose}
-    />
-  {/snippet}</Deferred>
+  <Deferred load={() => import('./editing/EditPane.svelte')} what="The editor">
+    {#snippet children(EditPane)}
+      <EditPane
+        {original}
+        {id}
+        file={view.editedFile || original.program.entry}
+        fragment={view.fragment}
+        running={session.runner.running}
+        {onrun}
+        onfail={() => session.markOld()}
+        onstop={() => session.runner.stop()}
+        {onclose}
+      />
+    {/snippet}
+  </Deferred>
 </div>
 
 <style>

@@ -95,12 +95,12 @@
     </button>
     {#if original.name}<Share url={link} title={label} />{/if}
     {#if showsOptions}
-<Deferred load={() => import('./Options.svelte')} what="The list of panes and keys">
-{#snippet children(Options)}
-<Options {tools} {view} {available} onclose={() => (showsOptions = false)} />
-{/snippet}
-</Deferred>
-{/if}
+      <Deferred load={() => import('./Options.svelte')} what="The list of panes and keys">
+        {#snippet children(Options)}
+          <Options {tools} {view} {available} onclose={() => (showsOptions = false)} />
+        {/snippet}
+      </Deferred>
+    {/if}
   {/if}
 </div>
 

@@ -120,8 +120,8 @@
     </div>
     {#if view.showsParts}
       <Deferred load={() => import('./source/Parts.svelte')} what="Part by part">
-{#snippet children(Parts)}<Parts {tools} />{/snippet}
-</Deferred>
+        {#snippet children(Parts)}<Parts {tools} />{/snippet}
+      </Deferred>
     {/if}
   </div>
 </div>

@@ -30,7 +30,8 @@ export function loopNotes(reading: Reading, step: number, now: number): LoopNote
   if (start === null || step - start > MOST_STEPS_COUNTED) return null;
   const made = passesBefore(recording, start, step);
   const going = (count: string): LoopNotes => ({ count, inAll: [], isOver: false });
-  if (finishOf(recording, step) > now) return made > 0 ? going(`${counted(made, 'time')} so far`) : null;
+  if (finishOf(recording, step) > now)
+    return made > 0 ? going(`${counted(made, 'time')} so far`) : null;
   const next = nextOwn(recording, step);
   if (next !== null && isInBody(site, recording.siteAt(next))) {
     return going(`${made + 1}${SUFFIXES[ordinals.select(made + 1)] ?? 'th'} time`);

@@ -38,7 +38,8 @@ export class Runner {
         const recording = await sandbox.record(request, { signal, stop, onProgress });
         return { exhibit, values, request, recording };
       },
-      (error) => (this.problem = { message: error.message, canRetry: !(error instanceof InputError) }),
+      (error) =>
+        (this.problem = { message: error.message, canRetry: !(error instanceof InputError) }),
     );
   }
 

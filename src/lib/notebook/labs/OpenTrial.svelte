@@ -17,9 +17,11 @@
       <span>{label}</span>
       <button class="button" onclick={onclose}>Close the debugger</button>
     </div>
-<Deferred load={() => import('#lib/debugger/Debugger.svelte')} what="The debugger">{#snippet children(Debugger)}
-      <Debugger {exhibit} {values} {panes} {label} step={atEnd ? Infinity : undefined} />
-    {/snippet}</Deferred>
+    <Deferred load={() => import('#lib/debugger/Debugger.svelte')} what="The debugger">
+      {#snippet children(Debugger)}
+        <Debugger {exhibit} {values} {panes} {label} step={atEnd ? Infinity : undefined} />
+      {/snippet}
+    </Deferred>
   </div>
 {/key}
 

@@ -21,7 +21,9 @@ return Object.preventExtensions(view);
 /** Gives a recorded module's imports and exports what CommonJS takes from them. */
 export function link(module: Module, source: ts.SourceFile, all: readonly Module[]): Module {
   // In a cycle, not every name is known yet when a namespace would be made.
-  return isInCycle(module, all) ? surrounded(module, deadZones(source).join('')) : withNamespaces(module);
+  return isInCycle(module, all)
+    ? surrounded(module, deadZones(source).join(''))
+    : withNamespaces(module);
 }
 
 function withNamespaces(module: Module): Module {

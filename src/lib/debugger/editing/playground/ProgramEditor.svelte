@@ -76,7 +76,9 @@
 
   async function link(): Promise<string> {
     const isOnShow = !running && ran === JSON.stringify(draft.files);
-    return location.origin + location.pathname + (isOnShow ? query : '') + (await writeLink(draft.files));
+    return (
+      location.origin + location.pathname + (isOnShow ? query : '') + (await writeLink(draft.files))
+    );
   }
 
   async function open(input: HTMLInputElement): Promise<void> {
