@@ -72,7 +72,7 @@ test('a program is typed, checked, run and stepped, and bad ones are explained',
   });
 });
 
-async function sharedLink(page: Page) {
+async function sharedLink(page) {
   await button(page, 'Share').click();
   const dialog = page.getByRole('dialog');
   const link = await dialog.getByRole('textbox', { name: 'Link', exact: true }).inputValue();

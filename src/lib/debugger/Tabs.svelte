@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { centreTab, pickTabByKey } from '#lib/ui/tab-list.ts';
   import type { PaneName } from './panes.ts';
   import { PANE_TITLES } from './plugged.ts';
 
@@ -14,21 +15,13 @@
   let list: HTMLElement;
 
   $effect(() => {
-    const tab = list.children[group.indexOf(front)] as HTMLElement;
-    const frame = requestAnimationFrame(() => {
-      list.scrollLeft = tab.offsetLeft - (list.clientWidth - tab.offsetWidth) / 2;
-    });
+    const [row, at] = [list, group.indexOf(front)];
+    const frame = requestAnimationFrame(() => centreTab(row, at));
     return () => cancelAnimationFrame(frame);
   });
 
   function onkeydown(event: KeyboardEvent): void {
-    const at = group.indexOf(front);
-    const next = { ArrowRight: at + 1, ArrowLeft: at - 1, Home: 0, End: -1 }[event.key];
-    if (next === undefined || event.shiftKey) return;
-    const index = (next + group.length) % group.length;
-    event.preventDefault();
-    onpick(group[index]);
-    (list.children[index] as HTMLElement).focus();
+    if (!event.shiftKey) pickTabByKey(event, group.indexOf(front), (to) => onpick(group[to]));
   }
 </script>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { centreTab, pickTabByKey } from '#lib/ui/tab-list.ts';
   import { tabName } from './tab-names.ts';
 
   interface Props {
@@ -14,21 +15,11 @@
   let list: HTMLElement;
 
   function onkeydown(event: KeyboardEvent): void {
-    const at = paths.indexOf(active);
-    const wanted = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
-    if (wanted === undefined) return;
-    event.preventDefault();
-    event.stopPropagation();
-    const index = (wanted + paths.length) % paths.length;
-    onpick(paths[index]);
-    (list.children[index] as HTMLElement).focus();
+    const isPicked = pickTabByKey(event, paths.indexOf(active), (to) => onpick(paths[to]));
+    if (isPicked) event.stopPropagation();
   }
 
-  // Only the row scrolls: scrollIntoView would move the page too.
-  $effect(() => {
-    const tab = list.children[paths.indexOf(active)] as HTMLElement;
-    list.scrollLeft = tab.offsetLeft - (list.clientWidth - tab.offsetWidth) / 2;
-  });
+  $effect(() => centreTab(list, paths.indexOf(active)));
 </script>
 
 <div bind:this={list} role="tablist" aria-label="Files">

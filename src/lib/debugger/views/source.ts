@@ -1,7 +1,7 @@
 import type { Exhibit } from '#lib/debugger/exhibit.ts';
 import { colouredLines, type Token } from '#lib/editor/colouring.ts';
 import { tabName } from '#lib/editor/tab-names.ts';
-import { type ProgramFile } from '#lib/trace/program.ts';
+import type { ProgramFile } from '#lib/trace/program.ts';
 
 export interface Listing {
   readonly lines: readonly (readonly Token[])[];
