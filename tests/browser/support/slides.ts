@@ -63,7 +63,7 @@ async function look() {
   }
   const asked = all('[data-shown] form:has([data-reveal]:not([hidden])) :is(.question p, label)');
   if (!asked.every(isOnShow)) faults.push('The question and its options are not all on screen');
-  const marked = all('[data-shown] .source :is([aria-current], .head, .note.cards)');
+  const marked = all('[data-shown] .source :is([aria-current], .head, .note.table)');
   if (marked.length > 0 && !marked.some(isOnShow)) faults.push('The running line is out of view');
   if (all('[data-shown] [role=tab][aria-selected=false]').length > 0) {
     faults.push('A pane is behind a tab');

@@ -87,7 +87,7 @@
   }
 
   .stereotype {
-    font-size: 10.5px;
+    font-size: 11px;
   }
 
   .title,

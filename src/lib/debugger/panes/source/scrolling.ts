@@ -12,7 +12,7 @@ export function showRunningLine(scroller: HTMLElement, isListing: boolean): void
   if (!isListing) {
     // Of a transition too long to show, the lines that changed the table matter most.
     const moved = line.matches('.task') && [...scroller.querySelectorAll('.note.table')].at(-1);
-    const first = moved ? moved.closest<HTMLElement>('.call, .task')!.offsetTop : offsetTop;
+    const first = moved ? startOfCall(moved, scroller) : offsetTop;
     scroller.scrollTop = Math.min(offsetTop + offsetHeight + 2 * margin - clientHeight, first);
   } else if (
     offsetTop - margin < scrollTop ||
@@ -20,6 +20,13 @@ export function showRunningLine(scroller: HTMLElement, isListing: boolean): void
   ) {
     scroller.scrollTop = offsetTop - clientHeight * 0.4;
   }
+}
+
+/** The top of the call that a note is in, or as near to it as keeps the note in view. */
+function startOfCall(note: Element, scroller: HTMLElement): number {
+  const below = note.getBoundingClientRect().bottom - scroller.getBoundingClientRect().bottom;
+  const start = note.closest<HTMLElement>('.call, .task')!.offsetTop;
+  return Math.max(start, scroller.scrollTop + below + note.clientHeight / 4);
 }
 
 /** Up and Down pick a row, and Enter does what a click on it does. */
