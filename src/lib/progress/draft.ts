@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { earlierName, type Json, type JsonObject, type WorkKind, writeEntry } from './entry.ts';
 import type { Shelf } from './shelf.ts';
 import { progress, shelfFor } from './store.svelte.ts';
@@ -10,8 +11,9 @@ export interface Version<Own> {
   readonly work: Work;
 }
 
+const REPLACEMENT = v.object({ action: v.string(), kept: v.optional(v.string()) });
 /** What last replaced the code, and the name of the earlier version that it made, if any. */
-export type Replacement = { readonly action: string; readonly kept?: string };
+export type Replacement = Readonly<v.InferOutput<typeof REPLACEMENT>>;
 
 /** Replaced code that a value holds within itself, as the first release saved it. */
 export interface Held {
@@ -151,7 +153,7 @@ export abstract class Draft<Own extends JsonObject> {
   get #last(): Replacement | undefined {
     const held = this.#held;
     if (held) return { action: held.action, kept: this.ownIn(held.value) && nameOfVersion(held) };
-    const { action, kept } = Object(Object(this.value).last);
-    return typeof action === 'string' ? { action, kept } : undefined;
+    const { last } = Object(this.value);
+    return v.is(REPLACEMENT, last) ? last : undefined;
   }
 }

@@ -1,3 +1,5 @@
+import * as v from 'valibot';
+
 export const WORK_KINDS = ['edit', 'cell', 'prediction', 'exercise', 'reading', 'setting'] as const;
 
 /** What a piece of work is. Its id is `chapter/name`, or a program's name for edits. */
@@ -6,14 +8,21 @@ export type WorkKind = (typeof WORK_KINDS)[number];
 export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
 export type JsonObject = { readonly [key: string]: Json | undefined };
 
-/** A value, and when it was saved, in milliseconds since 1970. */
-export interface Entry {
-  readonly savedAt: number;
-  readonly value: Json;
-}
-
 const VERSION = 1;
 const LAST_DATE = 8.64e15;
+
+/** Whatever `JSON.parse` gave. */
+export const json = v.custom<Json>(() => true);
+const ENTRY = v.object({
+  savedAt: v.pipe(
+    v.number(),
+    v.check((time) => Math.abs(time) <= LAST_DATE),
+  ),
+  value: json,
+});
+
+/** A value, and when it was saved, in milliseconds since 1970. */
+export type Entry = Readonly<v.InferOutput<typeof ENTRY>>;
 
 export function writeEntry({ savedAt, value }: Entry): string {
   return JSON.stringify({ version: VERSION, savedAt, value });
@@ -21,10 +30,9 @@ export function writeEntry({ savedAt, value }: Entry): string {
 
 export function readEntry(text: string): Entry | 'corrupt' | 'newer' {
   try {
-    const { version, savedAt, value } = JSON.parse(text);
-    if (version > VERSION) return 'newer';
-    const isDated = typeof savedAt === 'number' && Math.abs(savedAt) <= LAST_DATE;
-    return version === VERSION && isDated && value !== undefined ? { savedAt, value } : 'corrupt';
+    const stored = JSON.parse(text);
+    if (stored.version > VERSION) return 'newer';
+    return stored.version === VERSION ? v.parse(ENTRY, stored) : 'corrupt';
   } catch {
     return 'corrupt';
   }

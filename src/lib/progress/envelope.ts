@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { type Reading, readText, whyInexact } from '#lib/random/decode.ts';
 import { InputError } from '#lib/random/input-error.ts';
 import type { Json, JsonObject } from './entry.ts';
@@ -37,8 +38,13 @@ export function seal(format: Format, fields: object): string {
   return `${JSON.stringify({ format, version: VERSION, ...fields }, null, 2)}\n`;
 }
 
-/** The fields of a file of this format and version, whatever its name. */
-export function unseal(format: Format, bytes: Uint8Array, encoding?: string): JsonObject {
+/** The fields of a file of this format and version, whatever its name. Any others are dropped. */
+export function unseal<Fields>(
+  format: Format,
+  schema: v.GenericSchema<unknown, Fields>,
+  bytes: Uint8Array,
+  encoding?: string,
+): Fields {
   checkSize(bytes.length, format === 'faceup-progress' ? LARGEST_PROGRESS_FILE : LARGEST_FILE);
   const reading = readText(bytes, encoding);
   // UTF-16 that is read as UTF-8 has a NUL beside each letter.
@@ -58,7 +64,17 @@ export function unseal(format: Format, bytes: Uint8Array, encoding?: string): Js
     throw new FileError('newer', `A newer Faceup saved this file. ${versions}`);
   }
   if (fields.version !== VERSION) throw damaged('its "version" is not a version');
-  return fields;
+  const message = 'is not a list of objects';
+  const result = v.safeParse(schema, fields, { abortEarly: true, message });
+  if (!result.success) throw damaged(reasonFor(result.issues[0]));
+  return result.output;
+}
+
+/** A schema's message is the rest of a sentence about its field. Only lists may go without one. */
+function reasonFor({ path, input, message }: v.BaseIssue<unknown>): string {
+  const [field, index, inner] = path!.map(({ key }) => key);
+  const place = inner ? `in item ${Number(index) + 1} of "${field}", ` : '';
+  return `${place}"${inner ?? field}" ${input === undefined ? 'is missing' : message}`;
 }
 
 /** Call it before reading a file, so that a huge one is never loaded. */
@@ -91,22 +107,12 @@ export function isObject(value: Json | undefined): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-export function textIn(fields: JsonObject, key: string): string {
-  const value = fields[key];
-  if (typeof value !== 'string') throw damaged(`"${key}" is missing or is not text`);
-  return value;
-}
+export const text = v.string('is not text');
 
 /** Only a date with its zone, since any other would depend on where the file is read. */
-export function dateIn(fields: JsonObject, key: string): number {
-  const text = textIn(fields, key);
-  const time = /^[+-]?\d{4,6}-.*[T ].*(Z|[+-]\d\d:?\d\d)$/.test(text) ? Date.parse(text) : NaN;
-  if (Number.isNaN(time)) throw damaged(`"${key}" is not a date like 2030-01-31T09:00:00Z`);
-  return time;
-}
-
-export function listIn(fields: JsonObject, key: string): readonly JsonObject[] {
-  const value = fields[key];
-  if (Array.isArray(value) && value.every(isObject)) return value;
-  throw damaged(`"${key}" is missing or is not a list of objects`);
-}
+const ZONED = /^[+-]?\d{4,6}-.*[T ].*(Z|[+-]\d\d:?\d\d)$/;
+export const date = v.pipe(
+  text,
+  v.transform((written) => (ZONED.test(written) ? Date.parse(written) : NaN)),
+  v.number('is not a date like 2030-01-31T09:00:00Z'),
+);

@@ -1,21 +1,25 @@
+import * as v from 'valibot';
 import { quote } from '#lib/random/input-error.ts';
-import { damaged, dateIn, listIn, seal, textIn, unseal } from './envelope.ts';
+import { damaged, date, seal, text, unseal } from './envelope.ts';
 
-export interface Answer {
+const ANSWER = v.object({
   /** The exercise's id: `chapter/name`. */
-  readonly exercise: string;
+  exercise: text,
   /** The edition of the exercise that the code was written for. */
-  readonly revision: string;
-  readonly code: string;
-}
+  revision: text,
+  code: text,
+});
 
-export interface HandIn {
-  readonly name: string;
+const HAND_IN = v.object({
+  name: v.pipe(text, v.transform(tidyName), v.check(Boolean, 'is blank')),
   /** A student number or an address, to tell namesakes apart. It may be empty. */
-  readonly studentId: string;
-  readonly savedAt: number;
-  readonly answers: readonly Answer[];
-}
+  studentId: v.optional(v.pipe(text, v.transform(tidyName)), ''),
+  savedAt: date,
+  answers: v.array(ANSWER),
+});
+
+export type Answer = Readonly<v.InferOutput<typeof ANSWER>>;
+export type HandIn = Readonly<v.InferOutput<typeof HAND_IN>>;
 
 export const LONGEST_NAME = 200;
 
@@ -30,25 +34,13 @@ export function writeHandIn({ name, studentId, savedAt, answers }: HandIn): stri
 
 /** Takes only these fields, so a score written into the file is never seen. */
 export function readHandIn(bytes: Uint8Array, encoding?: string): HandIn {
-  const fields = { studentId: '', ...unseal('faceup-hand-in', bytes, encoding) };
-  const name = tidyName(textIn(fields, 'name'));
-  if (!name) throw damaged('its "name" is blank');
-  const answers = new Map<string, Answer>();
-  for (const each of listIn(fields, 'answers')) {
-    const exercise = textIn(each, 'exercise');
-    if (answers.has(exercise)) throw damaged(`it answers ${quote(exercise)} twice`);
-    answers.set(exercise, {
-      exercise,
-      revision: textIn(each, 'revision'),
-      code: textIn(each, 'code'),
-    });
+  const handIn = unseal('faceup-hand-in', HAND_IN, bytes, encoding);
+  const seen = new Set<string>();
+  for (const { exercise } of handIn.answers) {
+    if (seen.has(exercise)) throw damaged(`it answers ${quote(exercise)} twice`);
+    seen.add(exercise);
   }
-  return {
-    name,
-    studentId: tidyName(textIn(fields, 'studentId')),
-    savedAt: dateIn(fields, 'savedAt'),
-    answers: [...answers.values()],
-  };
+  return handIn;
 }
 
 /** One line, in one Unicode form, without the controls that would reverse the text after it. */

@@ -1,7 +1,20 @@
+import * as v from 'valibot';
 import { quote } from '#lib/random/input-error.ts';
-import { type JsonObject, WORK_KINDS } from './entry.ts';
-import { damaged, dateIn, listIn, seal, textIn, unseal } from './envelope.ts';
+import { json, WORK_KINDS } from './entry.ts';
+import { date, seal, text, unseal } from './envelope.ts';
 import type { Holdings, Work } from './work.ts';
+
+const kind = v.pipe(
+  text,
+  v.picklist(WORK_KINDS, ({ input }) => `is ${quote(`${input}`)}, which is not a kind of work`),
+);
+const pieces = v.array(v.object({ kind, id: text, savedAt: date, value: json }));
+const texts = v.array(v.object({ name: text, text }));
+const HOLDINGS = v.object({
+  work: pieces,
+  earlier: v.optional(pieces, []),
+  unreadable: v.optional(texts, []),
+});
 
 export function writeProgressFile({ work, earlier, unreadable }: Holdings): string {
   const dated = ({ kind, id, savedAt, value }: Work): object => ({
@@ -19,21 +32,5 @@ export function writeProgressFile({ work, earlier, unreadable }: Holdings): stri
 
 /** Reads all of a file or none of it: a `FileError` says what is wrong. */
 export function readProgressFile(bytes: Uint8Array, encoding?: string): Holdings {
-  const fields = { earlier: [], unreadable: [], ...unseal('faceup-progress', bytes, encoding) };
-  return {
-    work: listIn(fields, 'work').map(readWork),
-    earlier: listIn(fields, 'earlier').map(readWork),
-    unreadable: listIn(fields, 'unreadable').map((each) => ({
-      name: textIn(each, 'name'),
-      text: textIn(each, 'text'),
-    })),
-  };
-}
-
-function readWork(fields: JsonObject): Work {
-  const id = textIn(fields, 'id');
-  const kind = WORK_KINDS.find((each) => each === fields.kind);
-  if (!kind) throw damaged(`${quote(textIn(fields, 'kind'))} is not a kind of work`);
-  if (fields.value === undefined) throw damaged(`${quote(id)} has no "value"`);
-  return { kind, id, savedAt: dateIn(fields, 'savedAt'), value: fields.value };
+  return unseal('faceup-progress', HOLDINGS, bytes, encoding);
 }

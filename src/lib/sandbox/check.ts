@@ -1,79 +1,53 @@
-import type { Chart } from '#lib/trace/chart.ts';
-import type { Summary } from '#lib/trace/format.ts';
-import type { Evaluation } from '#lib/trace/parts.ts';
+import * as v from 'valibot';
+import { count } from '#lib/progress/schemas.ts';
+import type { Constant } from '#lib/trace/format.ts';
 import type { RunResult } from '#lib/trace/record/run.ts';
 
-type Check = (value: unknown) => boolean;
+/** For lists that grow with the run: `v.array` would copy them, and wrap each item. */
+const many = <Item>(isItem: (item: unknown) => boolean): v.GenericSchema<readonly Item[]> =>
+  v.custom((list) => Array.isArray(list) && list.every(isItem));
 
-const typed =
-  (type: string): Check =>
-  (value) =>
-    typeof value === type;
-const [text, flag] = [typed('string'), typed('boolean')];
-const count: Check = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
-const orNull =
-  (check: Check): Check =>
-  (value) =>
-    value === null || check(value);
-const oneOf =
-  (...choices: string[]): Check =>
-  (value) =>
-    choices.includes(value as string);
-const listOf =
-  (check: Check): Check =>
-  (value) =>
-    Array.isArray(value) && value.every(check);
-const shaped =
-  <Shape>(checks: Record<keyof Shape, Check>): Check =>
-  (value) =>
-    typeof value === 'object' &&
-    value !== null &&
-    Object.entries<Check>(checks).every(([key, check]) => check(Reflect.get(value, key)));
+const [text, flag] = [v.string(), v.boolean()];
+const [maybeText, maybeCount] = [v.nullable(text), v.nullable(count)];
+const texts = many<string>((item) => typeof item === 'string');
+const described = v.nullable(v.object({ text }));
 
-const [maybeText, described] = [orNull(text), shaped({ text })];
-
-const chart = shaped<Chart>({
-  states: listOf(
-    shaped({
-      ...{ id: text, name: text, parent: maybeText, initial: flag, final: flag },
-      ...{ description: text, entry: listOf(text) },
-    }),
-  ),
-  edges: listOf(shaped({ from: maybeText, to: maybeText, event: text, guard: maybeText })),
+const state = v.object({
+  ...{ id: text, name: text, parent: maybeText, initial: flag, final: flag },
+  ...{ description: text, entry: texts },
 });
+const edge = v.object({ from: maybeText, to: maybeText, event: text, guard: maybeText });
+const kind = v.picklist(['object', 'array', 'map', 'set', 'function', 'class', 'opaque']);
 
-const kind = oneOf('object', 'array', 'map', 'set', 'function', 'class', 'opaque');
-
-const summary = shaped<Summary>({
+const summary = v.object({
   steps: count,
-  output: listOf(text),
-  error: orNull(shaped({ name: text, message: text, file: maybeText, line: orNull(count) })),
-  stopped: orNull(oneOf('steps', 'memory', 'output')),
-  constants: listOf((value) => typeof value !== 'object' || value === null || described(value)),
-  keys: listOf(text),
-  types: listOf(shaped({ kind, name: text, ancestors: listOf(text) })),
-  chart: orNull(chart),
-  configurations: listOf(listOf(text)),
+  output: texts,
+  error: v.nullable(v.object({ name: text, message: text, file: maybeText, line: maybeCount })),
+  stopped: v.nullable(v.picklist(['steps', 'memory', 'output'])),
+  constants: many<Constant>((item) => typeof item !== 'object' || v.is(described, item)),
+  keys: texts,
+  types: v.array(v.object({ kind, name: text, ancestors: texts })),
+  chart: v.nullable(v.object({ states: v.array(state), edges: v.array(edge) })),
+  configurations: v.array(texts),
 });
 
-const answers = listOf(listOf(shaped({ text, truthy: flag, failed: flag })));
-
-const evaluation = shaped<Evaluation>({
+const answers = v.array(v.array(v.object({ text, truthy: flag, failed: flag })));
+const evaluation = v.object({
   ...{ step: count, site: count, part: count, steps: count, time: count },
-  ...{ text, object: orNull(count) },
+  ...{ text, object: maybeCount },
 });
 
 type Result = Omit<RunResult, 'tables'>;
 
-const result = shaped<Result>({
+const RESULT: v.GenericSchema<unknown, Result> = v.object({
   summary,
-  probe: orNull(shaped({ answers, spoiltBy: orNull(count) })),
-  parts: orNull(listOf(evaluation)),
+  probe: v.nullable(v.object({ answers, spoiltBy: maybeCount })),
+  parts: v.nullable(v.array(evaluation)),
   returned: maybeText,
   disturbed: flag,
 });
 
 /** What comes back from a worker is data that the program could have meddled with. */
 export function isResult(value: unknown): value is Result {
-  return result(value);
+  return v.is(RESULT, value);
 }

@@ -1,16 +1,14 @@
 import type { Attachment } from 'svelte/attachments';
+import * as v from 'valibot';
 import { progress } from '#lib/progress/store.svelte.ts';
 
-/** Where the learner last was. */
-export interface Bookmark {
-  readonly slug: string;
-  /** The id of a heading, or empty at the top of the chapter. */
-  readonly anchor: string;
-}
+const BOOKMARK = v.object({ slug: v.string(), anchor: v.string() });
+/** Where the learner last was. `anchor` is a heading's id, or empty at the top of the chapter. */
+export type Bookmark = Readonly<v.InferOutput<typeof BOOKMARK>>;
 
 export function bookmark(): Bookmark | null {
-  const { slug, anchor } = Object(progress.get('reading', 'last'));
-  return typeof slug === 'string' && typeof anchor === 'string' ? { slug, anchor } : null;
+  const saved = progress.get('reading', 'last');
+  return v.is(BOOKMARK, saved) ? saved : null;
 }
 
 /** Keeps the bookmark at the last heading to have passed the middle of the window. */

@@ -67,6 +67,7 @@ test.each([
   { files: { 'main.ts': 1 } },
   { files: { '../main.ts': '' } },
   { files: { 'page.html': '' } },
+  { files: { 'main.ts': '', constructor: 1 } },
 ])('a link to %j is damaged', async (value) => {
   await expect(readLink(linkTo(value))).rejects.toThrow('damaged');
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readLab, readSettings } from '#lib/course/labs/read.ts';
-import { isSnapshot } from '#lib/notebook/labs/counts.ts';
+import { isSnapshot } from '#lib/notebook/labs/measure.ts';
 import { ticks } from '#lib/notebook/labs/numbers.ts';
 
 test('a lab that names a missing file stops the build, with the remedy', async () => {

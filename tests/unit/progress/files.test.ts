@@ -87,6 +87,23 @@ test.each(['2030-01-31 09:00:00Z', '2030-01-31T10:00:00+0100'])('the date %s is 
   expect(readHandIn(Buffer.from(file)).savedAt).toBe(Date.UTC(2030, 0, 31, 9));
 });
 
+test.each([
+  ['hand-in', { name: ' ' }, '"name" is blank'],
+  ['hand-in', { studentId: 7 }, '"studentId" is not text'],
+  ['hand-in', { answers: undefined }, '"answers" is missing'],
+  ['hand-in', { answers: [null] }, '"answers" is not a list of objects'],
+  ['hand-in', { answers: Array(2).fill({ exercise: 'a', revision: '', code: '' }) }, '"a" twice'],
+  ['progress', { work: [{ kind: 'essay' }] }, '"kind" is "essay", which is not a kind of work'],
+  [
+    'progress',
+    { earlier: [{ kind: 'cell', id: 'a', savedAt: new Date(0) }] },
+    'in item 1 of "earlier", "value" is missing',
+  ],
+])('a %s file with %j is refused with its cause', (name, change, cause) => {
+  const file = Buffer.from(JSON.stringify({ ...JSON.parse(`${fixture(name)}`), ...change }));
+  expect(() => (name === 'progress' ? readProgressFile : readHandIn)(file)).toThrow(cause);
+});
+
 test('a progress file may be far larger than storage, and a hand-in may not', () => {
   const work = [{ kind: 'cell', id: 'a', savedAt: 1, value: '王'.repeat(LARGEST_FILE) }];
   const file = writeProgressFile({ work, earlier: [], unreadable: [] });

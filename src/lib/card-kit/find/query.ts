@@ -1,5 +1,7 @@
+import * as v from 'valibot';
 import { parseAces } from '#lib/games/war/input.ts';
 import type { Aces } from '#lib/games/war/rules.ts';
+import { count } from '#lib/progress/schemas.ts';
 import { InputError, quote } from '#lib/random/input-error.ts';
 import { parseSeed, readInteger } from '#lib/random/seed.ts';
 
@@ -25,20 +27,19 @@ export interface Query {
   readonly most: number;
 }
 
-export interface Deal {
-  readonly seed: number;
-  readonly rounds: number;
+const DEAL = v.object({
+  seed: v.custom<number>(Number.isSafeInteger),
+  rounds: count,
   /** Cards left in the pot at the end. */
-  readonly pot: number;
-  readonly wars: number;
+  pot: count,
+  wars: count,
   /** Which war, counted from 1, begins the first run of enough ties; zeros if none does. */
-  readonly run: { readonly war: number; readonly round: number };
-}
+  run: v.object({ war: count, round: count }),
+});
+const PROGRESS = v.object({ searched: count, deal: v.nullable(DEAL) });
 
-export interface Progress {
-  readonly searched: number;
-  readonly deal: Deal | null;
-}
+export type Deal = Readonly<v.InferOutput<typeof DEAL>>;
+export type Progress = Readonly<v.InferOutput<typeof PROGRESS>>;
 
 /** The form, as typed. */
 export type Typed = Record<'rounds' | 'ties' | 'aces' | 'from', string> & { kind: Kind };
@@ -93,8 +94,5 @@ export function readQuery(typed: Typed): Query {
 }
 
 export function isProgress(value: unknown): value is Progress {
-  const { searched, deal } = Object(value);
-  const { seed, rounds, pot, wars, run } = Object(deal);
-  const numbers = deal === null ? [] : [seed, rounds, pot, wars, run?.war, run?.round];
-  return [searched, ...numbers].every(Number.isSafeInteger);
+  return v.is(PROGRESS, value);
 }

@@ -1,10 +1,12 @@
+import * as v from 'valibot';
 import { words } from '#lib/cards/parse.ts';
 import type { Values } from '#lib/debugger/exhibit.ts';
 import { progress } from '#lib/progress/store.svelte.ts';
 
 const VERSION = 1;
 
-export type KeptGame = { readonly savedAt: number; readonly values: Values };
+const GAME = v.object({ savedAt: v.number(), values: v.record(v.string(), v.string()) });
+export type KeptGame = Readonly<v.InferOutput<typeof GAME>>;
 
 export const movesOf = ({ moves = '' }: Values): string[] => words(moves);
 
@@ -14,12 +16,6 @@ export function holds(game: Values, start: Values): boolean {
   const names = Object.keys({ ...game, ...start }).filter((name) => name !== 'moves');
   const isSameDeal = names.every((name) => game[name] === start[name]);
   return first.every((move, index) => isSameDeal && move === moves[index]);
-}
-
-function isGame(value: unknown): value is KeptGame {
-  const { savedAt, values } = Object(value);
-  const isText = (each: unknown): boolean => typeof each === 'string';
-  return typeof savedAt === 'number' && !!values && Object.values(values).every(isText);
 }
 
 /** One program's games that a new deal, or a move at an earlier step, has replaced. */
@@ -33,7 +29,7 @@ export class KeptGames {
   /** Newest first. */
   get all(): KeptGame[] {
     const { games } = Object(progress.get('edit', this.#id));
-    return Array.isArray(games) ? games.filter(isGame) : [];
+    return Array.isArray(games) ? games.filter((game) => v.is(GAME, game)) : [];
   }
 
   keep(values: Values): void {

@@ -1,5 +1,7 @@
+import * as v from 'valibot';
 import type { Colouring } from '#lib/editor/colouring.ts';
 import type { Files } from '#lib/editor/prepared.ts';
+import { ifSound } from '#lib/progress/schemas.ts';
 
 /** A cell is a module. A later one builds on it by importing `./NAME.ts`. */
 export interface CellSource {
@@ -24,13 +26,8 @@ export interface CellResult {
   readonly line: number | null;
 }
 
-export interface SavedCell {
-  /** Absent while the code is the lesson's. */
-  readonly code?: string;
-  readonly done: boolean;
-}
+const SAVED_CELL = v.object({ code: ifSound(v.string()), done: v.fallback(v.boolean(), false) });
+/** `code` is absent while it is the lesson's. */
+export type SavedCell = Readonly<v.InferOutput<typeof SAVED_CELL>>;
 
-export function readSavedCell(saved: unknown): SavedCell {
-  const { code, done } = Object(saved);
-  return { code: typeof code === 'string' ? code : undefined, done: done === true };
-}
+export const readSavedCell = (saved: unknown): SavedCell => v.parse(SAVED_CELL, Object(saved));

@@ -1,50 +1,41 @@
-import type { Failure, Report, Shown } from '#lib/notebook/harness/report.ts';
+import * as v from 'valibot';
+import type { Report } from '#lib/notebook/harness/report.ts';
+import { ifSound } from '#lib/progress/schemas.ts';
 
 const LONGEST_TEXT = 600;
 const LONGEST_GIVEN = 5000;
 const MOST_ROWS = 13;
 const LONGEST_ROW = 104;
 
-const areTexts = (...values: unknown[]): boolean =>
-  values.every((text) => typeof text === 'string');
+const text = v.string();
+const cutTo = (longest: number): v.GenericSchema<string> =>
+  v.pipe(
+    text,
+    v.transform((all) => (all.length > longest ? `${all.slice(0, longest)}…` : all)),
+  );
 
-function readText(text: string | undefined, longest = LONGEST_TEXT): string | undefined {
-  if (text === undefined) return undefined;
-  if (!areTexts(text)) throw new TypeError();
-  return text.length > longest ? `${text.slice(0, longest)}…` : text;
-}
+const row = v.pipe(v.array(text), v.maxLength(LONGEST_ROW));
+const shown = v.object({
+  text: v.optional(cutTo(LONGEST_TEXT), ''),
+  rows: ifSound(v.pipe(v.array(row), v.maxLength(MOST_ROWS))),
+});
 
-function readShown(shown: Shown | undefined): Shown | undefined {
-  if (!shown) return undefined;
-  const { text, rows } = shown;
-  const isDrawable =
-    rows &&
-    rows.length <= MOST_ROWS &&
-    rows.every((row) => row.length <= LONGEST_ROW) &&
-    areTexts(...rows.flat());
-  return { text: readText(text) ?? '', ...(isDrawable && { rows }) };
-}
+const failure = v.object({
+  kind: v.picklist(['wrong', 'threw', 'endless', 'stopped']),
+  message: text,
+  deal: v.nullable(text),
+  table: v.array(v.object({ name: text, className: text })),
+  given: v.optional(cutTo(LONGEST_GIVEN)),
+  expected: v.optional(shown),
+  actual: v.optional(shown),
+  difference: v.optional(cutTo(LONGEST_TEXT)),
+  cause: v.optional(cutTo(LONGEST_TEXT)),
+});
 
-function readFailure(failure: Failure): Failure {
-  const { kind, message, deal, table } = failure;
-  const names = table.flatMap(({ name, className }) => [name, className]);
-  if (!areTexts(kind, message, deal ?? '', ...names)) throw new TypeError();
-  return {
-    kind,
-    message,
-    deal,
-    table,
-    given: readText(failure.given, LONGEST_GIVEN),
-    expected: readShown(failure.expected),
-    actual: readShown(failure.actual),
-    difference: readText(failure.difference),
-    cause: readText(failure.cause),
-  };
-}
+const site = v.custom<number>(Number.isInteger);
+const REPORT = v.object({ failure: v.nullable(failure), site, behaviour: text });
 
 /** A report comes from the worker that the answer ran in. Throws if its shape is wrong. */
 export function readReport(value: unknown): Report {
-  const { failure, site, behaviour } = value as Report;
-  if (!Number.isInteger(site) || !areTexts(behaviour)) throw new TypeError();
-  return { failure: failure === null ? null : readFailure(failure), site, behaviour };
+  return v.parse(REPORT, value);
 }

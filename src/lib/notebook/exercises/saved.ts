@@ -1,47 +1,36 @@
-/** The help that a learner has taken. It is saved with or without an answer. */
-export type Aids = {
+import * as v from 'valibot';
+import { count, ifSound } from '#lib/progress/schemas.ts';
+
+const AIDS = v.object({
   /** How many hints have been shown. */
-  readonly hints?: number;
+  hints: ifSound(count),
   /** The learner's order of the lines, in the reorder-the-lines version. */
-  readonly order?: readonly number[];
+  order: ifSound<v.GenericSchema<readonly number[]>>(v.array(count)),
   /** That version is the one on show. */
-  readonly reorders?: true;
-};
+  reorders: ifSound(v.literal(true)),
+});
 
-/** What progress keeps for an exercise, under the kind `exercise` and the exercise's id. */
-export type SavedAnswer = Aids & {
-  readonly code: string;
+const SAVED_ANSWER = v.object({
+  code: v.string(),
   /** The exercise's revision when the code was last checked, or first written. */
-  readonly revision: string;
+  revision: v.fallback(v.string(), ''),
   /** Present if this very code has passed. It is the learner's word: marking checks it again. */
-  readonly done?: true;
+  done: ifSound(v.literal(true)),
   /** A hash of the code that last passed, so that undoing an edit brings the tick back. */
-  readonly passed?: string;
+  passed: ifSound(v.string()),
+  ...AIDS.entries,
   /** The code that a reset replaced. Only the first release stored it here. */
-  readonly replaced?: string;
-};
+  replaced: ifSound(v.string()),
+});
 
-const isCount = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
+/** The help that a learner has taken. It is saved with or without an answer. */
+export type Aids = Readonly<v.InferOutput<typeof AIDS>>;
+/** What progress keeps for an exercise, under the kind `exercise` and the exercise's id. */
+export type SavedAnswer = Readonly<v.InferOutput<typeof SAVED_ANSWER>>;
 
-export function readAids(value: unknown): Aids {
-  const { hints, order, reorders } = Object(value) as Record<string, unknown>;
-  return {
-    ...(isCount(hints) && { hints }),
-    ...(Array.isArray(order) && order.every(isCount) && { order }),
-    ...(reorders === true && { reorders }),
-  };
-}
+export const readAids = (value: unknown): Aids => v.parse(AIDS, Object(value));
 
 /** Reads a value from storage or a file. Null if it holds no code. */
 export function readSaved(value: unknown): SavedAnswer | null {
-  const { code, revision, done, passed, replaced } = Object(value) as Record<string, unknown>;
-  if (typeof code !== 'string') return null;
-  return {
-    code,
-    revision: typeof revision === 'string' ? revision : '',
-    ...(done === true && { done }),
-    ...(typeof passed === 'string' && { passed }),
-    ...readAids(value),
-    ...(typeof replaced === 'string' && { replaced }),
-  };
+  return v.parse(ifSound(SAVED_ANSWER), value) ?? null;
 }

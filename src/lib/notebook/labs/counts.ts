@@ -16,29 +16,6 @@ export interface Snapshot {
   readonly failed: Example | null;
 }
 
-const MOST_ENTRIES = 20_000;
-const LONGEST_TEXT = 1000;
-
-const isAmount = (value: unknown): value is number => Number.isFinite(value) && Number(value) >= 0;
-const isText = (value: unknown): boolean =>
-  typeof value === 'string' && value.length <= LONGEST_TEXT;
-const isExample = (value: unknown): boolean => Number.isSafeInteger(value) || isText(value);
-const isEntry = (value: unknown): boolean =>
-  Array.isArray(value) && isText(value[0]) && isAmount(value[1]) && isExample(value[2]);
-
-/** A learner's code runs beside the lab's, so nothing about a message is certain. */
-export function isSnapshot(value: unknown): value is Snapshot {
-  const { trials, progress, entries, failed } = Object(value);
-  return (
-    isAmount(trials) &&
-    isAmount(progress) &&
-    (failed === null || isExample(failed)) &&
-    Array.isArray(entries) &&
-    entries.length <= MOST_ENTRIES &&
-    entries.every(isEntry)
-  );
-}
-
 /** What some of `workers` have counted, as if one had played all their seeds in order. */
 export function merge(snapshots: readonly Snapshot[], workers: number): Snapshot {
   const entries = new Map<string, Entry>();

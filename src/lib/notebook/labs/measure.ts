@@ -1,7 +1,8 @@
+import * as v from 'valibot';
 import type { Outcome, Sandbox } from '#lib/sandbox/sandbox.ts';
 import { LIMITS } from '#lib/trace/limits.ts';
 import { fileName, type Program } from '#lib/trace/program.ts';
-import { isSnapshot, merge, type Snapshot } from './counts.ts';
+import { type Example, merge, type Snapshot } from './counts.ts';
 import type { Settings } from './lab.ts';
 import type { Share } from './tally.ts';
 
@@ -20,6 +21,23 @@ export interface Measurement {
 const MOST_STEPS_UNREPORTED = 30_000_000;
 
 const NEVER_ENDS = 'never finished one of its trials. Is there a loop that does not end?';
+
+const MOST_ENTRIES = 20_000;
+const LONGEST_TEXT = 1000;
+
+const amount = v.custom<number>((value) => Number.isFinite(value) && Number(value) >= 0);
+const text = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
+const example = v.custom<Example>((value) => Number.isSafeInteger(value) || v.is(text, value));
+const entries = v.pipe(v.array(v.tuple([text, amount, example])), v.maxLength(MOST_ENTRIES));
+const SNAPSHOT = v.object({
+  trials: amount,
+  progress: amount,
+  entries,
+  failed: v.nullable(example),
+});
+
+/** A learner's code runs beside the lab's, so nothing about a message is certain. */
+export const isSnapshot = (value: unknown): value is Snapshot => v.is(SNAPSHOT, value);
 
 /** Runs a `measure.ts`. Gives null, or what went wrong as the rest of "The code…". */
 export async function measure(measurement: Measurement): Promise<string | null> {

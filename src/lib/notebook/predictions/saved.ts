@@ -1,14 +1,16 @@
-/** Options are known by their labels, so that an answer outlives a change in their order. */
-export interface SavedPrediction {
+import * as v from 'valibot';
+import { ifSound } from '#lib/progress/schemas.ts';
+
+const SAVED_PREDICTION = v.object({
   /** The answer now on show, if there is one. */
-  readonly chosen?: string;
+  chosen: ifSound(v.string()),
   /** The first answer ever given, which trying again leaves alone. */
-  readonly first?: string;
-}
+  first: ifSound(v.string()),
+});
+
+/** Options are known by their labels, so that an answer outlives a change in their order. */
+export type SavedPrediction = Readonly<v.InferOutput<typeof SAVED_PREDICTION>>;
 
 export function readSavedPrediction(saved: unknown): SavedPrediction {
-  const { chosen, first } = Object(saved);
-  const text = (value: unknown): string | undefined =>
-    typeof value === 'string' ? value : undefined;
-  return { chosen: text(chosen), first: text(first) };
+  return v.parse(SAVED_PREDICTION, Object(saved));
 }

@@ -1,6 +1,6 @@
 import { keptRelease, removeCopies } from './copies.ts';
 import { download } from './download.ts';
-import { type Release, RELEASE_FILE, urlOf, VERSION, WORKER_FILE } from './release.ts';
+import { isRelease, type Release, RELEASE_FILE, urlOf, VERSION, WORKER_FILE } from './release.ts';
 
 export type Phase = 'looking' | 'impossible' | 'off' | 'saving' | 'kept' | 'updating';
 
@@ -85,7 +85,7 @@ export class Keeper {
   async #offer(): Promise<Release> {
     const response = await fetch(urlOf(RELEASE_FILE, this.home), { cache: 'no-cache' });
     const release = await response.json().catch(() => null);
-    if (release?.version === VERSION) return release;
+    if (isRelease(release)) return release;
     if (release?.version > VERSION) throw new Error('The site has changed. Reload this page.');
     throw new Error(`The server has no ${RELEASE_FILE}. Only a built site can be kept.`);
   }
