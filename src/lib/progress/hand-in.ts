@@ -11,7 +11,11 @@ const ANSWER = v.object({
 });
 
 const HAND_IN = v.object({
-  name: v.pipe(text, v.transform(tidyName), v.check(Boolean, 'is blank')),
+  name: v.pipe(
+    text,
+    v.transform(tidyName),
+    v.check((name) => name !== '', 'is blank'),
+  ),
   /** A student number or an address, to tell namesakes apart. It may be empty. */
   studentId: v.optional(v.pipe(text, v.transform(tidyName)), ''),
   savedAt: date,
