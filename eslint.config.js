@@ -16,7 +16,7 @@ const LAYERS = [
   ['site'],
   ['marking'],
   ['course'],
-  ['notebook'],
+  ['notebook', 'playground'],
   ['debugger'],
   ['editor'],
   ['diagrams', 'sandbox'],

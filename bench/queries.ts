@@ -1,4 +1,4 @@
-import { canOpen, listedScopes, partsOf } from '#lib/debugger/views/rows.ts';
+import { canOpen, listedScopes, partsOf } from '#lib/debugger/views/variable-rows.ts';
 import { preview } from '#lib/debugger/views/value-text.ts';
 import { heapAt } from '#lib/diagrams/objects/heap.ts';
 import { pictureOf } from '#lib/diagrams/objects/picture.ts';

@@ -36,7 +36,7 @@ declare module 'virtual:course/exercises' {
 }
 
 declare module 'virtual:course/labs' {
-  const byId: ReadonlyMap<string, () => Promise<import('#lib/notebook/labs/kit.ts').Kit>>;
+  const byId: ReadonlyMap<string, () => Promise<import('#lib/notebook/labs/built-lab.ts').Kit>>;
   export default byId;
 }
 
@@ -51,7 +51,7 @@ declare module 'virtual:course/library' {
 }
 
 declare module 'virtual:course/examples' {
-  const examples: readonly import('#lib/debugger/editing/playground/example.ts').Example[];
+  const examples: readonly import('#lib/playground/example.ts').Example[];
   export default examples;
 }
 

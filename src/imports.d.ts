@@ -14,6 +14,6 @@ declare module '*?exhibit' {
 }
 
 declare module '*?task' {
-  const task: import('#lib/notebook/labs/kit.ts').Task;
+  const task: import('#lib/notebook/labs/built-lab.ts').Task;
   export default task;
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { InputError, quote } from '#lib/random/input-error.ts';
+import { InputError, quote } from '#lib/text/input-error.ts';
 import { wholeNumber } from './options.ts';
 
 export const LAST_PORT = 65_535;

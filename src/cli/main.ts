@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { Mistake } from '#lib/course/mistake.ts';
-import { InputError } from '#lib/random/input-error.ts';
+import { InputError } from '#lib/text/input-error.ts';
 import { program } from './program.ts';
 
 const BAD_INPUT = 2;

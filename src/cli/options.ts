@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { InputError, quote } from '#lib/random/input-error.ts';
+import { InputError, quote } from '#lib/text/input-error.ts';
 import { parseSeed, readInteger } from '#lib/random/seed.ts';
 
 export interface GameOptions {

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { InputError, quote } from '#lib/random/input-error.ts';
+import { InputError, quote } from '#lib/text/input-error.ts';
 import manifest from '#package.json' with { type: 'json' };
 import { addCourse } from './course/commands.ts';
 import { addDeal } from './deal.ts';

@@ -4,7 +4,7 @@ import { createServer, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { InputError, quote } from '#lib/random/input-error.ts';
+import { InputError, quote } from '#lib/text/input-error.ts';
 import { addAddress, LAST_PORT } from './address-options.ts';
 import { PACKAGE } from './package.ts';
 import { serveSite } from './site.ts';

@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, relative, sep } from 'node:path';
-import { encodingNamed, type Reading, readText, textOf, whyInexact } from '#lib/random/decode.ts';
-import { InputError } from '#lib/random/input-error.ts';
+import { encodingNamed, type Reading, readText, textOf, whyInexact } from '#lib/text/decode.ts';
+import { InputError } from '#lib/text/input-error.ts';
 import { CompileError } from '#lib/trace/compile/compile-error.ts';
 import { compile } from '#lib/trace/compile/compile.ts';
 import { LIMITS, SOURCE_TOO_LARGE } from '#lib/trace/limits.ts';

@@ -1,4 +1,4 @@
-import { InputError } from '#lib/random/input-error.ts';
+import { InputError } from '#lib/text/input-error.ts';
 import type { Program, Site } from '#lib/trace/program.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
 import { valueText } from '#lib/trace/query/values.ts';

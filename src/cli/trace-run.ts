@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { InputError } from '#lib/random/input-error.ts';
+import { InputError } from '#lib/text/input-error.ts';
 import { processSandbox } from '#lib/sandbox/process.ts';
 import { SandboxError } from '#lib/sandbox/protocol.ts';
 import { watch } from '#lib/sandbox/watch.ts';

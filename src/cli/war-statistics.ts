@@ -2,7 +2,7 @@ import { counted } from '#lib/cards/notation.ts';
 import type { WarInput } from '#lib/games/war/input.ts';
 import { STANDARD_RULES } from '#lib/games/war/rules.ts';
 import { statistics } from '#lib/games/war/statistics.ts';
-import { InputError } from '#lib/random/input-error.ts';
+import { InputError } from '#lib/text/input-error.ts';
 import type { Output } from './output.ts';
 
 /** Many games of War, summed up. */

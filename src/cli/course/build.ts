@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { build } from 'vite';
-import { InputError, quote } from '#lib/random/input-error.ts';
+import { InputError, quote } from '#lib/text/input-error.ts';
 import { RELEASE_FILE } from '#lib/site/offline/release.ts';
 import { enterWorkspace } from './workspace.ts';
 

@@ -1,6 +1,6 @@
 import { cpSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { InputError, quote } from '#lib/random/input-error.ts';
+import { InputError, quote } from '#lib/text/input-error.ts';
 import { PACKAGE } from '../package.ts';
 
 const SCRIPTS = {

@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { LENT } from '#lib/course/folders.ts';
-import { InputError, quote } from '#lib/random/input-error.ts';
+import { InputError, quote } from '#lib/text/input-error.ts';
 import manifest from '#package.json' with { type: 'json' };
 import { PACKAGE } from '../package.ts';
 import { mirror } from './mirror.ts';

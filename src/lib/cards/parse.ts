@@ -1,5 +1,5 @@
 // @unrecorded
-import { InputError, quote } from '#lib/random/input-error.ts';
+import { InputError, quote } from '#lib/text/input-error.ts';
 import type { Suit } from './card.ts';
 import { type CardLike, code, face } from './notation.ts';
 

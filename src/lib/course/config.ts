@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { readFromDisk } from '#lib/sandbox/disk.ts';
-import { mistakeAt } from './exercises/files.ts';
+import { mistakeAt } from './files.ts';
 import { untilChanged } from './memory.ts';
 import { noSuch } from './mistake.ts';
 import { runModule } from './run-module.ts';

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { configFile, configOf, CONTENT, fromPlugins } from './config.ts';
-import { filesBelow, mistakeAt } from './exercises/files.ts';
+import { filesBelow, mistakeAt } from './files.ts';
 import { untilChanged } from './memory.ts';
 import { Mistake, noSuch } from './mistake.ts';
 import type { ChapterPlace } from './tags/resolver.ts';

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { entryFirst } from '#lib/debugger/editing/playground/file-names.ts';
-import { labAddress } from '#lib/notebook/labs/kit.ts';
+import { entryFirst } from '#lib/playground/file-names.ts';
+import { labAddress } from '#lib/notebook/labs/built-lab.ts';
 import { addedPanes, configFile, configOf, CONTENT, fromPlugins } from './config.ts';
 import { readContents } from './contents.ts';
-import { filesBelow, mistakeAt } from './exercises/files.ts';
+import { filesBelow, mistakeAt } from './files.ts';
 import { exerciseFolders } from './exercises/folder.ts';
 import { programsOf, textAt } from './find.ts';
 import { chapterFolders, courseFiles } from './folders.ts';

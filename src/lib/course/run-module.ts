@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { diskPath, readFromDisk } from '#lib/sandbox/disk.ts';
 import { resolveImport } from '#lib/trace/compile/imports.ts';
 import { parse, transpilePlainly } from '#lib/trace/compile/transpile.ts';
-import { mistakeAt } from './exercises/files.ts';
+import { mistakeAt } from './files.ts';
 import { placed } from './mistake.ts';
 
 type Exports = Record<string, unknown>;

@@ -1,5 +1,5 @@
 import { statesCalled } from '#lib/diagrams/statechart/cut.ts';
-import { quote } from '#lib/random/input-error.ts';
+import { quote } from '#lib/text/input-error.ts';
 import { freshSeed, readInteger } from '#lib/random/seed.ts';
 import { DEFAULT_SEED, type Exhibit, type Values } from './exhibit.ts';
 import type { PaneName } from './panes.ts';

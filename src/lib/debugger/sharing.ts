@@ -16,6 +16,6 @@ export function queryOnScreen({ cursor }: Tools, { focus }: Session, view: View)
 export async function fragmentOf({ program, edited = [] }: Exhibit): Promise<string> {
   const files = program.files.filter(({ path }) => edited.includes(path));
   if (files.length === 0) return '';
-  const { writeLink } = await import('./editing/link.ts');
+  const { writeLink } = await import('./editing/code-link.ts');
   return writeLink(Object.fromEntries(files.map(({ path, text }) => [path, text])));
 }

@@ -1,2 +1,2 @@
 export type * from '#lib/debugger/setup.ts';
-export { InputError } from '#lib/random/input-error.ts';
+export { InputError } from '#lib/text/input-error.ts';

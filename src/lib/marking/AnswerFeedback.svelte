@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { prepareProgram } from '#lib/editor/client.ts';
-  import { openFailure, type Opening } from '#lib/notebook/exercises/failure.ts';
+  import { openFailure, type OpenedRun } from '#lib/notebook/exercises/failure.ts';
   import Opened from '#lib/notebook/exercises/Opened.svelte';
   import Results from '#lib/notebook/exercises/Results.svelte';
   import { sandbox } from '#lib/sandbox/page.ts';
@@ -13,11 +13,11 @@
   let { mark, open }: { mark: Mark; open: boolean } = $props();
   const { exercise, answer, verdict } = $derived(mark);
 
-  let opening = $state.raw<Promise<Opening & { label: string }> | null>(null);
+  let opening = $state.raw<Promise<OpenedRun & { label: string }> | null>(null);
   const job = new Job();
   onDestroy(() => job.cancel());
 
-  async function stepThrough(test: number): Promise<Opening & { label: string }> {
+  async function stepThrough(test: number): Promise<OpenedRun & { label: string }> {
     const { title, failure } = verdict!.results[test];
     const preparer = { sandbox, prepare: prepareProgram, signal: job.start() };
     const opened = await openFailure(exercise, answer!.code, test, failure!, preparer);
@@ -37,7 +37,7 @@
   {/if}
   {#if opening}
     {#await opening}
-      <p role="status">Opening the debugger…</p>
+      <p role="status">OpenedRun the debugger…</p>
     {:then opened}
       <Opened {...opened} back="Close the debugger" onclose={() => (opening = null)} />
     {:catch error}

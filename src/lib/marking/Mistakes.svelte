@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Exercise } from '#lib/notebook/exercises/exercise.ts';
-  import { ADVICE_CAVEAT } from '#lib/notebook/exercises/words.ts';
+  import { ADVICE_CAVEAT } from '#lib/notebook/exercises/verdict-text.ts';
   import Words from '#lib/notebook/exercises/Words.svelte';
   import { overviewOf } from './groups.ts';
   import type { Student } from './sheet.ts';

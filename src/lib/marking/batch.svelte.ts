@@ -1,7 +1,7 @@
 import catalogue from 'virtual:course/exercises';
 import type { Exercise } from '#lib/notebook/exercises/exercise.ts';
 import { Job } from '#lib/ui/job.svelte.ts';
-import { check } from './check.ts';
+import { check } from './check-answer.ts';
 import { readFile, receive, type Received, type Source } from './intake.ts';
 import { type Finding, type Findings, jobKey, testAll } from './marker.ts';
 import { sheetOf, untestedJobs } from './sheet.ts';

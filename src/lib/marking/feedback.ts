@@ -1,5 +1,5 @@
 import type { TestResult } from '#lib/notebook/exercises/verdict.ts';
-import { ADVICE_CAVEAT } from '#lib/notebook/exercises/words.ts';
+import { ADVICE_CAVEAT } from '#lib/notebook/exercises/verdict-text.ts';
 import { fileNamePart } from '#lib/ui/download.ts';
 import { describeMark, type Mark } from './mark.ts';
 import { scoreOf, type Student } from './sheet.ts';

@@ -6,7 +6,7 @@ import {
   LARGEST_FILE,
 } from '#lib/progress/envelope.ts';
 import { type HandIn, readHandIn } from '#lib/progress/hand-in.ts';
-import { readText } from '#lib/random/decode.ts';
+import { readText } from '#lib/text/decode.ts';
 import { Allowance, isZip, LimitError, listZip, type Packed, ZIP_LIMITS } from './zip.ts';
 
 /** A file as it was given, with the folders and zips it lay in. */

@@ -1,6 +1,6 @@
 import type { FileFault } from '#lib/progress/envelope.ts';
 import type { HandIn } from '#lib/progress/hand-in.ts';
-import { quote } from '#lib/random/input-error.ts';
+import { quote } from '#lib/text/input-error.ts';
 import { LIMITS } from '#lib/trace/limits.ts';
 import type { Mark } from './mark.ts';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { type Reading, readText, whyInexact } from '#lib/random/decode.ts';
-import { InputError } from '#lib/random/input-error.ts';
+import { type Reading, readText, whyInexact } from '#lib/text/decode.ts';
+import { InputError } from '#lib/text/input-error.ts';
 import type { Json, JsonObject } from './entry.ts';
 
 export const MEGABYTE = 1024 * 1024;

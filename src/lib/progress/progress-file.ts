@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { quote } from '#lib/random/input-error.ts';
+import { quote } from '#lib/text/input-error.ts';
 import { json, WORK_KINDS } from './entry.ts';
 import { date, seal, text, unseal } from './envelope.ts';
 import type { Holdings, Work } from './work.ts';

@@ -1,4 +1,4 @@
-import { InputError, quote } from './input-error.ts';
+import { InputError, quote } from '#lib/text/input-error.ts';
 
 // Only these are normalised: otherwise 2² would read as 22.
 const FULL_WIDTH = /[０-９＋－]/g;

@@ -2,7 +2,7 @@ import { LIMITS } from '#lib/trace/limits.ts';
 import type { RunResult } from '#lib/trace/record/run.ts';
 import { type RunRequest, wantsRecording } from '#lib/trace/request.ts';
 import { Arrivals } from './arrivals.ts';
-import { isResult } from './check.ts';
+import { isResult } from './result-shape.ts';
 import { SandboxError, type Spawn, type WorkerMessage } from './protocol.ts';
 
 export interface Watchers {

@@ -9,7 +9,7 @@
   import { movable, type Scene } from './scene.ts';
   import TableCard from './TableCard.svelte';
   import TableText from './TableText.svelte';
-  import { describeGroup, groupsOf } from './words.ts';
+  import { describeGroup, groupsOf } from './describe-piles.ts';
 
   interface Props {
     /** From `places`. */

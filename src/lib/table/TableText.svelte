@@ -2,7 +2,7 @@
   import { counted } from '#lib/cards/notation.ts';
   import CardChip from './CardChip.svelte';
   import { doubled, type Scene } from './scene.ts';
-  import { groupsOf } from './words.ts';
+  import { groupsOf } from './describe-piles.ts';
 
   interface Props {
     scene: Scene;

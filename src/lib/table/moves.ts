@@ -1,6 +1,6 @@
 import { counted } from '#lib/cards/notation.ts';
 import { doubled, placeOf, type Flight, type PlacedCard, type Scene } from './scene.ts';
-import { cardPhrase } from './words.ts';
+import { cardPhrase } from './describe-piles.ts';
 import { listed } from '#lib/text/phrases.ts';
 
 /** A change of pile. Null is no pile. */

@@ -1,7 +1,7 @@
 <!-- Warns that a file is not UTF-8, and lets its owner say what it is. -->
 <script lang="ts">
-  import { readText, whyInexact } from '#lib/random/decode.ts';
-  import { quote } from '#lib/random/input-error.ts';
+  import { readText, whyInexact } from '#lib/text/decode.ts';
+  import { quote } from '#lib/text/input-error.ts';
   import { ENCODINGS } from './encodings.ts';
 
   interface Props {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import written from 'virtual:course/examples';
-  import Playground from '#lib/debugger/editing/playground/Playground.svelte';
+  import Playground from '#lib/playground/Playground.svelte';
   import Title from '#lib/ui/Title.svelte';
 
   const examples = [...written, { name: 'blank', title: 'Blank page', files: { 'main.ts': '' } }];

@@ -5,7 +5,7 @@
   import { readProgressFile } from '#lib/progress/progress-file.ts';
   import { shelf } from '#lib/progress/store.svelte.ts';
   import type { Holdings } from '#lib/progress/work.ts';
-  import { quote } from '#lib/random/input-error.ts';
+  import { quote } from '#lib/text/input-error.ts';
   import EncodingChoice from '#lib/ui/EncodingChoice.svelte';
   import FileButton from '#lib/ui/FileButton.svelte';
   import Section from '#lib/ui/Section.svelte';

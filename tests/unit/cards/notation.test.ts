@@ -4,7 +4,7 @@ import { Card } from '#lib/cards/card.ts';
 import { code, codes, face, faces, position, spoken } from '#lib/cards/notation.ts';
 import { parseCards, parseHands } from '#lib/cards/parse.ts';
 import { Pile } from '#lib/games/war/pile.ts';
-import { InputError } from '#lib/random/input-error.ts';
+import { InputError } from '#lib/text/input-error.ts';
 
 test('a card has a code, a face and a spoken name', () => {
   const card = new Card(10, 'diamonds');

@@ -7,7 +7,7 @@ import { record, runOf } from '#lib/course/runs/run.ts';
 import { listOf } from '#lib/course/tags/resolver.ts';
 import { queryOf, readAddress } from '#lib/debugger/address.ts';
 import { editedExhibit } from '#lib/debugger/editing/edited-exhibit.ts';
-import { readLink } from '#lib/debugger/editing/link.ts';
+import { readLink } from '#lib/debugger/editing/code-link.ts';
 import { requestOf } from '#lib/debugger/exhibit.ts';
 import { fragmentOf } from '#lib/debugger/sharing.ts';
 import { stepsNeededFor } from '#lib/debugger/state/run.ts';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { nextHit } from '#lib/debugger/state/hits.ts';
 import { findRefusal } from '#lib/card-kit/play/refusal.ts';
 import { dispatchOf } from '#lib/debugger/views/dispatch.ts';
-import { listedScopes } from '#lib/debugger/views/rows.ts';
+import { listedScopes } from '#lib/debugger/views/variable-rows.ts';
 import { linesNear } from '#lib/debugger/views/source.ts';
 import { preview } from '#lib/debugger/views/value-text.ts';
 import { record, recordGame } from '../support/record.ts';

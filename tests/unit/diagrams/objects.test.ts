@@ -5,7 +5,7 @@ import { heapAt } from '#lib/diagrams/objects/heap.ts';
 import { slotsOf } from '#lib/diagrams/objects/model.ts';
 import { pictureOf } from '#lib/diagrams/objects/picture.ts';
 import { choose } from '#lib/diagrams/objects/window.ts';
-import { describeHeap } from '#lib/diagrams/objects/words.ts';
+import { describeHeap } from '#lib/diagrams/objects/describe-heap.ts';
 import { faceOf } from '#lib/debugger/plugged.ts';
 import { record, recordGame } from '../support/record.ts';
 import { stepAt } from './steps.ts';

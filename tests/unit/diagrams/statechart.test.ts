@@ -6,7 +6,7 @@ import { canShow, shownStates } from '#lib/diagrams/statechart/cut.ts';
 import { bestFit } from '#lib/diagrams/statechart/fit.ts';
 import { layOutChart, layOutForPanes } from '#lib/diagrams/statechart/layout.ts';
 import Statechart from '#lib/diagrams/statechart/Statechart.svelte';
-import { captionOf } from '#lib/diagrams/statechart/words.ts';
+import { captionOf } from '#lib/diagrams/statechart/describe-chart.ts';
 import { chart, clashes } from './charts.ts';
 
 const awkward = chart(

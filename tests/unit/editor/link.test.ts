@@ -1,8 +1,8 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MOST_UNPACKED_BYTES, readLink, writeLink } from '#lib/debugger/editing/link.ts';
-import { InputError } from '#lib/random/input-error.ts';
+import { MOST_UNPACKED_BYTES, readLink, writeLink } from '#lib/debugger/editing/code-link.ts';
+import { InputError } from '#lib/text/input-error.ts';
 
 const SEEDED = { seed: 52, numRuns: 100 };
 // Any UTF-16 unit, lone surrogates included. A carriage return is read as a line break.

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readTask } from '#lib/course/labs/read.ts';
 import { requestOf } from '#lib/debugger/exhibit.ts';
 import { exhibitOf } from '#lib/notebook/labs/code.ts';
-import { substitution } from '#lib/notebook/labs/kit.ts';
+import { substitution } from '#lib/notebook/labs/built-lab.ts';
 import { runLab, sandbox } from './support.ts';
 
 const LABS = 'content/01-dealing/03-shuffling/labs';

@@ -1,7 +1,7 @@
 import { readTask, standInsOf } from '#lib/course/labs/read.ts';
 import { initialSettings, standIn } from '#lib/notebook/labs/choices.ts';
 import { Counts } from '#lib/notebook/labs/counts.ts';
-import { substitution } from '#lib/notebook/labs/kit.ts';
+import { substitution } from '#lib/notebook/labs/built-lab.ts';
 import { measure } from '#lib/notebook/labs/measure.ts';
 import { checkoutSandbox } from '#lib/sandbox/disk.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fisherYates } from '#lib/cards/shuffles.ts';
-import { InputError, quote } from '#lib/random/input-error.ts';
+import { InputError, quote } from '#lib/text/input-error.ts';
 import { boundedPicker } from '#lib/random/pickers.ts';
 import { Random } from '#lib/random/random.ts';
 import { freshSeed, parseSeed } from '#lib/random/seed.ts';

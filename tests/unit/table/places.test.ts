@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { describeLeg, lineOf } from '#lib/table/journey-words.ts';
 import { journeyOf } from '#lib/table/journey.ts';
 import { places } from '#lib/table/places.ts';
-import { describeGroup, groupsOf } from '#lib/table/words.ts';
+import { describeGroup, groupsOf } from '#lib/table/describe-piles.ts';
 import { pilesOf, recordRows, sentences, twoRows } from './recorded.ts';
 
 const atEnd = (recording, layout = twoRows) => places(recording, layout, recording.lastStep);

@@ -3,7 +3,7 @@ import { table as dealing } from '#lib/games/dealing/table.ts';
 import { table as solitaire } from '#lib/games/solitaire/table.ts';
 import { table as war } from '#lib/games/war/table.ts';
 import { describeMoves } from '#lib/table/moves.ts';
-import { describeGroup, groupsOf } from '#lib/table/words.ts';
+import { describeGroup, groupsOf } from '#lib/table/describe-piles.ts';
 import { held, many, sceneOf } from './scenes.ts';
 
 const say = (layout, before, after, flights = [], reveal = false) =>

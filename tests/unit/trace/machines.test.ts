@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { requestOf } from '#lib/debugger/exhibit.ts';
-import { captionOf } from '#lib/diagrams/statechart/words.ts';
+import { captionOf } from '#lib/diagrams/statechart/describe-chart.ts';
 import { requestFor, sandbox } from '../support/record.ts';
 
 const HEAD = `import { and, createMachine, fromPromise, not, or, stateIn } from 'xstate';

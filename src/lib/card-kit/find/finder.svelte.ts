@@ -1,5 +1,5 @@
 import { requestOf } from '#lib/debugger/exhibit.ts';
-import { InputError } from '#lib/random/input-error.ts';
+import { InputError } from '#lib/text/input-error.ts';
 import { sandbox } from '#lib/sandbox/page.ts';
 import { Job } from '#lib/ui/job.svelte.ts';
 import { stepBefore, warToShow } from './finds.ts';

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { parseAces } from '#lib/games/war/input.ts';
 import type { Aces } from '#lib/games/war/rules.ts';
 import { count } from '#lib/progress/schemas.ts';
-import { InputError, quote } from '#lib/random/input-error.ts';
+import { InputError, quote } from '#lib/text/input-error.ts';
 import { parseSeed, readInteger } from '#lib/random/seed.ts';
 
 export type Kind = 'double' | 'mid-war' | 'short' | 'long';

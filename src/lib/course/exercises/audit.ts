@@ -2,7 +2,7 @@ import { checkAnswer } from '#lib/notebook/exercises/check.ts';
 import type { Verdict } from '#lib/notebook/exercises/verdict.ts';
 import { buildExercise } from './build.ts';
 import { checkoutChecker } from './compile.ts';
-import { mistakeAt } from './files.ts';
+import { mistakeAt } from '#lib/course/files.ts';
 import type { Folder } from './folder.ts';
 import { explain } from './prove.ts';
 

@@ -4,7 +4,7 @@ import { findFile, findProgram } from '#lib/course/find.ts';
 import { Mistake } from '#lib/course/mistake.ts';
 import type { Files } from '#lib/editor/prepared.ts';
 import type { Exercise } from '#lib/notebook/exercises/exercise.ts';
-import { type Linkable, RUNNER } from '#lib/notebook/exercises/link.ts';
+import { type Linkable, RUNNER } from '#lib/notebook/exercises/join-tests.ts';
 import { readFromDisk } from '#lib/sandbox/disk.ts';
 import { CompileError } from '#lib/trace/compile/compile-error.ts';
 import type { ReadFile } from '#lib/trace/compile/imports.ts';

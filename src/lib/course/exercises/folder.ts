@@ -13,7 +13,7 @@ import {
 } from '#lib/notebook/exercises/exercise.ts';
 import type { ExerciseSpec, Variant } from '#lib/notebook/exercises/spec.ts';
 import { readFromDisk } from '#lib/sandbox/disk.ts';
-import { mistakeAt } from './files.ts';
+import { mistakeAt } from '#lib/course/files.ts';
 
 const LAYOUT = 'An exercise has exercise.ts, starter.ts, solution.ts, other.ts and tests.ts.';
 

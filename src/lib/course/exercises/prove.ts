@@ -1,11 +1,11 @@
 import { checkAnswer, type Checker } from '#lib/notebook/exercises/check.ts';
 import type { Exercise, Mistake } from '#lib/notebook/exercises/exercise.ts';
-import { link, type Linkable } from '#lib/notebook/exercises/link.ts';
+import { joinTests, type Linkable } from '#lib/notebook/exercises/join-tests.ts';
 import { MOST_STEPS, runTests } from '#lib/notebook/exercises/run-tests.ts';
 import type { TestResult } from '#lib/notebook/exercises/verdict.ts';
 import { LEFT_BEHIND } from '#lib/notebook/harness/causes.ts';
 import { checkoutChecker } from './compile.ts';
-import { mistakeAt } from './files.ts';
+import { mistakeAt } from '#lib/course/files.ts';
 import type { Folder } from './folder.ts';
 
 export function explain({ title, failure }: TestResult): string {
@@ -20,7 +20,7 @@ async function proveSolution(
   linkable: Linkable,
   checker: Checker,
 ): Promise<Pick<Exercise, 'tests' | 'keepsState'>> {
-  const program = await link(linkable, folder.read('solution.ts'), checker.compile);
+  const program = await joinTests(linkable, folder.read('solution.ts'), checker.compile);
   const request = { program, maxSteps: MOST_STEPS, task: { input: null } };
   const { returned, error } = await checker.sandbox.run(request);
   const titles = (returned ?? []) as string[];

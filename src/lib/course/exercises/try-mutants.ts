@@ -1,6 +1,6 @@
 import { noSuch } from '#lib/course/mistake.ts';
 import { checkAnswer, type Checker } from '#lib/notebook/exercises/check.ts';
-import { InputError } from '#lib/random/input-error.ts';
+import { InputError } from '#lib/text/input-error.ts';
 import { readFromDisk } from '#lib/sandbox/disk.ts';
 import { buildExercise } from './build.ts';
 import { checkoutChecker } from './compile.ts';

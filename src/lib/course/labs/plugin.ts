@@ -3,7 +3,7 @@ import { normalizePath, type Plugin } from 'vite';
 import { overDisk } from '#lib/course/exercises/compile.ts';
 import { programPath } from '#lib/course/exhibits.ts';
 import { prepare } from '#lib/editor/prepare.ts';
-import { pathFrom } from '#lib/notebook/labs/kit.ts';
+import { pathFrom } from '#lib/notebook/labs/built-lab.ts';
 import { diskPath } from '#lib/sandbox/disk.ts';
 import { readLab, readTask, standInsOf, type TaskOptions } from './read.ts';
 

@@ -1,5 +1,5 @@
 import type { Files } from '#lib/editor/prepared.ts';
-import { labFiles, pathFrom, substitution, type Task } from '#lib/notebook/labs/kit.ts';
+import { labFiles, pathFrom, substitution, type Task } from '#lib/notebook/labs/built-lab.ts';
 import type { Choice, Lab, Settings } from '#lib/notebook/labs/lab.ts';
 import { overDisk } from '#lib/course/exercises/compile.ts';
 import { noSuch, placed } from '#lib/course/mistake.ts';

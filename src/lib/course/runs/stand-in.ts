@@ -11,14 +11,14 @@ const WHOLE = 30;
 /** Of a longer one, this many lines on either side of the running one. */
 const AROUND = 6;
 
-interface Opening {
+interface FirstSight {
   readonly label: string;
   readonly step: number;
   readonly panes?: readonly string[];
 }
 
 /** What is printed in place of a debugger that has not loaded: the code at which it opens. */
-export async function standIn(run: Run, opening: Opening, lesson: Lesson): Promise<string> {
+export async function standIn(run: Run, opening: FirstSight, lesson: Lesson): Promise<string> {
   const { label, step, panes } = opening;
   if (panes && !panes.includes('source')) {
     const note = `Debugger: ${escapeHtml(label)}. The chapter’s Print button puts it on paper.`;

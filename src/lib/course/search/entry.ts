@@ -1,5 +1,5 @@
 import type { Options } from 'minisearch';
-import { spellingsOf, wordsIn } from './words.ts';
+import { spellingsOf, wordsIn } from './spellings.ts';
 
 /** One thing that a search can find. */
 export interface Entry {

@@ -1,4 +1,4 @@
-import { filesBelow } from '#lib/course/exercises/files.ts';
+import { filesBelow } from '#lib/course/files.ts';
 import { textAt } from '#lib/course/find.ts';
 import { escapeHtml } from '#lib/course/html.ts';
 import { type Resolver, textOf } from './resolver.ts';

@@ -3,7 +3,7 @@ import { CONTENT } from '#lib/course/config.ts';
 import { chapterFolders, isLeftOut } from '#lib/course/folders.ts';
 import { choicesOf, readLab, readSettings } from '#lib/course/labs/read.ts';
 import { noSuch } from '#lib/course/mistake.ts';
-import { exerciseOf } from '#lib/notebook/labs/kit.ts';
+import { exerciseOf } from '#lib/notebook/labs/built-lab.ts';
 import type { Resolver } from './resolver.ts';
 
 /** The folders in a folder that hold a file of this name. */

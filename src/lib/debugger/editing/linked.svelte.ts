@@ -2,7 +2,7 @@ import { replaceState } from '$app/navigation';
 import { page } from '$app/state';
 import type { Files } from '#lib/editor/prepared.ts';
 import { fingerprint } from './files.ts';
-import { holdsCode, readLink } from './link.ts';
+import { holdsCode, readLink } from './code-link.ts';
 
 /** Code from a link. Edits to it are saved under an id of their own, apart from the learner's. */
 export class LinkedCode {

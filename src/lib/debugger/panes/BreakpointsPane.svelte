@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Breakpoint } from '#lib/debugger/state/hits.ts';
   import { fileLabel, listingOf } from '#lib/debugger/views/source.ts';
-  import { quote } from '#lib/random/input-error.ts';
+  import { quote } from '#lib/text/input-error.ts';
   import { readInteger } from '#lib/random/seed.ts';
   import type { PaneProps } from './props.ts';
 

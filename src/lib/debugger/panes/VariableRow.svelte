@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { SvelteMap } from 'svelte/reactivity';
   import type { Cursor } from '#lib/debugger/state/cursor.svelte.ts';
-  import { canOpen, PAGE, partLabel, partsOf } from '#lib/debugger/views/rows.ts';
+  import { canOpen, PAGE, partLabel, partsOf } from '#lib/debugger/views/variable-rows.ts';
   import { preview } from '#lib/debugger/views/value-text.ts';
   import type { Field } from '#lib/trace/query/heap.ts';
   import { hasStatics } from '#lib/trace/query/statics.ts';

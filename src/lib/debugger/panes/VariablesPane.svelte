@@ -1,6 +1,6 @@
 <script lang="ts">
   import { SvelteMap } from 'svelte/reactivity';
-  import { listedScopes, PAGE, sinceOf } from '#lib/debugger/views/rows.ts';
+  import { listedScopes, PAGE, sinceOf } from '#lib/debugger/views/variable-rows.ts';
   import Dispatch from './Dispatch.svelte';
   import type { PaneProps } from './props.ts';
   import VariableRow from './VariableRow.svelte';

@@ -6,7 +6,7 @@ import { isInBody, nextOwn } from './own-steps.ts';
 import type { Reading } from './reading.ts';
 import { conditionOf, hasBody, isCondition, isForEach, textOf } from './statements.ts';
 import { spoken, valueAt } from './value-words.ts';
-import { code, isNameless } from './words.ts';
+import { code, isNameless } from './code-in-sentences.ts';
 
 const MOST_RESULTS = 2;
 const LONGEST_CONDITION = 48;

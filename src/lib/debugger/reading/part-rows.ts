@@ -9,7 +9,7 @@ import { assignmentsOf, deedsOf } from './deeds.ts';
 import { isWithin, partValue, type Piece, piecesOf } from './pieces.ts';
 import type { Reading } from './reading.ts';
 import { placedValueAt, spoken, valueAt } from './value-words.ts';
-import { code, isNameless } from './words.ts';
+import { code, isNameless } from './code-in-sentences.ts';
 
 /** One move in working a statement out. */
 export interface PartRow {

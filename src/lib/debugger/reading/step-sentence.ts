@@ -8,7 +8,7 @@ import { finishOf, isInside, nextOwn, previousOwn } from './own-steps.ts';
 import type { Reading } from './reading.ts';
 import { callingLoopAfter, isSwitch, textOf } from './statements.ts';
 import { spoken } from './value-words.ts';
-import { code, isNameless } from './words.ts';
+import { code, isNameless } from './code-in-sentences.ts';
 
 const MOST_CLAUSES = 2;
 const MOST_RETURNS = 50;

@@ -2,7 +2,7 @@ import { views } from '#lib/debugger/plugged.ts';
 import { shortText } from '#lib/debugger/views/value-text.ts';
 import { Ref, type Value, valueText } from '#lib/trace/query/values.ts';
 import type { Reading } from './reading.ts';
-import { code } from './words.ts';
+import { code } from './code-in-sentences.ts';
 
 /** A value in a few characters, as it was at a step. */
 export function valueAt(reading: Reading, value: Value, step: number): string {

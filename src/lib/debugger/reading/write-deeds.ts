@@ -8,7 +8,7 @@ import { ABSENT, isCallable, Ref, type Value, valueText } from '#lib/trace/query
 import type { Deed } from './deed.ts';
 import type { Reading } from './reading.ts';
 import { spoken, valueAt } from './value-words.ts';
-import { code } from './words.ts';
+import { code } from './code-in-sentences.ts';
 import { existedAt, nameOf, targetOf } from './writes-of.ts';
 
 export interface WriteDeed extends Deed {

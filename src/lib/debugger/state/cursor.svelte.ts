@@ -5,7 +5,7 @@ import type { Cell } from '#lib/trace/query/heap.ts';
 import type { Direction, Recording } from '#lib/trace/query/recording.ts';
 import type { Frame } from '#lib/trace/query/stack.ts';
 import { type MoveName, MOVES } from './moves.ts';
-import { type Opening, openingStep, type Run } from './run.ts';
+import { type StartingStep, openingStep, type Run } from './run.ts';
 
 /** A line that was asked for, which the source shows until the next step. */
 export interface Line {
@@ -42,12 +42,12 @@ export class Cursor {
   readonly focus: Focus;
 
   /** `figure` gives the names that change the program's focus. */
-  constructor(run: Run, opening: Opening, figure?: () => readonly string[] | undefined) {
+  constructor(run: Run, opening: StartingStep, figure?: () => readonly string[] | undefined) {
     this.focus = $derived(focusOf(this.run, figure?.()));
     this.open(run, opening);
   }
 
-  open(run: Run, opening: Opening, animates = false): void {
+  open(run: Run, opening: StartingStep, animates = false): void {
     this.run = run;
     // Objects and cells are numbered afresh in each recording.
     this.pointed = this.followed = this.askedCell = null;

@@ -12,16 +12,16 @@ export interface Run {
 }
 
 /** Where a run opens: at a step, at the last one, or by default where there is first something to see. */
-export type Opening = number | 'end' | undefined;
+export type StartingStep = number | 'end' | undefined;
 
 /** A step past the usual limit comes from a link to a longer recording. */
-export function stepsNeededFor(opening: Opening): number {
+export function stepsNeededFor(opening: StartingStep): number {
   const { pageSteps, mostPageSteps } = LIMITS;
   const isFar = typeof opening === 'number' && opening >= pageSteps && opening < mostPageSteps;
   return isFar ? mostPageSteps : pageSteps;
 }
 
-export function openingStep({ exhibit, recording }: Run, opening: Opening): number {
+export function openingStep({ exhibit, recording }: Run, opening: StartingStep): number {
   if (typeof opening === 'number') return Math.min(opening, recording.lastStep);
   const wentWrong = recording.error !== null || recording.stopped !== null;
   if (opening === 'end' || exhibit.setup?.play || wentWrong) return recording.lastStep;

@@ -7,7 +7,7 @@ import { Breakpoints } from './breakpoints.svelte.ts';
 import { Cursor } from './cursor.svelte.ts';
 import { PartStore } from './parts.svelte.ts';
 import { Playback } from './playback.svelte.ts';
-import { type Opening, type Run, stepsNeededFor } from './run.ts';
+import { type StartingStep, type Run, stepsNeededFor } from './run.ts';
 import { Runner } from './runner.svelte.ts';
 
 /** What can be done once there is a recording. */
@@ -22,7 +22,7 @@ export class Tools {
   readonly reading: Reading;
   readonly parts: PartStore;
 
-  constructor(session: Session, run: Run, opening: Opening) {
+  constructor(session: Session, run: Run, opening: StartingStep) {
     const cursor = (this.cursor = new Cursor(run, opening, () => session.focus));
     this.reading = $derived({
       run: cursor.run,
@@ -59,7 +59,7 @@ export class Tools {
 export interface Wish {
   readonly exhibit: Exhibit;
   readonly values: Values;
-  readonly opening?: Opening;
+  readonly opening?: StartingStep;
   readonly maxSteps?: number;
   readonly animates?: boolean;
   /** A lesson's link asked for it. */
@@ -115,7 +115,7 @@ export class Session {
   }
 
   /** Goes to a step, recording again only if it is a step of some other run. */
-  async show(exhibit: Exhibit, values: Values, opening: Opening): Promise<void> {
+  async show(exhibit: Exhibit, values: Values, opening: StartingStep): Promise<void> {
     const { tools, runner } = this;
     const run = tools?.cursor.run;
     this.#outdated = undefined;

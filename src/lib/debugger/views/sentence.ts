@@ -2,7 +2,7 @@ import { thrownText } from '#lib/trace/text.ts';
 import { LONGEST_LINE } from '#lib/debugger/reading/print-deeds.ts';
 import { type Reading, tableDeeds } from '#lib/debugger/reading/reading.ts';
 import { describeNext, describePast, stopBefore } from '#lib/debugger/reading/step-sentence.ts';
-import { capital } from '#lib/debugger/reading/words.ts';
+import { capital } from '#lib/debugger/reading/code-in-sentences.ts';
 import { type Run, waitsForMove } from '#lib/debugger/state/run.ts';
 
 /** What has just happened, and then what is next. Code is in backticks. */

@@ -6,7 +6,7 @@ import { bare, boxOf, outsideBox, type UnplacedBox } from './box.ts';
 import type { ClassInfo, Relation } from './model.ts';
 import { select, type ClassOptions } from './select.ts';
 import { MEMBER_SIZE, ROW_HEIGHT, type ClassLayout, type RelationLine } from './shapes.ts';
-import { describeClasses } from './words.ts';
+import { describeClasses } from './describe-classes.ts';
 
 export type { ClassLayout, ClassOptions };
 

@@ -8,7 +8,7 @@
   import Pager from './Pager.svelte';
   import type { PlacedBox } from './place.ts';
   import Row from './Row.svelte';
-  import { describeValue } from './words.ts';
+  import { describeValue } from './describe-heap.ts';
 
   let { placed, selected, pane }: { placed: PlacedBox; selected: boolean; pane: Pane } = $props();
 

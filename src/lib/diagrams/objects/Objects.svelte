@@ -11,7 +11,7 @@
   import { heapAt } from './heap.ts';
   import { isClosure } from './model.ts';
   import { pictureOf, type Picture } from './picture.ts';
-  import { describeHeap } from './words.ts';
+  import { describeHeap } from './describe-heap.ts';
 
   interface Props {
     recording: Recording;

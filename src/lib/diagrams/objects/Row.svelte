@@ -3,7 +3,7 @@
   import { pointing, type Pane } from './actions.ts';
   import { PADDING, ROW, TEXT_SIZE } from './measure.ts';
   import type { Slot } from './model.ts';
-  import { describeValue } from './words.ts';
+  import { describeValue } from './describe-heap.ts';
 
   interface Props {
     item: Slot;

@@ -5,7 +5,13 @@
   import { bestFit, scaleIn } from './fit.ts';
   import { LABEL_LINE, LABEL_SIZE, type ChartLayout } from './shapes.ts';
   import State from './State.svelte';
-  import { captionOf, describeChart, describePosition, SIGNS, verdictOf } from './words.ts';
+  import {
+    captionOf,
+    describeChart,
+    describePosition,
+    SIGNS,
+    verdictOf,
+  } from './describe-chart.ts';
 
   interface Props {
     chart: Chart;

@@ -1,7 +1,7 @@
 <!-- A run of the learner's code in the debugger. It takes the focus, and gives it back when closed. -->
 <script lang="ts">
   import LazyDebugger from '#lib/debugger/LazyDebugger.svelte';
-  import type { Opening } from './failure.ts';
+  import type { OpenedRun } from './failure.ts';
 
   const {
     exhibit,
@@ -10,7 +10,7 @@
     label,
     back = 'Back to my code',
     onclose,
-  }: Opening & { label: string; back?: string; onclose: () => void } = $props();
+  }: OpenedRun & { label: string; back?: string; onclose: () => void } = $props();
 
   let opener: Element | null = null;
 

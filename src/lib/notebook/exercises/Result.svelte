@@ -2,7 +2,7 @@
 <script lang="ts">
   import ShownValue from './ShownValue.svelte';
   import type { TestResult } from './verdict.ts';
-  import { areRows, shownCase } from './words.ts';
+  import { areRows, shownCase } from './verdict-text.ts';
 
   const { result, open, onstep }: { result: TestResult; open: boolean; onstep: () => void } =
     $props();

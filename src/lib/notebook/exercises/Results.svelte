@@ -2,7 +2,7 @@
   import { keepOnSlide } from '#lib/ui/presenting.svelte.ts';
   import Result from './Result.svelte';
   import type { Verdict } from './verdict.ts';
-  import { ADVICE_CAVEAT } from './words.ts';
+  import { ADVICE_CAVEAT } from './verdict-text.ts';
   import Words from './Words.svelte';
 
   interface Props {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { views } from '#lib/debugger/plugged.ts';
-  import type { Shown } from '#lib/notebook/harness/report.ts';
+  import type { Shown } from '#lib/notebook/harness/test-report.ts';
 
   const { value, asRows }: { value: Shown; asRows: boolean } = $props();
 </script>

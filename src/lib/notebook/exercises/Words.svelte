@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { paragraphsOf } from './words.ts';
+  import { paragraphsOf } from './verdict-text.ts';
 
   const { text }: { text: string } = $props();
 </script>

@@ -16,7 +16,7 @@
   import Reorder from './Reorder.svelte';
   import Results from './Results.svelte';
   import Sheet from './Sheet.svelte';
-  import { summarise } from './words.ts';
+  import { summarise } from './verdict-text.ts';
 
   const props: { exercise: Exercise; alone: boolean } = $props();
 

@@ -4,14 +4,14 @@ import { CompileError } from '#lib/trace/compile/compile-error.ts';
 import { Job } from '#lib/ui/job.svelte.ts';
 import { checkAnswer } from './check.ts';
 import type { Exercise } from './exercise.ts';
-import { openFailure, type Opening } from './failure.ts';
+import { openFailure, type OpenedRun } from './failure.ts';
 import { openGame } from './substitute.ts';
 import type { Verdict } from './verdict.ts';
 
 /** What is done with an answer: it is checked, stepped through or played with, one at a time. */
 export class Bench {
   checked: { code: string; verdict: Verdict } | null = $state.raw(null);
-  opened: (Opening & { label: string }) | null = $state.raw(null);
+  opened: (OpenedRun & { label: string }) | null = $state.raw(null);
   trouble: { message: string; retry: () => void } | null = $state.raw(null);
   #doing = $state('');
   readonly #job = new Job();
@@ -35,7 +35,7 @@ export class Bench {
   stepThrough(test: number): Promise<void> {
     const { code, verdict } = this.checked!;
     const { title, failure } = verdict.results[test];
-    return this.#run('Opening the debugger…', async (signal) => {
+    return this.#run('OpenedRun the debugger…', async (signal) => {
       const preparer = { sandbox, prepare: prepareProgram, signal };
       const opening = await openFailure(this.exercise, code, test, failure!, preparer);
       this.opened = { ...opening, label: `Failed test: ${title}` };

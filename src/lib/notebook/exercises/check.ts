@@ -1,7 +1,7 @@
 import type { Sandbox } from '#lib/sandbox/sandbox.ts';
 import { CompileError } from '#lib/trace/compile/compile-error.ts';
 import type { Exercise } from './exercise.ts';
-import { type Compile, link, type Linkable } from './link.ts';
+import { type Compile, joinTests, type Linkable } from './join-tests.ts';
 import { runTests } from './run-tests.ts';
 import { recognise, type Verdict } from './verdict.ts';
 
@@ -21,7 +21,7 @@ export async function checkAnswer(
   { sandbox, compile, signal }: Checker,
 ): Promise<Verdict> {
   try {
-    const program = await link(exercise, code, compile, signal);
+    const program = await joinTests(exercise, code, compile, signal);
     const results = await runTests(program, exercise.tests, sandbox, signal);
     const passed = results.every(({ failure }) => !failure);
     return { passed, problem: null, results, mistake: recognise(exercise.mistakes, results) };

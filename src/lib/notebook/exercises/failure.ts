@@ -1,7 +1,7 @@
 import { type Exhibit, requestOf, type Values } from '#lib/debugger/exhibit.ts';
 import { views } from '#lib/debugger/plugged.ts';
 import type { Files, Prepared } from '#lib/editor/prepared.ts';
-import type { Failure } from '#lib/notebook/harness/report.ts';
+import type { Failure } from '#lib/notebook/harness/test-report.ts';
 import type { Sandbox } from '#lib/sandbox/sandbox.ts';
 import { fileName } from '#lib/trace/program.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
@@ -14,7 +14,7 @@ export interface Preparer {
 }
 
 /** The props that open a run in the debugger. */
-export interface Opening {
+export interface OpenedRun {
   readonly exhibit: Exhibit;
   readonly values?: Values;
   readonly step: number;
@@ -50,7 +50,7 @@ export async function openFailure(
   test: number,
   { deal, table }: Failure,
   { sandbox, prepare, signal }: Preparer,
-): Promise<Opening> {
+): Promise<OpenedRun> {
   const entry = beside(exercise.answerPath, 'failed-test.ts');
   const own = { [exercise.answerPath]: code, [entry]: entryText(exercise, test, deal) };
   const iterate = table.map(({ className }) => className).filter(Boolean);

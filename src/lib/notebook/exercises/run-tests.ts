@@ -1,8 +1,8 @@
-import { OUTPUT_DIVIDER, type Report } from '#lib/notebook/harness/report.ts';
+import { OUTPUT_DIVIDER, type Report } from '#lib/notebook/harness/test-report.ts';
 import type { Outcome, Sandbox } from '#lib/sandbox/sandbox.ts';
 import type { Limit } from '#lib/trace/limits.ts';
 import type { Program } from '#lib/trace/program.ts';
-import { readReport } from './reports.ts';
+import { readReport } from './read-test-report.ts';
 import type { TestResult } from './verdict.ts';
 
 /** The harness limits each case. This limits them all together. */

@@ -2,7 +2,7 @@ import type { Exhibit } from '#lib/debugger/exhibit.ts';
 import type { Files } from '#lib/editor/prepared.ts';
 import { fileName } from '#lib/trace/program.ts';
 import { beside, type Exercise } from './exercise.ts';
-import type { Opening, Preparer } from './failure.ts';
+import type { OpenedRun, Preparer } from './failure.ts';
 
 /**
  * The files to lay over the course's library so that its programs run on an answer.
@@ -36,7 +36,7 @@ export async function openGame(
   code: string,
   { setup, drawnChart }: Pick<Exhibit, 'setup' | 'drawnChart'>,
   { prepare, signal }: Omit<Preparer, 'sandbox'>,
-): Promise<Opening> {
+): Promise<OpenedRun> {
   const { entry, replaces, values, iterate } = exercise.play!;
   const exhibit: Exhibit = {
     ...(await prepare(entry, substituteFiles(exercise, code), signal)),

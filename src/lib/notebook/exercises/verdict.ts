@@ -1,4 +1,4 @@
-import type { Failure } from '#lib/notebook/harness/report.ts';
+import type { Failure } from '#lib/notebook/harness/test-report.ts';
 import type { Place } from '#lib/trace/compile/compile-error.ts';
 import type { Mistake } from './exercise.ts';
 

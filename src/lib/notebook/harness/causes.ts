@@ -1,5 +1,5 @@
 import { describe } from './describe.ts';
-import type { Fault } from './report.ts';
+import type { Fault } from './test-report.ts';
 import { Trial } from './trial.ts';
 
 const LONGEST_TEXT = 600;

@@ -1,4 +1,4 @@
-import type { Shown } from './report.ts';
+import type { Shown } from './test-report.ts';
 import { snapshot, type Snapshot } from './snapshot.ts';
 
 const DEEPEST = 6;

@@ -1,4 +1,4 @@
-import { OUTPUT_DIVIDER } from './report.ts';
+import { OUTPUT_DIVIDER } from './test-report.ts';
 
 const MOST_CALLS = 40;
 

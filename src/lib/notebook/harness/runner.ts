@@ -5,7 +5,7 @@ import { hash } from './hash.ts';
 import { Meter, type StepHooks } from './meter.ts';
 import { Muffler } from './muffler.ts';
 import { USUAL_STEPS } from './register.ts';
-import type { Failure, Report } from './report.ts';
+import type { Failure, Report } from './test-report.ts';
 import { watchShifts } from './shifts.ts';
 import { type Test, Trial } from './trial.ts';
 

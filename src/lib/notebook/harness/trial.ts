@@ -1,5 +1,5 @@
 import { Random } from '#lib/random/random.ts';
-import type { Exposed, Fault } from './report.ts';
+import type { Exposed, Fault } from './test-report.ts';
 
 export interface Test {
   readonly title: string;

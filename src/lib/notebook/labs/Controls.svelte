@@ -2,7 +2,7 @@
   import { canRun } from './answers.ts';
   import { agrees } from './choices.ts';
   import Fields from './Fields.svelte';
-  import type { Kit } from './kit.ts';
+  import type { Kit } from './built-lab.ts';
   import type { Settings } from './lab.ts';
 
   interface Props {

@@ -11,7 +11,7 @@
   import { Experiment } from './experiment.svelte.ts';
   import Figures from './Figures.svelte';
   import Frame from './Frame.svelte';
-  import { type Kit, labAddress } from './kit.ts';
+  import { type Kit, labAddress } from './built-lab.ts';
   import type { Settings } from './lab.ts';
   import { several } from './numbers.ts';
   import OpenTrial from './OpenTrial.svelte';

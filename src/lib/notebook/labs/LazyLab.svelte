@@ -3,7 +3,7 @@
   import { Lazy } from '#lib/ui/lazy.svelte.ts';
   import LoadFailure from '#lib/ui/LoadFailure.svelte';
   import Frame from './Frame.svelte';
-  import type { Kit } from './kit.ts';
+  import type { Kit } from './built-lab.ts';
   import type { Settings } from './lab.ts';
   import Lab from './Lab.svelte';
 

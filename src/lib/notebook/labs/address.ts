@@ -1,4 +1,4 @@
-import { quote } from '#lib/random/input-error.ts';
+import { quote } from '#lib/text/input-error.ts';
 import { initialSettings } from './choices.ts';
 import type { Choice, Lab, Settings } from './lab.ts';
 

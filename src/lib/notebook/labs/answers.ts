@@ -3,7 +3,7 @@ import { readSaved } from '#lib/notebook/exercises/saved.ts';
 import { substituteFiles } from '#lib/notebook/exercises/substitute.ts';
 import { progress } from '#lib/progress/store.svelte.ts';
 import type { Code } from './code.ts';
-import { exerciseOf, type Kit, substitution } from './kit.ts';
+import { exerciseOf, type Kit, substitution } from './built-lab.ts';
 import type { Choice } from './lab.ts';
 
 function idOf({ folder }: Kit, { exercise }: Choice): string {

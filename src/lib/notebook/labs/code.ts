@@ -3,7 +3,7 @@ import type { Files, Prepared } from '#lib/editor/prepared.ts';
 import type { Program } from '#lib/trace/program.ts';
 import { seedOf } from './chance.ts';
 import type { Example } from './counts.ts';
-import { labFiles, type Kit, pathFrom } from './kit.ts';
+import { labFiles, type Kit, pathFrom } from './built-lab.ts';
 import type { Choice, Opening } from './lab.ts';
 
 /** What a lab runs on: the course's code, a stand-in of the course's, or a learner's answer. */

@@ -6,7 +6,7 @@ import { canRun, codeOf } from './answers.ts';
 import { initialSettings, standIn } from './choices.ts';
 import { type Code, exhibitOf, type LoadCompilers, measuringProgram } from './code.ts';
 import { Counts, type Snapshot } from './counts.ts';
-import type { Kit } from './kit.ts';
+import type { Kit } from './built-lab.ts';
 import type { Choice, Opening, Result, Settings } from './lab.ts';
 import { measure } from './measure.ts';
 import { sum } from './numbers.ts';

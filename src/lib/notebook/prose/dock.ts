@@ -1,5 +1,5 @@
 import { type Berth, isInWindow, overlap } from './room.ts';
-import { steadily } from './steady.ts';
+import { steadily } from './hold-scroll.ts';
 
 /** Where Escape already means something else. */
 const TAKES_ESCAPE = 'dialog, [popover], [contenteditable], .full-screen';

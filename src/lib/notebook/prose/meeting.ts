@@ -1,6 +1,6 @@
 import { Dock } from './dock.ts';
 import { berthFor } from './room.ts';
-import { holdSteady, restore } from './steady.ts';
+import { holdSteady, restore } from './hold-scroll.ts';
 
 let dock: Dock | undefined;
 let release: (() => void) | undefined;

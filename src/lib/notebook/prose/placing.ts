@@ -1,6 +1,6 @@
 import { endMeeting, meet } from './meeting.ts';
 import { overlap } from './room.ts';
-import { holdSteady } from './steady.ts';
+import { holdSteady } from './hold-scroll.ts';
 
 /** Keeps figures out of the way of a reader who works in the page, until `signal` aborts. */
 export function placeFigures(prose: HTMLElement, signal: AbortSignal): typeof meet {

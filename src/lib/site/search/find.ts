@@ -1,6 +1,6 @@
 import MiniSearch, { type SearchOptions } from 'minisearch';
 import { type Entry, INDEX_OPTIONS } from '#lib/course/search/entry.ts';
-import { fold, spellingsOf, WORD } from '#lib/course/search/words.ts';
+import { fold, spellingsOf, WORD } from '#lib/course/search/spellings.ts';
 
 /** Text in pieces. Every second one is a word that was asked for. */
 export type Marked = readonly string[];

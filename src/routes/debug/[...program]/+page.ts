@@ -1,6 +1,6 @@
 import { error } from '@sveltejs/kit';
 import programs from 'virtual:course/programs';
-import { quote } from '#lib/random/input-error.ts';
+import { quote } from '#lib/text/input-error.ts';
 import type { EntryGenerator, PageLoad } from './$types';
 
 export const entries: EntryGenerator = () => [...programs.keys()].map((program) => ({ program }));

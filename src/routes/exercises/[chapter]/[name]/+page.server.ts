@@ -1,6 +1,6 @@
 import { error } from '@sveltejs/kit';
 import { exerciseFolders } from '#lib/course/exercises/folder.ts';
-import { quote } from '#lib/random/input-error.ts';
+import { quote } from '#lib/text/input-error.ts';
 import type { EntryGenerator, PageServerLoad } from './$types';
 
 export const entries: EntryGenerator = () =>

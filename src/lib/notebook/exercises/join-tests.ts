@@ -50,7 +50,7 @@ function refuseShortcuts({ imports, awaits }: Module, exercise: Linkable): void 
 }
 
 /** Compiles the answer alone, and joins it to the tests that the build compiled. */
-export async function link(
+export async function joinTests(
   exercise: Linkable,
   code: string,
   compile: Compile,

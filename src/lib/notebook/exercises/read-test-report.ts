@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Report } from '#lib/notebook/harness/report.ts';
+import type { Report } from '#lib/notebook/harness/test-report.ts';
 import { ifSound } from '#lib/progress/schemas.ts';
 
 const LONGEST_TEXT = 600;

@@ -1,7 +1,7 @@
 import { CODE_ENDING, withPlainBreaks } from '#lib/debugger/editing/files.ts';
 import type { Files } from '#lib/editor/prepared.ts';
-import { type Reading, readText, whyInexact } from '#lib/random/decode.ts';
-import { InputError, quote } from '#lib/random/input-error.ts';
+import { type Reading, readText, whyInexact } from '#lib/text/decode.ts';
+import { InputError, quote } from '#lib/text/input-error.ts';
 import { LIMITS } from '#lib/trace/limits.ts';
 import { entryFirst, pathFor } from './file-names.ts';
 

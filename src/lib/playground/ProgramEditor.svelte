@@ -3,7 +3,7 @@
   import { onMount } from 'svelte';
   import { Draft } from '#lib/debugger/editing/draft.ts';
   import { Launcher } from '#lib/debugger/editing/launcher.svelte.ts';
-  import { writeLink } from '#lib/debugger/editing/link.ts';
+  import { writeLink } from '#lib/debugger/editing/code-link.ts';
   import { LinkedCode } from '#lib/debugger/editing/linked.svelte.ts';
   import Workbench from '#lib/debugger/editing/Workbench.svelte';
   import type { Prepared } from '#lib/editor/prepared.ts';

@@ -1,5 +1,5 @@
 import type { Files } from '#lib/editor/prepared.ts';
-import { InputError } from '#lib/random/input-error.ts';
+import { InputError } from '#lib/text/input-error.ts';
 import { areFiles, MOST_FILES, withPlainBreaks } from './files.ts';
 
 const VERSION = 1;

@@ -1,6 +1,6 @@
 import { CODE_ENDING, isPath, MOST_FILES } from '#lib/debugger/editing/files.ts';
 import type { Files } from '#lib/editor/prepared.ts';
-import { InputError, quote } from '#lib/random/input-error.ts';
+import { InputError, quote } from '#lib/text/input-error.ts';
 
 /** The path for a typed name, which may leave out `.ts`. Throws an `InputError` if it will not do. */
 export function pathFor(typed: string, others: readonly string[]): string {

@@ -1,5 +1,5 @@
 import { counted } from '#lib/text/phrases.ts';
-import type { Shown } from '#lib/notebook/harness/report.ts';
+import type { Shown } from '#lib/notebook/harness/test-report.ts';
 import type { Verdict } from './verdict.ts';
 
 /** Paragraphs, each split at its backticks: the pieces at odd places are code. */

@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeText, encodingNamed, readText, whyInexact } from '#lib/random/decode.ts';
-import { InputError } from '#lib/random/input-error.ts';
+import { decodeText, encodingNamed, readText, whyInexact } from '#lib/text/decode.ts';
+import { InputError } from '#lib/text/input-error.ts';
 import { ENCODINGS } from '#lib/ui/encodings.ts';
 
 const encoders = {
