@@ -2,6 +2,12 @@ import adapter from '@sveltejs/adapter-static';
 
 const GENERATED = ['script_context_deprecated', 'a11y_no_noninteractive_tabindex'];
 
+/** @type {import('@sveltejs/kit').PrerenderHttpErrorHandler} */
+function handleHttpError({ status, path, referrer }) {
+  const cause = status === 404 ? `is missing, but ${referrer} names it` : 'could not be drawn';
+  throw new Error(`${path} ${cause}.`);
+}
+
 /** @type {import('@sveltejs/kit').Config} */
 export default {
   extensions: ['.svelte', '.svx'],
@@ -19,6 +25,6 @@ export default {
     adapter: adapter({ pages: process.env.FACEUP_OUT }),
     paths: { relative: true },
     // A course need have no lab, no exercise and no page from a plug-in.
-    prerender: { handleUnseenRoutes: 'ignore' },
+    prerender: { handleUnseenRoutes: 'ignore', handleHttpError },
   },
 };

@@ -34,5 +34,5 @@ export default defineConfig({
   // The worker's packages would otherwise be found late, and make the dev server reload the page.
   optimizeDeps: { entries: ['src/lib/editor/worker/main.ts'] },
   worker: { format: 'es', plugins: () => [manifest()], rolldownOptions: QUIET },
-  environments: { client: { build: leanBuild } },
+  environments: { client: { build: leanBuild }, ssr: { build: { sourcemap: true } } },
 });

@@ -24,6 +24,7 @@ export const course: CourseConfig = {
       { code: 'no', tag: 'nb', name: 'Norwegian' },
       { code: 'zh', tag: 'zh-Hans', name: 'Chinese' },
     ],
+    title: 'The words of the sources',
     note: `The course retells a Danish exercise, a Norwegian lecture and a Chinese blog post. To read
       one of them beside it, look up its words here. The lecture’s transcript lost every letter n,
       and we have put them back.`,

@@ -59,6 +59,7 @@ declare module 'virtual:course/glossary' {
   const glossary: {
     readonly definitions: readonly import('#lib/course/terms.ts').Definition[];
     readonly languages: readonly import('#lib/course/terms.ts').Language[];
+    readonly title: string;
     readonly note?: string;
   };
   export default glossary;
@@ -73,4 +74,9 @@ declare module 'virtual:course/views' {
   export const paneTitles: Readonly<Record<string, string>>;
   const views: readonly import('#lib/debugger/plugin-views.ts').Views[];
   export default views;
+}
+
+declare module 'virtual:course/files' {
+  const paths: readonly string[];
+  export default paths;
 }

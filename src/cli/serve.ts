@@ -27,7 +27,9 @@ async function serve(
   const site = folder === undefined ? join(PACKAGE, 'build') : resolve(folder);
   if (!existsSync(join(site, 'index.html'))) {
     const remedy =
-      folder === undefined ? 'Run npm run build.' : 'Name the folder that faceup build wrote.';
+      folder === undefined
+        ? 'Run npm run build.'
+        : 'Run faceup build, and name the folder that it wrote.';
     throw new InputError(`The course is not built: ${site} has no index.html. ${remedy}`);
   }
   const server = createServer({ maxHeaderSize: LONGEST_REQUEST }, serveSite(site));
@@ -40,6 +42,13 @@ async function serve(
   }
   const address = server.address() as AddressInfo;
   console.log(`Faceup is at http://${isIPv6(host) ? `[${host}]` : host}:${address.port}/`);
+  if (
+    folder === undefined &&
+    existsSync('content/course.config.ts') &&
+    resolve() !== resolve(PACKAGE)
+  ) {
+    console.log('That is the card course. For the one in this folder, run: faceup serve build');
+  }
   console.log('Press Ctrl+C to stop.');
 }
 

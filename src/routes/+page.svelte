@@ -95,7 +95,15 @@
 
   .showcase :global(:is(.prose, .book-scene) > p) {
     max-width: var(--prose-width);
+  }
+
+  .showcase:has(:global(.book-wide)) :global(:is(.prose, .book-scene) > p) {
     margin-inline: auto;
+  }
+
+  /* With no figure to give room to, all of it lines up with the contents. */
+  .home:not(:has(:global(.book-wide))) {
+    max-width: 64rem;
   }
 
   section {

@@ -15,14 +15,15 @@ const MORE = `
 
 It takes $O(\\log n)$.
 
-![A dot](dot.svg)
+![A dot](<en prik å.svg>)
+
+<iframe src="demo.html" title="Demo"></iframe>
 
 <Counter />
 `;
 const COUNTER = `<script lang="ts">let count: number = $state(0);</script>
 <button onclick={() => count++}>Pressed {count}</button>`;
-// Too large to be written into the page itself.
-const DOT = `<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"><circle r="9"/>${'<g/>'.repeat(2000)}</svg>`;
+const DOT = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"><circle r="9"/></svg>';
 
 let folder;
 test.beforeEach(() => void (folder = fs.mkdtempSync(join(tmpdir(), 'faceup-'))));
@@ -39,7 +40,9 @@ test('the packed package builds a course with no cards, whose exercise can be wo
   expect(await faceup('new', 'mine')).toMatchObject({ code: 2 });
   fs.appendFileSync(at('index.svx'), MORE);
   fs.writeFileSync(at('Counter.svelte'), COUNTER);
-  fs.writeFileSync(at('dot.svg'), DOT);
+  fs.writeFileSync(at('en prik å.svg'), DOT);
+  fs.writeFileSync(at('demo.html'), '<body><script src="demo.js"></script>');
+  fs.writeFileSync(at('demo.js'), 'document.body.append("It moves")');
   fs.writeFileSync(
     at('../../course.config.ts'),
     "export const course = { title: 'Lister', language: 'nb' };",
@@ -70,7 +73,8 @@ test('the packed package builds a course with no cards, whose exercise can be wo
   await expect(page.getByRole('status').filter({ hasText: 'chores' })).toBeVisible();
   await button(page, 'Pressed 0').click();
   await expect(button(page, 'Pressed 1')).toBeVisible();
-  await expect(page.locator('math')).toContainText('log');
+  await expect(page.locator('.katex')).toHaveCSS('font-family', /KaTeX/);
+  await expect(page.frameLocator('[title=Demo]').getByText('It moves')).toBeVisible();
   await expect(page.getByAltText('A dot')).toHaveJSProperty('naturalWidth', 40);
 
   const exercise = page.locator('#exercise-first');

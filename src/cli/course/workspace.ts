@@ -25,7 +25,7 @@ export interface Workspace {
 export function enterWorkspace(folder: string): Workspace {
   const course = resolve(folder);
   if (!fs.existsSync(join(course, 'content/course.config.ts'))) {
-    const remedy = 'Name a course’s folder, or make one with faceup new.';
+    const remedy = 'Run this in a course’s top folder, name one, or make one with faceup new.';
     throw new InputError(`${quote(course)} has no content/course.config.ts. ${remedy}`);
   }
   if (fs.realpathSync(course) === fs.realpathSync(PACKAGE)) {

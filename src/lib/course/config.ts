@@ -26,8 +26,12 @@ export interface CourseConfig {
   readonly leaveOut?: readonly string[];
   /** The playground's menu: titles, by their folders in `content/playground/`. */
   readonly examples?: Readonly<Record<string, string>>;
-  /** Other languages that terms are given in, and a paragraph on why. */
-  readonly glossary?: { readonly languages: readonly Language[]; readonly note?: string };
+  /** Other languages that terms are given in, and the heading and paragraph above their table. */
+  readonly glossary?: {
+    readonly languages: readonly Language[];
+    readonly title?: string;
+    readonly note?: string;
+  };
 }
 
 /** Adds to the engine. Each path is `#lib/…` or `content/…`. */

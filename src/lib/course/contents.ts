@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { configFile, configOf } from './config.ts';
 import { textAt } from './find.ts';
 import { type ChapterFolder, chapterFolders, type Folder, partFolders } from './folders.ts';
 import { plainText } from './html.ts';
@@ -33,11 +35,11 @@ async function readOpening(place: Folder, root: string): Promise<string> {
   const html = await new LessonBuild(place, root, async (_, compute) => compute(), file).render([
     body,
   ]);
-  if (!/<Faceup|\{Faceup/.test(html)) return html;
+  if (!html.includes('<Faceup')) return html;
   throw new Mistake(
     file,
     1,
-    'A part opens with text alone. Move its figure or picture to a chapter.',
+    'A part opens with plain Markdown. Move its figures and maths to a chapter.',
   );
 }
 
@@ -56,7 +58,18 @@ async function readChapter(place: ChapterFolder): Promise<Chapter> {
   });
   const headings = tags.filter(({ attributes }) => attributes.level === '2').map(readHeading);
   const { credit = '' } = readPartFile(dirname(folder)).fields;
-  return { slug, number, title: fields.title, summary: fields.summary, credit, headings, work };
+  const lender = dirname(dirname(folder));
+  const language = existsSync(configFile(lender)) ? (configOf(lender).language ?? 'en') : undefined;
+  return {
+    slug,
+    number,
+    title: fields.title,
+    summary: fields.summary,
+    credit,
+    language,
+    headings,
+    work,
+  };
 }
 
 function readHeading(tag: Tag): Heading {

@@ -24,7 +24,8 @@ const byNumber = (a: Folder, b: Folder): number => a.number - b.number;
 function named(folder: string): Folder {
   const [, number, slug = ''] = /^(\d+)-(.*)$/.exec(basename(folder)) ?? [];
   if (NAME.test(slug)) return { folder, slug, number: Number(number) };
-  const remedy = 'Name this folder with a number and small letters, such as 03-my-chapter.';
+  const remedy =
+    'Name this folder with a number and then only a to z, digits and hyphens, as in 03-my-chapter.';
   throw new Mistake(folder, 1, remedy);
 }
 

@@ -9,6 +9,7 @@ import { exerciseFolders } from './exercises/folder.ts';
 import { programsOf, textAt } from './find.ts';
 import { chapterFolders, courseFiles } from './folders.ts';
 import { readGlossary } from './glossary.ts';
+import { filesNamedIn } from './lesson/links.ts';
 import { readManuscript } from './lesson/read.ts';
 import { buildIndex } from './search/build.ts';
 import type { ChapterPlace } from './tags/resolver.ts';
@@ -85,6 +86,13 @@ export const MANIFEST: Readonly<Record<string, (build: Build) => string | Promis
       '',
     );
   },
+  async files(build) {
+    const paths = new Set<string>();
+    for (const place of [...homePlace(), ...chapterFolders(CONTENT)]) {
+      for (const path of filesNamedIn(await build(place))) paths.add(path);
+    }
+    return data([...paths]);
+  },
   programs: () => loaders(programsOf(CONTENT), '?exhibit'),
   exercises: () =>
     loaders(
@@ -118,6 +126,11 @@ export const MANIFEST: Readonly<Record<string, (build: Build) => string | Promis
   },
   examples: () => data(Object.entries(configOf().examples ?? {}).map(exampleIn)),
   glossary: async () =>
-    data({ languages: [], ...configOf().glossary, definitions: await readGlossary(CONTENT) }),
+    data({
+      languages: [],
+      title: 'In other languages',
+      ...configOf().glossary,
+      definitions: await readGlossary(CONTENT),
+    }),
   search: async (build) => data(await buildIndex(CONTENT, build)),
 };

@@ -16,6 +16,8 @@ export interface Chapter {
   readonly summary: string;
   /** That of the part that it was written for. */
   readonly credit: string;
+  /** That of the course that it was written for. */
+  readonly language?: string;
   readonly headings: readonly Heading[];
   readonly work: readonly Work[];
 }

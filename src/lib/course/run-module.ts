@@ -1,9 +1,10 @@
 import { createRequire } from 'node:module';
 import { diskPath, readFromDisk } from '#lib/sandbox/disk.ts';
+import { CompileError } from '#lib/trace/compile/compile-error.ts';
 import { resolveImport } from '#lib/trace/compile/imports.ts';
 import { parse, transpilePlainly } from '#lib/trace/compile/transpile.ts';
 import { mistakeAt } from './files.ts';
-import { placed } from './mistake.ts';
+import { Mistake, placed } from './mistake.ts';
 
 type Exports = Record<string, unknown>;
 
@@ -28,7 +29,8 @@ export function runModule(path: string, loaded = new Map<string, Exports>()): Ex
       transpilePlainly(parse(path, readFromDisk(path)!)),
     )(exports, require);
   } catch (error) {
-    throw placed(error, path, 1);
+    if (!(error instanceof CompileError)) throw placed(error, path, 1);
+    throw new Mistake(path, error.place?.line ?? 1, error.message);
   }
   return exports;
 }

@@ -7,6 +7,7 @@
 
   const { data }: PageProps = $props();
 
+  const anchor = $derived(data.title.toLowerCase().replace(/\s+/g, '-'));
   const initials = $derived(
     data.definitions.filter(({ anchor }, n, all) => anchor[0] !== all[n - 1]?.anchor[0]),
   );
@@ -25,9 +26,9 @@
       : 'This course defines no terms yet.'}
     {#if data.languages.length > 0}
       At the end are
-      <a href="#the-words-of-the-sources">
+      <a href="#{anchor}">
         the {listed(data.languages.map(({ name }) => name))} words
-      </a> of the sources.
+      </a>.
     {/if}
   </p>
   <nav aria-label="By letter">
@@ -38,7 +39,7 @@
   <Definitions definitions={data.definitions} />
   {#if data.languages.length > 0}
     <div class="prose">
-      <h2 id="the-words-of-the-sources">The words of the sources</h2>
+      <h2 id={anchor}>{data.title}</h2>
       {#if data.note}<p>{data.note}</p>{/if}
       <SourceWords definitions={data.definitions} languages={data.languages} />
     </div>

@@ -4,6 +4,7 @@ import { readContents } from '#lib/course/contents.ts';
 import { configOf } from '#lib/course/config.ts';
 import { chapterFolders } from '#lib/course/folders.ts';
 import { LessonBuild } from '#lib/course/lesson/build.ts';
+import { filesNamedIn } from '#lib/course/lesson/links.ts';
 import { build, config, course, FRONT, markupOf } from './chapter.ts';
 
 const markup = async (...given) => markupOf(await build(...given));
@@ -36,10 +37,11 @@ test('a bar in a table’s code loses its backslash, and keeps it elsewhere', as
   expect(html.match(/<code>.*?<\/code>/g)).toEqual(['<code>A | null</code>', '<code>\\|</code>']);
 });
 
-test('maths is MathML, in a line or on its own', async () => {
+test('maths is typeset in a line or on its own, and asks for its styles once', async () => {
   const html = await markup('It is $O(\\log n)$.\n\n$$\n\\frac{a}{b}\n$$');
-  expect(html).toMatch(/<p>It is .*<mi>log<\/mi>.*<\/p>\n.*display="block".*<mfrac>/);
-  expect(html).not.toContain('{');
+  expect(html).toMatch(
+    /<p>It is .*log.*"isFirst":true.*<\/p>\n.*katex-display.*mfrac.*"isFirst":false/,
+  );
 });
 
 test('a fence is coloured in any language that has a grammar, and shown in any other', async () => {
@@ -69,9 +71,9 @@ test('an author’s script, component and pictures stand beside our tags', async
     },
   );
   expect(page).toContain('"weeks":[1,2]');
-  expect(page).toContain('import Faceup0 from "./my tree.png?url"');
   expect(markupOf(page)).toMatch(/^<Box \{count\}>\n<FaceupIsland .*<\/Box>/s);
-  expect(page).toMatch(/<img src="\{Faceup0\}" alt="A tree">.*href="\{Faceup1\}#page=2"/);
+  expect(page).toContain('href="../../files/01-part/01-one/notes.pdf#page=2"');
+  expect(filesNamedIn(page)).toEqual(['01-part/01-one/my tree.png', '01-part/01-one/notes.pdf']);
 });
 
 function borrowing(settings, text = '') {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { setupFileOf } from '#lib/course/exhibits.ts';
-import { chapterFolders, CONTENT } from '#lib/course/folders.ts';
+import { CONTENT } from '#lib/course/config.ts';
+import { chapterFolders } from '#lib/course/folders.ts';
 import { readManuscript } from '#lib/course/lesson/read.ts';
 import { compileWith } from '#lib/course/runs/evaluate.ts';
 import { record, runOf } from '#lib/course/runs/run.ts';
@@ -17,13 +18,12 @@ import { PANES } from '#lib/diagrams/statechart/layout.ts';
 import { diskPath } from '#lib/sandbox/disk.ts';
 import { requestFor } from '../support/record.ts';
 
-const FIGURES = chapterFolders(CONTENT)
-  .map(readManuscript)
-  .flatMap((lesson) =>
-    lesson.tags
-      .filter(({ name }) => name === 'Debugger')
-      .map((tag) => ({ place: `${lesson.slug}:${tag.line}`, tag, lesson, ...runOf(tag, lesson) })),
-  );
+const read = async (place) => ({ ...place, ...(await readManuscript(place.folder)) });
+const FIGURES = (await Promise.all(chapterFolders(CONTENT).map(read))).flatMap((lesson) =>
+  lesson.tags
+    .filter(({ name }) => name === 'Debugger')
+    .map((tag) => ({ place: `${lesson.slug}:${tag.line}`, tag, lesson, ...runOf(tag, lesson) })),
+);
 
 const exhibits = new Map();
 

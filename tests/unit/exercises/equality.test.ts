@@ -1,3 +1,4 @@
+import 'faceup/card-tests';
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

@@ -89,8 +89,11 @@ export class Folder {
   #readSpec(): ExerciseSpec {
     this.read('exercise.ts');
     const spec = runModule(this.specPath).exercise as ExerciseSpec | null;
-    if (spec?.title && spec.task && spec.hints && spec.mistakes) return spec;
-    throw this.error('export', 'Export an `exercise` with a title, a task, hints and mistakes.');
+    if (!spec)
+      throw this.error('export', 'Export an `exercise` with a title, a task, hints and mistakes.');
+    const missing = (['title', 'task', 'hints', 'mistakes'] as const).find((name) => !spec[name]);
+    if (!missing) return spec;
+    throw this.error('export', `This exercise has no "${missing}". Add it, or mend its spelling.`);
   }
 }
 

@@ -3,7 +3,7 @@ import { Mistake, placed } from '#lib/course/mistake.ts';
 import { resolvers } from '#lib/course/tags/index.ts';
 import { anchorOf, isTag } from '#lib/course/tags/resolver.ts';
 import type { ChapterPlace, Lesson, Node, Prose, Tag } from '#lib/course/tags/resolver.ts';
-import { fileIn, targetOf } from './links.ts';
+import { addressOfFile, targetOf } from './links.ts';
 import { compileMarkdown } from './markdown.ts';
 import { checkNames, checkSvelte, marked } from './own-markup.ts';
 import { readManuscript, tagsIn } from './read.ts';
@@ -115,7 +115,6 @@ export class LessonBuild implements Lesson {
     const target = await targetOf(written, this, this.course);
     if (target === 'left out') return null;
     if (target !== 'file') return target === 'page' ? written.replace(/^\//, this.root) : written;
-    const hash = /#.*/.exec(written)?.[0] ?? '';
-    return `{${this.#script.imported(`./${fileIn(written)}?url`)}}${hash}`;
+    return this.root + addressOfFile(written, this, this.course);
   }
 }

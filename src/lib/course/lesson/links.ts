@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
+import { posix } from 'node:path';
 import { fromPlugins } from '#lib/course/config.ts';
 import { chapterFolders, isLeftOut } from '#lib/course/folders.ts';
 import { noSuch } from '#lib/course/mistake.ts';
 import type { ChapterPlace } from '#lib/course/tags/resolver.ts';
-import { readFromDisk } from '#lib/sandbox/disk.ts';
 import { readManuscript } from './read.ts';
 
 const SITE = 'https://site.invalid';
@@ -23,7 +23,10 @@ export async function targetOf(
   if (url?.origin !== SITE || address.includes('{')) return 'elsewhere';
   if (/^(?!\/)[^?#]*\.\w+($|[?#])/.test(address)) {
     const name = fileIn(address);
-    if (readFromDisk(`${from.folder}/${name}`) !== undefined) return 'file';
+    if (name.endsWith('.svx'))
+      throw new Error('Link to a chapter as /lessons/SLUG/, not to its file.');
+    const path = posix.join(from.folder, name);
+    if (path.startsWith(`${course}/`) && existsSync(path)) return 'file';
     if (existsSync(`static${decodeURI(url.pathname)}`)) return 'page';
     throw new Error(`There is no file "${name}" beside this lesson. Put it in ${from.folder}/.`);
   }
@@ -35,7 +38,20 @@ export async function targetOf(
   return 'page';
 }
 
-export const fileIn = (address: string): string => decodeURI(address.replace(/[?#].*/, ''));
+const fileIn = (address: string): string => decodeURI(address.replace(/[?#].*/, ''));
+
+/** Where the site keeps a file that a lesson names, with its name and its neighbours as they were. */
+export function addressOfFile(address: string, { folder }: ChapterPlace, course: string): string {
+  const path = posix.relative(course, posix.join(folder, fileIn(address)));
+  return `files/${encodeURI(path)}${/[?#].*/.exec(address)?.[0] ?? ''}`;
+}
+
+/** The files that a built lesson names, from the course's folder. */
+export function filesNamedIn(component: string): string[] {
+  return [...component.matchAll(/="(?:\.\.\/\.\.|\.)\/files\/([^"]+)/g)].map(([, path]) =>
+    fileIn(path),
+  );
+}
 
 function checkPage(path: string, page: string): void {
   const isAdded = fromPlugins('pages').some((added) => added.path === `/${page}/`);

@@ -2,7 +2,9 @@ import type { IslandOptions } from '#lib/course/tags/resolver.ts';
 
 /** A value as an expression that can stand in a script block or an attribute. */
 const literal = (value: unknown): string =>
-  JSON.stringify(value).replace(/[<>]/g, (sign) => `\\x${sign.charCodeAt(0).toString(16)}`);
+  JSON.stringify(value).replace(/"(?:\\.|[^"\\])*"/g, (text) =>
+    text.replace(/[<>{}]/g, (sign) => `\\x${sign.charCodeAt(0).toString(16)}`),
+  );
 
 /** What a lesson's tags add to its module script, so that they need no import. */
 export class Script {
@@ -11,13 +13,13 @@ export class Script {
   readonly #islands: string[] = [];
 
   /** The name under which the page has a module's default export. */
-  imported(path: string): string {
+  #imported(path: string): string {
     if (!this.#imports.has(path)) this.#imports.set(path, `Faceup${this.#imports.size}`);
     return this.#imports.get(path)!;
   }
 
   still(component: string, props: object): string {
-    return `<${this.imported(component)} {...${literal(props)}} />`;
+    return `<${this.#imported(component)} {...${literal(props)}} />`;
   }
 
   island(id: string, component: string, props: object, options: IslandOptions = {}): string {

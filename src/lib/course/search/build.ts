@@ -12,8 +12,7 @@ import { type Entry, INDEX_OPTIONS } from './entry.ts';
 const HEADING = /<h[23] id="([^"]+)">(.*?)<\/h[23]>/;
 const STAND_IN = /<figure class="book-listing book-stand-in">.*?<\/figure>/gs;
 /** Whatever in a component is not its prose. */
-const CODE =
-  /<(script|style|FaceupIsland|annotation)\b.*?<\/\1>|<!--.*?-->|\{(?:[^{}]|\{[^{}]*\})*\}/gs;
+const CODE = /<(script|style|FaceupIsland)\b.*?<\/\1>|<!--.*?-->|\{(?:[^{}]|\{[^{}]*\})*\}/gs;
 const KINDS = { exercise: 'Exercise', prediction: 'Prediction', cell: 'Try it' } as const;
 
 const unticked = (text: string): string => text.replaceAll('`', '').replace(/\s+/g, ' ');

@@ -1,13 +1,13 @@
 import katex from 'katex';
 import { type Resolver, textOf } from './resolver.ts';
 
-/** TeX between dollar signs. MathML needs no script, style sheet or font of ours. */
+/** TeX between dollar signs. */
 export const maths: Resolver = {
-  resolve(tag) {
+  resolve(tag, lesson) {
     const displayMode = 'display' in tag.attributes;
-    const markup = katex
-      .renderToString(textOf(tag), { output: 'mathml', displayMode, strict: false })
-      .replace(/[{}]/g, (brace) => `&#${brace.charCodeAt(0)};`);
+    const html = katex.renderToString(textOf(tag), { displayMode, strict: false });
+    const isFirst = lesson.tags.find(({ name }) => name === tag.name) === tag;
+    const markup = lesson.still('#lib/notebook/prose/Maths.svelte', { html, isFirst });
     return displayMode ? `<div class="scrolls" tabindex="0">${markup}</div>` : markup;
   },
 };

@@ -31,7 +31,12 @@
 </svelte:head>
 
 <LoadFailure part={presenter} what="The presentation" />
-<article class="book" bind:this={article} {@attach noteReading(chapter.slug)}>
+<article
+  class="book"
+  lang={chapter.language}
+  bind:this={article}
+  {@attach noteReading(chapter.slug)}
+>
   {#if part.opening}
     <div class="opening">
       <p class="kicker">{part.title}</p>
