@@ -7,6 +7,14 @@ import { enterWorkspace } from './workspace.ts';
 /** SvelteKit empties the folder that it writes to, so that is never the author's. */
 const BUILT = '.svelte-kit/site';
 
+/** The bundler wraps an author's mistakes in its own words and stacks. */
+function giveUp(error: Error): never {
+  const message = stripVTControlCharacters(error.message).replace(/\S*\/\.faceup\//g, '');
+  const mistakes = message.match(/\bcontent\S*:\d+:(\d+)? .*/g);
+  console.error(mistakes ? [...new Set(mistakes)].join('\n') : message);
+  process.exit(1);
+}
+
 export async function buildCourse(folder: string, { out }: { out?: string }): Promise<void> {
   const site = resolve(out ?? join(folder, 'build'));
   enterWorkspace(folder);
@@ -17,19 +25,9 @@ export async function buildCourse(folder: string, { out }: { out?: string }): Pr
   log('Running the programs, proving the exercises and writing the site.');
   // SvelteKit would announce its own folder and commands.
   console.log = () => {};
-  try {
-    await build({ logLevel: 'warn' });
-  } catch (error) {
-    // The bundler wraps an author's mistakes in its own words and stacks.
-    const message = stripVTControlCharacters((error as Error).message).replace(
-      /\S*\/\.faceup\//g,
-      '',
-    );
-    const mistakes = message.match(/\bcontent\S*:\d+:(\d+)? .*/g);
-    console.error(mistakes ? [...new Set(mistakes)].join('\n') : message);
-    process.exitCode = 1;
-    return;
-  }
+  // A page that cannot be drawn fails in a thread of SvelteKit's, and rejects nothing.
+  process.once('uncaughtException', giveUp);
+  await build({ logLevel: 'warn' }).catch(giveUp);
   replaceSite(BUILT, site);
   log(`The site is written. To see it, run: faceup serve ${JSON.stringify(site)}`);
 }
