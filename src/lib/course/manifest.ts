@@ -9,7 +9,7 @@ import { exerciseFolders } from './exercises/folder.ts';
 import { programsOf, textAt } from './find.ts';
 import { chapterFolders, courseFiles } from './folders.ts';
 import { readGlossary } from './glossary.ts';
-import { filesNamedIn } from './lesson/links.ts';
+import { filesNamedBy, filesNamedIn } from './lesson/links.ts';
 import { readManuscript } from './lesson/read.ts';
 import { buildIndex } from './search/build.ts';
 import type { ChapterPlace } from './tags/resolver.ts';
@@ -91,6 +91,7 @@ export const MANIFEST: Readonly<Record<string, (build: Build) => string | Promis
     for (const place of [...homePlace(), ...chapterFolders(CONTENT)]) {
       for (const path of filesNamedIn(await build(place))) paths.add(path);
     }
+    for (const path of paths) for (const next of filesNamedBy(path)) paths.add(next);
     return data([...paths]);
   },
   programs: () => loaders(programsOf(CONTENT), '?exhibit'),

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { posix } from 'node:path';
-import { fromPlugins } from '#lib/course/config.ts';
+import { CONTENT, fromPlugins } from '#lib/course/config.ts';
+import { textAt } from '#lib/course/find.ts';
 import { chapterFolders, isLeftOut } from '#lib/course/folders.ts';
 import { noSuch } from '#lib/course/mistake.ts';
 import type { ChapterPlace } from '#lib/course/tags/resolver.ts';
@@ -51,6 +52,14 @@ export function filesNamedIn(component: string): string[] {
   return [...component.matchAll(/="(?:\.\.\/\.\.|\.)\/files\/([^"]+)/g)].map(([, path]) =>
     fileIn(path),
   );
+}
+
+/** What a page, script or style sheet among those files names in turn. */
+export function filesNamedBy(path: string): string[] {
+  const text = /\.(html|m?js|css)$/.test(path) ? textAt(`${CONTENT}/${path}`) : '';
+  return [...text.matchAll(/["'(]([^"'()\n:]+\.\w+)["')]/g)]
+    .map(([, name]) => posix.join(path, '..', name))
+    .filter((next) => !next.startsWith('..') && existsSync(`${CONTENT}/${next}`));
 }
 
 function checkPage(path: string, page: string): void {
