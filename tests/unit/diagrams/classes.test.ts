@@ -119,3 +119,8 @@ test('subclasses stay in one row under their base, even if one holds another', (
   expect(stock.y).toBe(waste.y);
   expect(pile.y).toBeLessThan(stock.y);
 });
+
+test('a tree node’s two children share one loop', () => {
+  const classes = readClasses({ 'a.ts': 'class Node { left: Node | null; right: Node | null; }' });
+  expect(layOutClasses(classes).lines.map(({ label }) => label.role)).toEqual(['left, right']);
+});

@@ -32,9 +32,11 @@ const COMFORTABLE = { width: 720, height: 520 };
 export function layOutClasses(all: readonly ClassInfo[], options: ClassOptions = {}): ClassLayout {
   const classes = select(all, options);
   const edges = classes.flatMap((info) =>
-    info.relations
-      .filter((relation) => !isSiblingField(info, relation, classes))
-      .map((relation) => ({ ...relation, from: info.id, role: bare(relation.role ?? '') })),
+    withOneLoop(
+      info.relations
+        .filter((relation) => !isSiblingField(info, relation, classes))
+        .map((relation) => ({ ...relation, from: info.id, role: bare(relation.role ?? '') })),
+    ),
   );
   const outside = new Set(edges.map(({ to }) => to));
   for (const { id } of classes) outside.delete(id);
@@ -42,6 +44,17 @@ export function layOutClasses(all: readonly ClassInfo[], options: ClassOptions =
   const drawings = STYLES.map((style) => draw(boxes, edges, style));
   const costs = drawings.map((drawing, index) => costOf(drawing) + index / 10);
   return { ...drawings[costs.indexOf(Math.min(...costs))], words: describeClasses(classes) };
+}
+
+/** Loops on one box would run through each other's labels, so those that are alike share one. */
+function withOneLoop(edges: readonly Edge[]): Edge[] {
+  return edges.flatMap((edge) => {
+    const isAlike = ({ kind, to, multiplicity }: Edge): boolean =>
+      to === edge.from && kind === edge.kind && multiplicity === edge.multiplicity;
+    if (!isAlike(edge)) return edge;
+    const loops = edges.filter(isAlike);
+    return edge === loops[0] ? { ...edge, role: loops.map(({ role }) => role).join(', ') } : [];
+  });
 }
 
 /** A line between two subclasses would pull one out of their row, and the field says as much. */
