@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { Mistake } from '#lib/course/mistake.ts';
+import { Mistake } from '#lib/text/mistake.ts';
 import { InputError } from '#lib/text/input-error.ts';
 import { program } from './program.ts';
 

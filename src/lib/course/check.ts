@@ -5,7 +5,7 @@ import { exerciseFolders } from './exercises/folder.ts';
 import { chapterFolders, LENT } from './folders.ts';
 import { LessonBuild } from './lesson/build.ts';
 import { homePlace, MANIFEST } from './manifest.ts';
-import { Mistake } from './mistake.ts';
+import { Mistake } from '#lib/text/mistake.ts';
 
 async function faultsOf(work: () => unknown): Promise<string[]> {
   try {

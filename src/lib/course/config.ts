@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { readFromDisk } from '#lib/sandbox/disk.ts';
 import { mistakeAt } from './files.ts';
 import { untilChanged } from './memory.ts';
-import { noSuch } from './mistake.ts';
+import { noSuch } from '#lib/text/mistake.ts';
 import { runModule } from './run-module.ts';
 import type { Resolver } from './tags/resolver.ts';
 import type { Language } from './terms.ts';

@@ -7,7 +7,7 @@ import { plainText } from './html.ts';
 import { LessonBuild } from './lesson/build.ts';
 import { type Document, readFrontMatter } from './lesson/front-matter.ts';
 import { readManuscript } from './lesson/read.ts';
-import { Mistake, placed } from './mistake.ts';
+import { Mistake, placed } from '#lib/text/mistake.ts';
 import type { Chapter, Heading, Part, Work } from './outline.ts';
 import { resolvers } from './tags/index.ts';
 import { anchorOf, isTag, type Tag, within } from './tags/resolver.ts';

@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import { noSuch } from './mistake.ts';
+import { noSuch } from '#lib/text/mistake.ts';
 
 interface Declaration {
   /** `War.stake`, `machine.states.war.states.staking` */

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { sep } from 'node:path';
-import { Mistake } from './mistake.ts';
+import { Mistake } from '#lib/text/mistake.ts';
 import { diskPath, readFromDisk } from '#lib/sandbox/disk.ts';
 
 /** Every path below a folder, which may be one of `#lib/`. */

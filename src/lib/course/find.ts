@@ -3,7 +3,7 @@ import { readFromDisk } from '#lib/sandbox/disk.ts';
 import { fromPlugins } from './config.ts';
 import { courseFiles } from './folders.ts';
 import { untilChanged } from './memory.ts';
-import { noSuch } from './mistake.ts';
+import { noSuch } from '#lib/text/mistake.ts';
 import { programName } from './program-name.ts';
 import type { ChapterPlace } from './tags/resolver.ts';
 

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { configFile, configOf, CONTENT, fromPlugins } from './config.ts';
 import { filesBelow, mistakeAt } from './files.ts';
 import { untilChanged } from './memory.ts';
-import { Mistake, noSuch } from './mistake.ts';
+import { Mistake, noSuch } from '#lib/text/mistake.ts';
 import type { ChapterPlace } from './tags/resolver.ts';
 
 export const NAME = /^[a-z\d]+(-[a-z\d]+)*$/;

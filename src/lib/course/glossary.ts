@@ -3,7 +3,7 @@ import { configOf } from './config.ts';
 import { textAt } from './find.ts';
 import { chapterFolders } from './folders.ts';
 import { type Manuscript, readManuscript } from './lesson/read.ts';
-import { Mistake, noSuch, placed } from './mistake.ts';
+import { Mistake, noSuch, placed } from '#lib/text/mistake.ts';
 import { runModule } from './run-module.ts';
 import type { Definition, Term } from './terms.ts';
 

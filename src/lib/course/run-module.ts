@@ -4,7 +4,7 @@ import { CompileError } from '#lib/trace/compile/compile-error.ts';
 import { resolveImport } from '#lib/trace/compile/imports.ts';
 import { parse, transpilePlainly } from '#lib/trace/compile/transpile.ts';
 import { mistakeAt } from './files.ts';
-import { Mistake, placed } from './mistake.ts';
+import { Mistake, placed } from '#lib/text/mistake.ts';
 
 type Exports = Record<string, unknown>;
 

@@ -1,6 +1,8 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { readText, whyInexact } from '#lib/text/decode.ts';
+import { Mistake } from '#lib/text/mistake.ts';
 import { bundleWorker } from './bundle.ts';
 import { nodeSandbox } from './node.ts';
 import type { Sandbox } from './sandbox.ts';
@@ -31,11 +33,10 @@ export function noteReads(paths: Iterable<string>): void {
 export function readFromDisk(path: string): string | undefined {
   noteReads([path]);
   const file = diskPath(path);
-  return statSync(file, { throwIfNoEntry: false })?.isFile()
-    ? readFileSync(file, 'utf8')
-        .replace(/^\uFEFF/, '')
-        .replace(/\r\n?/g, '\n')
-    : undefined;
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return undefined;
+  const read = readText(readFileSync(file));
+  if (read.isExact) return read.text.replace(/\r\n?/g, '\n');
+  throw new Mistake(path, 1, `This file ${whyInexact(read)} Save it as UTF-8.`);
 }
 
 let bundled: Promise<Sandbox> | undefined;

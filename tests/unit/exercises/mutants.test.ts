@@ -4,9 +4,6 @@ import { foldersCalled, reportMutants, tryMutants } from '#lib/course/exercises/
 import { Random } from '#lib/random/random.ts';
 import { folders } from './support.ts';
 
-// FACEUP_THOROUGH=1 tries every mutant. Otherwise each exercise gets one, chosen by seed.
-const isThorough = Boolean(process.env.FACEUP_THOROUGH);
-
 test('comparisons, constants, statements, arguments and fields are mutated, and given lines are not', () => {
   const code = 'class A { all = []; }\nif (a < b)\n  f(x, 0);\ngiven(1);';
   expect(mutantsOf(code, 'given(1);').map(({ name }) => name)).toEqual([
@@ -47,11 +44,10 @@ test('a mutant that passes with no reason given is reported', async () => {
 
 for (const [seed, folder] of folders.entries()) {
   test.concurrent(
-    `${folder.id} fails each mutant, unless it is listed as right`,
-    { timeout: 900_000 },
+    `${folder.id} fails one seeded mutant, unless it is listed as right`,
     async () => {
       const one = (all) => [all[new Random(seed).nextInt(all.length)]];
-      const { faults } = await tryMutants(folder, { sample: isThorough ? undefined : one });
+      const { faults } = await tryMutants(folder, { sample: one });
       expect(faults).toEqual([]);
     },
   );

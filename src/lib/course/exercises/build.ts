@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { openCache } from '#lib/course/cache.ts';
 import { findFile, findProgram } from '#lib/course/find.ts';
-import { Mistake } from '#lib/course/mistake.ts';
+import { Mistake } from '#lib/text/mistake.ts';
 import type { Files } from '#lib/editor/prepared.ts';
 import type { Exercise } from '#lib/notebook/exercises/exercise.ts';
 import { type Linkable, RUNNER } from '#lib/notebook/exercises/join-tests.ts';

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { CONTENT } from '#lib/course/config.ts';
 import { courseFiles } from '#lib/course/folders.ts';
-import { type Mistake, placed } from '#lib/course/mistake.ts';
+import { type Mistake, placed } from '#lib/text/mistake.ts';
 import type { ChapterPlace } from '#lib/course/tags/resolver.ts';
 import { runModule } from '#lib/course/run-module.ts';
 import { highlight } from '#lib/editor/highlight.ts';

@@ -1,4 +1,4 @@
-import { noSuch } from '#lib/course/mistake.ts';
+import { noSuch } from '#lib/text/mistake.ts';
 import { checkAnswer, type Checker } from '#lib/notebook/exercises/check.ts';
 import { InputError } from '#lib/text/input-error.ts';
 import { readFromDisk } from '#lib/sandbox/disk.ts';

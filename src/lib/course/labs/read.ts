@@ -2,7 +2,7 @@ import type { Files } from '#lib/editor/prepared.ts';
 import { labFiles, pathFrom, substitution, type Task } from '#lib/notebook/labs/built-lab.ts';
 import type { Choice, Lab, Settings } from '#lib/notebook/labs/lab.ts';
 import { overDisk } from '#lib/course/exercises/compile.ts';
-import { noSuch, placed } from '#lib/course/mistake.ts';
+import { noSuch, placed } from '#lib/text/mistake.ts';
 import { checkoutSandbox, readFromDisk } from '#lib/sandbox/disk.ts';
 import { COURSE_OPTIONS } from '#lib/sandbox/library.ts';
 import { compile } from '#lib/trace/compile/compile.ts';

@@ -1,5 +1,5 @@
 import type { Cache } from '#lib/course/cache.ts';
-import { Mistake, placed } from '#lib/course/mistake.ts';
+import { Mistake, placed } from '#lib/text/mistake.ts';
 import { resolvers } from '#lib/course/tags/index.ts';
 import { anchorOf, isTag } from '#lib/course/tags/resolver.ts';
 import type { ChapterPlace, Lesson, Node, Prose, Tag } from '#lib/course/tags/resolver.ts';

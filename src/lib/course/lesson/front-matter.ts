@@ -1,4 +1,4 @@
-import { Mistake, noSuch } from '#lib/course/mistake.ts';
+import { Mistake, noSuch } from '#lib/text/mistake.ts';
 
 export interface Document {
   readonly fields: Readonly<Record<string, string>>;

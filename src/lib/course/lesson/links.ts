@@ -1,9 +1,8 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { CONTENT, fromPlugins } from '#lib/course/config.ts';
-import { textAt } from '#lib/course/find.ts';
 import { chapterFolders, isLeftOut } from '#lib/course/folders.ts';
-import { noSuch } from '#lib/course/mistake.ts';
+import { noSuch } from '#lib/text/mistake.ts';
 import type { ChapterPlace } from '#lib/course/tags/resolver.ts';
 import { readManuscript } from './read.ts';
 
@@ -56,7 +55,7 @@ export function filesNamedIn(component: string): string[] {
 
 /** What a page, script or style sheet among those files names in turn. */
 export function filesNamedBy(path: string): string[] {
-  const text = /\.(html|m?js|css)$/.test(path) ? textAt(`${CONTENT}/${path}`) : '';
+  const text = /\.(html|m?js|css)$/.test(path) ? readFileSync(`${CONTENT}/${path}`, 'utf8') : '';
   return [...text.matchAll(/["'(]([^"'()\n:]+\.\w+)["')]/g)]
     .map(([, name]) => posix.join(path, '..', name))
     .filter((next) => !next.startsWith('..') && existsSync(`${CONTENT}/${next}`));

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { posix, resolve } from 'node:path';
 import { compile, type CompileError } from 'svelte/compiler';
-import { Mistake, noSuch } from '#lib/course/mistake.ts';
+import { Mistake, noSuch } from '#lib/text/mistake.ts';
 import { resolvers } from '#lib/course/tags/index.ts';
 
 const MARK = /(?:<!--|\/\*)line (\d+)(?:-->|\*\/)/g;

@@ -1,7 +1,7 @@
 import { textAt } from '#lib/course/find.ts';
 import { NAME } from '#lib/course/folders.ts';
 import { untilChanged } from '#lib/course/memory.ts';
-import { Mistake } from '#lib/course/mistake.ts';
+import { Mistake } from '#lib/text/mistake.ts';
 import { anchorOf, isTag, type Prose, type Tag, within } from '#lib/course/tags/resolver.ts';
 import { type Document, readFrontMatter } from './front-matter.ts';
 import { compileMarkdown } from './markdown.ts';

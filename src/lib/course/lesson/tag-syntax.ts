@@ -1,4 +1,4 @@
-import { Mistake, placed } from '#lib/course/mistake.ts';
+import { Mistake, placed } from '#lib/text/mistake.ts';
 import { resolvers } from '#lib/course/tags/index.ts';
 import type { Prose } from '#lib/course/tags/resolver.ts';
 import { dedent } from './dedent.ts';

@@ -1,5 +1,5 @@
 import { escapeHtml } from '#lib/course/html.ts';
-import { Mistake } from '#lib/course/mistake.ts';
+import { Mistake } from '#lib/text/mistake.ts';
 import type { Prose, Tag } from '#lib/course/tags/resolver.ts';
 
 /** What remark and `tagSyntax` put on a node, besides its children. */

@@ -1,4 +1,4 @@
-import { noSuch } from '#lib/course/mistake.ts';
+import { noSuch } from '#lib/text/mistake.ts';
 import { namedValues } from '#lib/course/runs/run.ts';
 import type { Resolver } from '#lib/course/tags/resolver.ts';
 

@@ -1,4 +1,4 @@
-import { noSuch } from '#lib/course/mistake.ts';
+import { noSuch } from '#lib/text/mistake.ts';
 import { type Lesson, listOf, type Tag } from '#lib/course/tags/resolver.ts';
 import { statesCalled } from '#lib/diagrams/statechart/cut.ts';
 import { layOutForPanes } from '#lib/diagrams/statechart/layout.ts';

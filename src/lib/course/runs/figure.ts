@@ -1,6 +1,6 @@
 import { addedPanes } from '#lib/course/config.ts';
 import { programPath, setupFileOf } from '#lib/course/exhibits.ts';
-import { noSuch } from '#lib/course/mistake.ts';
+import { noSuch } from '#lib/text/mistake.ts';
 import { type Lesson, listOf, type Tag } from '#lib/course/tags/resolver.ts';
 import { arrange } from '#lib/debugger/arrangement.ts';
 import { BUTTON_NAMES, usualButtons } from '#lib/debugger/buttons.ts';

@@ -1,4 +1,4 @@
-import { noSuch } from '#lib/course/mistake.ts';
+import { noSuch } from '#lib/text/mistake.ts';
 import type { Lesson, Tag } from '#lib/course/tags/resolver.ts';
 import { checkoutSandbox } from '#lib/sandbox/disk.ts';
 import { watch } from '#lib/sandbox/watch.ts';

@@ -1,4 +1,4 @@
-import { noSuch } from '#lib/course/mistake.ts';
+import { noSuch } from '#lib/text/mistake.ts';
 import { compileWith } from '#lib/course/runs/evaluate.ts';
 import { MOMENT_ATTRIBUTES, stepOf } from '#lib/course/runs/moments.ts';
 import { addressOf, exhibitOf, RUN_ATTRIBUTES, runOf } from '#lib/course/runs/run.ts';

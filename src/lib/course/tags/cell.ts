@@ -1,7 +1,7 @@
 import { fromPlugins } from '#lib/course/config.ts';
 import { textAt } from '#lib/course/find.ts';
 import { dedent } from '#lib/course/lesson/dedent.ts';
-import { Mistake } from '#lib/course/mistake.ts';
+import { Mistake } from '#lib/text/mistake.ts';
 import { compileWith } from '#lib/course/runs/evaluate.ts';
 import { highlight } from '#lib/editor/highlight.ts';
 import type { CellData } from '#lib/notebook/cells/cell.ts';

@@ -1,5 +1,5 @@
 import { exerciseFolders, type Folder } from '#lib/course/exercises/folder.ts';
-import { noSuch } from '#lib/course/mistake.ts';
+import { noSuch } from '#lib/text/mistake.ts';
 import { hash } from '#lib/notebook/harness/hash.ts';
 import { diskPath } from '#lib/sandbox/disk.ts';
 import type { ChapterPlace, Resolver, Tag } from './resolver.ts';

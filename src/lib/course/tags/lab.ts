@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { CONTENT } from '#lib/course/config.ts';
 import { chapterFolders, isLeftOut } from '#lib/course/folders.ts';
 import { choicesOf, readLab, readSettings } from '#lib/course/labs/read.ts';
-import { noSuch } from '#lib/course/mistake.ts';
+import { noSuch } from '#lib/text/mistake.ts';
 import { exerciseOf } from '#lib/notebook/labs/built-lab.ts';
 import type { Resolver } from './resolver.ts';
 

@@ -1,5 +1,5 @@
 import { escapeHtml } from '#lib/course/html.ts';
-import { noSuch } from '#lib/course/mistake.ts';
+import { noSuch } from '#lib/text/mistake.ts';
 import { MOMENT_ATTRIBUTES, stepOf } from '#lib/course/runs/moments.ts';
 import { addressOf, RUN_ATTRIBUTES, runOf, valuesOf } from '#lib/course/runs/run.ts';
 import { anchorOf, type Lesson, type Resolver, type Tag } from './resolver.ts';

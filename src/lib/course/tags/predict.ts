@@ -1,6 +1,6 @@
 import { printedBy } from '#lib/course/runs/printed.ts';
 import { RUN_ATTRIBUTES, runOf } from '#lib/course/runs/run.ts';
-import { Mistake } from '#lib/course/mistake.ts';
+import { Mistake } from '#lib/text/mistake.ts';
 import { isTag, type Lesson, type Node, type Resolver, type Tag, within } from './resolver.ts';
 
 const isOption = (node: Node): node is Tag => isTag(node, 'Option');

@@ -1,6 +1,6 @@
 import { findFile } from '#lib/course/find.ts';
 import { escapeHtml } from '#lib/course/html.ts';
-import { noSuch } from '#lib/course/mistake.ts';
+import { noSuch } from '#lib/text/mistake.ts';
 import { evaluate } from '#lib/course/runs/evaluate.ts';
 import type { Resolver } from './resolver.ts';
 
