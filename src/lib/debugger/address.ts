@@ -24,6 +24,7 @@ function valueNames({ setup }: Exhibit): string[] {
     'seed',
     ...(setup?.fields ?? []).map(({ name }) => name),
     ...(setup?.play ? ['moves'] : []),
+    'inputs',
   ];
 }
 

@@ -7,6 +7,7 @@ import { LIMITS } from '#lib/trace/limits.ts';
 import type { Parted } from '#lib/trace/parts.ts';
 import type { Program } from '#lib/trace/program.ts';
 import type { RunRequest } from '#lib/trace/request.ts';
+import { inputsOf } from './input-values.ts';
 import type { Setup } from './setup.ts';
 
 /** All that the debugger is handed. It knows no game by name. */
@@ -27,7 +28,7 @@ export interface Exhibit extends Omit<Prepared, 'classes'> {
   readonly request?: Pick<RunRequest, 'task' | 'iterate' | 'seed'>;
 }
 
-/** What picks one run of a program, as in its address: `seed`, `hands`, `moves`. */
+/** What picks one run of a program, as in its address: `seed`, `hands`, `moves`, `inputs`. */
 export type Values = Readonly<Record<string, string>>;
 
 export const DEFAULT_SEED = '1';
@@ -39,12 +40,14 @@ export function requestOf(
   maxSteps: number = LIMITS.pageSteps,
 ): RunRequest {
   const seed = parseSeed(values.seed ?? DEFAULT_SEED);
-  if (!program.machine) return { program, maxSteps, seed, ...request };
+  const inputs = inputsOf(values);
+  if (!program.machine) return { program, maxSteps, seed, inputs, ...request };
   const start = setup?.start?.(seed, values) ?? { input: { seed }, events: [] };
   return {
     program,
     maxSteps,
     seed,
+    inputs,
     start: setup?.play ? { ...start, hasPlayer: true } : start,
     ...request,
   };

@@ -1,3 +1,4 @@
+import type { Input } from './inputs.ts';
 import type { PartsRequest } from './parts.ts';
 import type { Program } from './program.ts';
 
@@ -12,6 +13,8 @@ export interface RunRequest {
     /** More events may come in a later run, so `'*'` waits for them. */
     readonly hasPlayer?: boolean;
   };
+  /** In the order that they were given. */
+  readonly inputs?: readonly Input[];
   /** Calls the entry's `main(input, emit, stepsSoFar)`. What it returns or emits must be JSON. */
   readonly task?: { readonly input: unknown };
   /** Counts steps and keeps the output, but records nothing else. */

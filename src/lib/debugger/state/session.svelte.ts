@@ -1,8 +1,10 @@
 import type { Exhibit, Values } from '#lib/debugger/exhibit.ts';
+import { withInputs } from '#lib/debugger/input-values.ts';
 import { views } from '#lib/debugger/plugged.ts';
 import type { Player } from '#lib/debugger/plugin-views.ts';
 import { ALL } from '#lib/debugger/reading/focus-names.ts';
 import type { Reading } from '#lib/debugger/reading/reading.ts';
+import type { Input } from '#lib/trace/inputs.ts';
 import { Breakpoints } from './breakpoints.svelte.ts';
 import { Cursor } from './cursor.svelte.ts';
 import { PartStore } from './parts.svelte.ts';
@@ -22,7 +24,11 @@ export class Tools {
   readonly reading: Reading;
   readonly parts: PartStore;
 
-  constructor(session: Session, run: Run, opening: StartingStep) {
+  constructor(
+    private readonly session: Session,
+    run: Run,
+    opening: StartingStep,
+  ) {
     const cursor = (this.cursor = new Cursor(run, opening, () => session.focus));
     this.reading = $derived({
       run: cursor.run,
@@ -36,6 +42,22 @@ export class Tools {
     const replay = (values: Values): Promise<boolean> =>
       session.start({ exhibit: cursor.run.exhibit, values, opening: 'end', animates: true });
     this.player = (run.exhibit.setup?.play && views.table?.playerFor(cursor, replay)) ?? null;
+  }
+
+  get inputs(): readonly Input[] {
+    return this.cursor.run.request.inputs ?? [];
+  }
+
+  /** Branches the run. What was given at later steps belongs to the branch that is left. */
+  give(input: Input, opening: StartingStep = 'end'): Promise<boolean> {
+    const earlier = this.inputs.filter(({ step }) => step <= input.step);
+    return this.runWith([...earlier, input], opening);
+  }
+
+  runWith(inputs: readonly Input[], opening: StartingStep): Promise<boolean> {
+    const { exhibit, values, request } = this.cursor.run;
+    const wish = { exhibit, opening, maxSteps: request.maxSteps, animates: true };
+    return this.session.start({ ...wish, values: withInputs(values, inputs) });
   }
 
   watch(expression: string): void {
