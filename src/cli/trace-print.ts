@@ -24,10 +24,11 @@ export function* traceJson(
   { steps, output, error, stopped }: Recording,
   rows: Iterable<Row>,
   rowsLeftOut: number,
+  calls?: readonly object[],
 ): Generator<string> {
   const thrown = error && { name: error.name, message: error.message, line: error.line };
   const summary = { steps, output, error: thrown, stopped, rowsLeftOut: rowsLeftOut || undefined };
-  yield `${JSON.stringify(summary).slice(0, -1)},"rows":[`;
+  yield `${JSON.stringify({ ...summary, calls }).slice(0, -1)},"rows":[`;
   let separator = '';
   for (const row of rows) {
     yield separator + JSON.stringify(row);

@@ -5,6 +5,7 @@ import { SandboxError } from '#lib/sandbox/protocol.ts';
 import { watch } from '#lib/sandbox/watch.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
 import type { RunRequest } from '#lib/trace/request.ts';
+import { callsJson, callsText, withCallsAt } from './trace-calls.ts';
 import { compileFile } from './trace-files.ts';
 import { partsAt } from './trace-parts.ts';
 import { explainEnd, printOutput, traceJson, write } from './trace-print.ts';
@@ -15,6 +16,7 @@ export interface TraceOptions {
   readonly line?: number;
   readonly at?: number;
   readonly watch?: readonly string[];
+  readonly call?: readonly string[];
   readonly parts?: boolean;
   readonly maxSteps: number;
   readonly encoding?: string;
@@ -30,7 +32,8 @@ export async function trace(file: string, options: TraceOptions): Promise<void> 
   const program = compileFile(file, options.encoding);
   if (options.line !== undefined) checkLine(program, options.line);
   try {
-    await recordAndPrint({ program, maxSteps: options.maxSteps, epoch: Date.now() }, options);
+    const request = { program, maxSteps: options.maxSteps, epoch: Date.now() };
+    await recordAndPrint(options.call ? withCallsAt(request, options) : request, options);
   } catch (error) {
     throw error instanceof SandboxError ? new InputError(error.message) : error;
   }
@@ -43,10 +46,15 @@ async function recordAndPrint(request: RunRequest, options: TraceOptions): Promi
   const leftOut = wanted.length - steps.length;
   const rows = await rowsAt(request, recording, steps, options);
   if (recording.error || recording.stopped) process.exitCode = PROGRAM_FAILED;
-  if (options.json) return write(traceJson(recording, rows, leftOut));
+  const calls = options.call && callsJson(recording, options);
+  if (options.json) return write(traceJson(recording, rows, leftOut, calls));
 
   if (options.line === undefined && options.at === undefined) printOutput(recording);
   else if (steps.length > 0) await write(traceTable([...rows]));
+  if (calls) {
+    await write(callsText(calls));
+    printOutput(recording);
+  }
   const notes = [explainRows(recording, options, wanted.length), explainEnd(recording)];
   for (const note of notes) if (note) console.error(note);
 }

@@ -21,6 +21,7 @@ export function addTrace(program: Command): void {
     )
     .option('--watch <expression>', 'a column with this value; may be repeated', collect)
     .option('--at <step>', 'the row for this step, counted from 0', wholeNumber('--at', 0, MOST))
+    .option('--call <code>', 'with --at: run this there, and go on; may be repeated', collect)
     .option('--parts', 'how each row’s statement was worked out')
     .option('--max-steps <N>', 'stop after this many', wholeNumber('--max-steps', 1, MOST), MOST)
     .option('--encoding <name>', 'how the files were saved, such as windows-1252 (default: utf-8)')

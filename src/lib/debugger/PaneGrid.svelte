@@ -242,19 +242,4 @@
     margin: 0;
     color: var(--muted);
   }
-
-  /* What the list-like panes share. */
-  .grid :global(.pane-scroll) {
-    position: relative;
-    height: 100%;
-    overflow: auto;
-    outline-offset: -2px;
-    scrollbar-width: thin;
-  }
-
-  .grid :global(.pane-hint) {
-    margin: 0;
-    padding: 0.6rem 0.9rem;
-    color: var(--muted);
-  }
 </style>

@@ -8,10 +8,12 @@
     front: PaneName;
     /** The id of the panel that they switch. */
     panel: string;
+    /** For panes that are not the debugger's. */
+    titles?: Readonly<Record<PaneName, string>>;
     onpick: (pane: PaneName) => void;
   }
 
-  const { group, front, panel, onpick }: Props = $props();
+  const { group, front, panel, titles, onpick }: Props = $props();
   let list: HTMLElement;
 
   $effect(() => {
@@ -35,7 +37,7 @@
       onclick={() => onpick(name)}
       {onkeydown}
     >
-      {PANE_TITLES[name]}
+      {titles?.[name] ?? PANE_TITLES[name]}
     </button>
   {/each}
 </div>

@@ -18,14 +18,14 @@ const BESIDE_A_TABLE: PaneName[][] = [
   ['table'],
   ['source'],
   ['chart', 'output', 'classes', 'calls'],
-  ['variables', 'objects', 'stack', 'watches', 'breakpoints'],
+  ['variables', 'objects', 'bench', 'stack', 'watches', 'breakpoints'],
 ];
 const BESIDE_A_GAME_IN_PLAY: PaneName[][] = [['table'], ['source'], BESIDE_A_TABLE.slice(2).flat()];
 const WITHOUT_A_TABLE: PaneName[][] = [
   ['source'],
   ['chart', 'objects', 'classes', 'calls'],
   ['variables', 'stack', 'watches', 'breakpoints'],
-  ['output'],
+  ['output', 'bench'],
 ];
 
 const MOST_GROUPS = 4;

@@ -11,7 +11,7 @@ const PARTS = 9;
 const [EXCERPTS, TALLEST] = [19, 29];
 const NEEDS: Partial<Record<PaneName, number>> = { table: 13, output: 10, stack: 9, watches: 9 };
 const [USUAL_NEED, DIAGRAM, GAME_IN_PLAY] = [11, 17, 28];
-const DIAGRAMS: readonly PaneName[] = ['objects', 'classes', 'calls'];
+const DIAGRAMS: readonly PaneName[] = ['objects', 'classes', 'calls', 'bench'];
 
 /** How many lines the entry file has, if it holds all the code in focus; otherwise null. */
 export function linesOfOneFile(program: Program, names: FocusNames): number | null {

@@ -10,6 +10,7 @@ export const OWN_PANES = {
   stack: 'Call stack',
   watches: 'Watches',
   breakpoints: 'Breakpoints',
+  bench: 'Bench',
 };
 
 /** One of those, or a plug-in's. */

@@ -36,11 +36,8 @@ export interface DebuggerProps {
   fills?: boolean;
   /** Opens on the whole screen, for a projector. */
   presents?: boolean;
-  /** False when the page around it has the Stop button. */
-  ownControls?: boolean;
   /** The program's own uncaught error is told only at the last step, so as to spoil no prediction. */
   keepsEnding?: boolean;
-  running?: boolean;
   /** Gets the query that opens what is now on screen, and how many played games have been replaced. */
   onmove?: (query: string, replacedGames: number) => void;
 }

@@ -8,6 +8,7 @@
   import type { Files } from './prepared.ts';
   import Problems from './Problems.svelte';
   import type { Span } from './protocol.ts';
+  import type { RunMarks } from './run-marks.ts';
 
   interface Props {
     files: Files;
@@ -18,13 +19,30 @@
     /** The selection and scroll of the text box that this replaces, if it had the focus. */
     handover?: Span & { top: number };
     checked: boolean;
+    locked: Files;
+    marks?: RunMarks;
     oninput: (text: string) => void;
     onpick: (path: string) => void;
     onrun?: () => void;
   }
 
-  const { files, path, support, label, problem, handover, checked, oninput, onpick, onrun }: Props =
-    $props();
+  const {
+    files,
+    path,
+    support,
+    label,
+    problem,
+    handover,
+    checked,
+    locked,
+    marks,
+    oninput,
+    onpick,
+    onrun,
+  }: Props = $props();
+
+  const isLocked = $derived(!Object.hasOwn(files, path));
+  const text = $derived(isLocked ? locked[path] : files[path]);
 
   const hint = $props.id();
   const checker = new Checker();
@@ -47,11 +65,11 @@
     mirror = new Mirror(parent, {
       attributes: { 'aria-label': label, 'aria-describedby': hint },
       cursorAt: (offset) =>
-        checked ? { files: { ...support, ...files }, file: path, offset } : null,
+        checked && !isLocked ? { files: { ...support, ...files }, file: path, offset } : null,
       oninput: (text) => oninput(text),
       onrun: () => onrun?.(),
     });
-    mirror.show(path, files[path]);
+    mirror.show(path, text, isLocked);
     if (handover) mirror.takeOver(handover);
     return () => {
       checker.cancel();
@@ -60,8 +78,18 @@
   });
 
   $effect(() => {
-    const [shown, text] = [path, files[path]];
-    untrack(() => mirror.show(shown, text));
+    const shown = [path, text, isLocked] as const;
+    untrack(() => mirror.show(...shown));
+  });
+
+  $effect(() => {
+    void [path, text];
+    if (marks) mirror.showRun(marks);
+  });
+
+  const target = $derived(marks?.target);
+  $effect(() => {
+    if (target) mirror.reveal(target.line);
   });
 
   $effect(() => {
@@ -84,6 +112,7 @@
   <p id={hint}>
     To leave, press <kbd>Esc</kbd> and then <kbd>Tab</kbd>.
     {#if onrun}<kbd>Ctrl</kbd>+<kbd>Enter</kbd> runs.{/if}
+    {#if marks}<kbd>F9</kbd> sets a breakpoint.{/if}
   </p>
 </div>
 {#if checker.failure && !problem}

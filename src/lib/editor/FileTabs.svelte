@@ -8,10 +8,11 @@
     /** The id of the tab panel. */
     panel: string;
     edited: readonly string[];
+    locked: readonly string[];
     onpick: (path: string) => void;
   }
 
-  const { paths, active, panel, edited, onpick }: Props = $props();
+  const { paths, active, panel, edited, locked, onpick }: Props = $props();
   let list: HTMLElement;
 
   function onkeydown(event: KeyboardEvent): void {
@@ -36,6 +37,7 @@
     >
       {tabName(path, paths)}
       {#if edited.includes(path)}<span role="img" aria-label="(edited)">•</span>{/if}
+      {#if locked.includes(path)}<i>(read only)</i>{/if}
     </button>
   {/each}
 </div>

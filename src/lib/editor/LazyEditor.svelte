@@ -11,12 +11,17 @@
   import FileTabs from './FileTabs.svelte';
   import PlainEditor from './PlainEditor.svelte';
   import type { Files } from './prepared.ts';
+  import type { RunMarks } from './run-marks.ts';
 
   interface Props {
     files: Files;
     active?: string;
     /** Seen by the checker, but not shown. */
     support?: Files;
+    /** Shown after `files`, but only to be read. */
+    locked?: Files;
+    /** The run on show, for the file on show. */
+    marks?: RunMarks;
     /** The text box's name. */
     label: string;
     /** By path, for the texts that `files` first held. */
@@ -39,6 +44,8 @@
     files,
     active = $bindable(),
     support = {},
+    locked = {},
+    marks,
     label,
     colourings = {},
     problem,
@@ -53,7 +60,7 @@
   const id = $props.id();
   const full = new Lazy(() => import('./Editor.svelte'));
   const first = untrack(() => ({ ...files }));
-  const paths = $derived(Object.keys(files));
+  const paths = $derived(Object.keys({ ...files, ...(full.value && locked) }));
   const path = $derived(active && paths.includes(active) ? active : paths[0]);
   const columns = $derived(
     Math.max(...(first[path] ?? '').split('\n').map(({ length }) => length)),
@@ -94,7 +101,14 @@
 <div class="editor" style:--columns={columns}>
   {#if hasTabs}
     <div class="bar">
-      <FileTabs {paths} active={path} panel={id} {edited} onpick={(next) => (active = next)} />
+      <FileTabs
+        {paths}
+        active={path}
+        panel={id}
+        {edited}
+        locked={Object.keys(locked)}
+        onpick={(next) => (active = next)}
+      />
       {@render actions?.()}
     </div>
   {/if}
@@ -103,7 +117,7 @@
     {#if full.value}
       <full.value.default
         bind:this={editor}
-        {...{ files, path, support, label, problem, handover, onrun }}
+        {...{ files, path, support, locked, marks, label, problem, handover, onrun }}
         checked={checked || isTouched}
         oninput={edit}
         onpick={(next) => (active = next)}

@@ -1,4 +1,5 @@
 import type { Place } from '#lib/trace/compile/compile-error.ts';
+import type { BenchCall } from '#lib/trace/inputs.ts';
 import type { Parted } from '#lib/trace/parts.ts';
 import type { Program } from '#lib/trace/program.ts';
 import type { Colouring } from './colouring.ts';
@@ -41,6 +42,7 @@ export interface Services {
   prepare(entry: string, files: Files): Prepared;
   compile(entry: string, files: Files): Program;
   compileParts(program: Program): Parted;
+  withCalls(program: Program, calls: readonly BenchCall[]): Program;
   colour(text: string): Colouring;
   check(files: Files, paths: readonly string[]): Problem[];
   describe(cursor: Cursor): (Description & Span) | null;

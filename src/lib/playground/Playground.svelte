@@ -1,76 +1,197 @@
 <script lang="ts">
-  import { type Address, readAddress } from '#lib/debugger/address.ts';
-  import Debugger from '#lib/debugger/Debugger.svelte';
+  import { onDestroy, onMount, untrack } from 'svelte';
+  import { readAddress } from '#lib/debugger/address.ts';
+  import { writeLink } from '#lib/debugger/editing/code-link.ts';
+  import { Draft } from '#lib/debugger/editing/draft.ts';
+  import DraftTools from '#lib/debugger/editing/DraftTools.svelte';
+  import { LinkedCode } from '#lib/debugger/editing/linked.svelte.ts';
+  import Notices from '#lib/debugger/editing/Notices.svelte';
   import type { Exhibit } from '#lib/debugger/exhibit.ts';
+  import Frame from '#lib/debugger/Frame.svelte';
+  import { queryOnScreen } from '#lib/debugger/sharing.ts';
+  import { Session, type Wish } from '#lib/debugger/state/session.svelte.ts';
+  import { View } from '#lib/debugger/state/view.svelte.ts';
+  import { Launcher, type Project } from '#lib/debugger/workbench/launcher.svelte.ts';
+  import { SourceMarks } from '#lib/debugger/workbench/source-marks.svelte.ts';
+  import Workbench from '#lib/debugger/workbench/Workbench.svelte';
+  import { prepareProgram } from '#lib/editor/client.ts';
+  import { progress } from '#lib/progress/store.svelte.ts';
+  import EncodingChoice from '#lib/ui/EncodingChoice.svelte';
+  import Share from '#lib/ui/Share.svelte';
   import type { Example } from './example.ts';
-  import ProgramEditor from './ProgramEditor.svelte';
+  import FileTools from './FileTools.svelte';
+  import { MisreadFile, openFiles } from './open-files.ts';
 
   const { examples }: { examples: readonly Example[] } = $props();
 
-  let exhibit: Exhibit | undefined = $state.raw();
-  let instrument: Debugger | undefined = $state();
-  let running = $state(false);
-  let query = $state('');
-  /** Where a link's code opens, until it is edited. */
-  let address: Address | undefined = $state.raw();
+  const ID = 'playground';
+  const [session, view, linked] = [new Session(), new View({}), new LinkedCode()];
+  let chosen = $state(progress.get('setting', ID));
+  const example = $derived(examples.find(({ name }) => name === chosen) ?? examples[0]);
+  const draft = $derived(
+    linked.files
+      ? new Draft(linked.draftId(ID), linked.files, 'everything')
+      : new Draft(`${ID}/${example.name}`, example.files, 'everything'),
+  );
 
-  function onrun(program: Exhibit | undefined, isAsLinked = false): void {
-    const asked = new URLSearchParams(location.search);
-    address = program && isAsLinked && asked.has('step') ? readAddress(asked, program) : undefined;
-    [exhibit, query] = [program, ''];
+  const project: Project = {
+    get files() {
+      return draft.files;
+    },
+    edit: (files) => draft.edit(files),
+    prepare: (files, signal) => prepareProgram(Object.keys(files)[0], files, signal),
+    opening: (exhibit) => asLinked(exhibit) ?? { opening: 'end' },
+  };
+  const launcher = new Launcher(session, project);
+  const source = new SourceMarks(session, () => draft.files);
+  view.editing = true;
+  view.addTest = (text) => {
+    source.active = Object.keys(draft.files)[0];
+    draft.replace({ ...draft.files, [source.active]: text }, 'test');
+    // The test makes the calls now, and they must not be made twice.
+    session.clear();
+    view.pickTab('output');
+    void launcher.run();
+  };
+
+  let workbench: Workbench | undefined = $state();
+  let picker: HTMLInputElement | undefined = $state();
+  // It speaks of the present text, so an edit clears it.
+  let failure = $derived((void draft.files, ''));
+  /** Files that are not opened until one's encoding is named, so that nothing garbled is saved. */
+  let waiting: { fault: MisreadFile; resume(encoding: string): Promise<void> } | undefined =
+    $state.raw();
+
+  onMount(() => void linked.open(location.hash));
+
+  onDestroy(() => session.end());
+
+  $effect(() => {
+    void draft;
+    return () => untrack(startOver);
+  });
+
+  function startOver(): void {
+    source.active = undefined;
+    launcher.hold();
+    session.clear();
   }
+
+  function choose(name: string): void {
+    linked.leave();
+    progress.set('setting', ID, (chosen = name));
+  }
+
+  /** Until it is edited, a link's code opens as it was shared. */
+  function asLinked(exhibit: Exhibit): Partial<Wish> | undefined {
+    const asked = new URLSearchParams(location.search);
+    if (!linked.files || draft.isEdited || !asked.has('step') || session.tools) return undefined;
+    const { values, step, panes = [], focus, parts, problems } = readAddress(asked, exhibit);
+    [failure, view.showsParts] = [problems.join(' '), !!parts];
+    session.refocus(focus);
+    for (const pane of panes.toReversed()) view.pickTab(pane);
+    return { values, opening: step ?? 'end' };
+  }
+
+  async function link(): Promise<string> {
+    const { tools, isOld, runner } = session;
+    // A step means nothing in any text but the one that ran.
+    const isLatest = launcher.launched === JSON.stringify(draft.files) && !launcher.isCompiling;
+    const isOnShow = tools && isLatest && !runner.running && !isOld;
+    const query = isOnShow ? queryOnScreen(tools, session, view) : '';
+    return location.origin + location.pathname + query + (await writeLink(draft.files));
+  }
+
+  async function open(input: HTMLInputElement): Promise<void> {
+    const picked = [...(input.files ?? [])];
+    input.value = '';
+    if (picked.length === 0) return;
+    await take(picked, []);
+  }
+
+  async function take(picked: File[], named: [File, string][]): Promise<void> {
+    [waiting, failure] = [undefined, ''];
+    try {
+      draft.replace(await openFiles(picked, new Map(named)), 'open');
+      startOver();
+    } catch (fault) {
+      if (!(fault instanceof MisreadFile)) throw fault;
+      waiting = { fault, resume: (encoding) => take(picked, [...named, [fault.file, encoding]]) };
+    }
+  }
+
+  function settle(encoding?: string): void {
+    if (encoding) waiting?.resume(encoding).catch(report);
+    waiting = undefined;
+    workbench?.focus();
+  }
+
+  const report = ({ message }: Error): string => (failure = message);
 </script>
 
-<div class="editor">
-  <ProgramEditor
-    {examples}
-    running={running && exhibit !== undefined}
-    {query}
-    {onrun}
-    onfail={() => instrument?.markOld()}
-    onstop={() => instrument?.stop()}
-  />
-</div>
-{#if exhibit}
-  {#each address?.problems ?? [] as problem (problem)}<p class="alert" role="alert">
-      {problem}
-    </p>{/each}
-  <Debugger
-    bind:this={instrument}
-    bind:running
-    {exhibit}
-    values={address?.values}
-    step={address?.step ?? Infinity}
-    panes={address?.panes}
-    focus={address?.focus}
-    parts={address?.parts}
-    ownControls={false}
-    onmove={(next) => (query = next)}
-  />
-{:else}
-  <p class="waiting">Press Run, and the whole run opens here, to step backwards and forwards.</p>
-{/if}
+<svelte:window onhashchange={() => linked.open(location.hash)} />
+
+<Frame {session} {view} label="Playground" fills>
+  {#snippet children(room)}
+    <Workbench
+      bind:this={workbench}
+      {session}
+      {view}
+      {room}
+      {project}
+      {launcher}
+      {source}
+      label="Program"
+      id={draft.id}
+    >
+      {#snippet tools()}
+        <DraftTools {draft} />
+        <div class="tools">
+          <select
+            class="field"
+            aria-label="Example"
+            value={linked.files ? '' : example.name}
+            onchange={({ currentTarget }) => choose(currentTarget.value)}
+          >
+            {#if linked.files}<option value="">From a link</option>{/if}
+            {#each examples as { name, title } (name)}<option value={name}>{title}</option>{/each}
+          </select>
+          <button type="button" class="button" onclick={() => picker?.click()}>Open files</button>
+          <Share url={link} title="this program" quiet={false} />
+          <input
+            bind:this={picker}
+            type="file"
+            accept=".ts,.js,.mts,.mjs,.cts,.cjs"
+            multiple
+            hidden
+            onchange={({ currentTarget }) => open(currentTarget).catch(report)}
+          />
+        </div>
+      {/snippet}
+      {#snippet fileTools()}
+        <FileTools {draft} bind:active={source.active} ondone={() => workbench?.focus()} />
+      {/snippet}
+      <Notices {draft} {linked} />
+      {#if waiting}
+        <EncodingChoice
+          name={waiting.fault.file.name}
+          bytes={waiting.fault.bytes}
+          meanwhile="It is not opened yet."
+          action="Open"
+          onchoose={settle}
+          oncancel={() => settle()}
+        />
+      {/if}
+      {#if failure}<p class="alert" role="alert">{failure}</p>{/if}
+    </Workbench>
+  {/snippet}
+</Frame>
 
 <style>
-  .editor {
-    --editor-max-height: max(16rem, 45dvh);
-
-    margin-bottom: 1rem;
-    overflow: clip;
-    border: 1px solid var(--rule);
-    border-radius: 0.75rem;
-  }
-
-  .editor :global([role='tabpanel']) {
-    min-height: 14rem;
-  }
-
-  .waiting {
-    margin: 0;
-    padding: 2rem 1rem;
-    border: 1px dashed var(--edge);
-    border-radius: 0.75rem;
-    color: var(--muted);
-    text-align: center;
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem 0.4rem;
+    margin-left: auto;
   }
 </style>

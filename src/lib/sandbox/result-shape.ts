@@ -29,6 +29,9 @@ const summary = v.object({
   types: v.array(v.object({ kind, name: text, ancestors: texts })),
   chart: v.nullable(v.object({ states: v.array(state), edges: v.array(edge) })),
   configurations: v.array(texts),
+  calls: v.optional(
+    v.array(v.object({ first: count, end: count, value: v.number(), text, threw: flag })),
+  ),
 });
 
 const answers = v.array(v.array(v.object({ text, truthy: flag, failed: flag })));

@@ -1,3 +1,4 @@
+import type { CallResult } from './bench.ts';
 import type { Chart } from './chart.ts';
 import type { Limit } from './limits.ts';
 import type { Pages } from './packed.ts';
@@ -66,6 +67,8 @@ export interface Summary {
   readonly chart: Chart | null;
   /** Each set of active states that the machine was seen in. */
   readonly configurations: readonly (readonly string[])[];
+  /** For each of the Bench's calls that was begun. */
+  readonly calls?: readonly CallResult[];
 }
 
 export interface ProgramError {

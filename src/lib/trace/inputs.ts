@@ -13,7 +13,7 @@ export interface SentEvent {
   readonly event: { readonly type: string };
 }
 
-/** Runs before the statement of `step`, or at the end if the run is shorter. */
+/** Runs before the statement of `step`. Calls with the same step are one visit to the Bench. */
 export interface BenchCall {
   readonly step: number;
   readonly code: string;

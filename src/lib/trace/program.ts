@@ -1,3 +1,5 @@
+import type { BenchVisit } from './bench.ts';
+
 /** A compiled program: plain data that a worker can run and a page can show. */
 export interface Program {
   readonly entry: string;
@@ -12,6 +14,8 @@ export interface Program {
   readonly machine: MachineSites | null;
   /** False when nothing in the text can make a promise, so that timers need not wait for any. */
   readonly makesPromises: boolean;
+  /** Present on a branch that has calls from the Bench. */
+  readonly bench?: readonly BenchVisit[];
 }
 
 export interface ProgramFile {

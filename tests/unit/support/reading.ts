@@ -8,9 +8,10 @@ import { allParts } from './parts.ts';
 import { gameRequest, requestFor, sandbox } from './record.ts';
 
 /** A run as the debugger reads it, with what it shows as plain text. */
-async function readRequest(request, setup, { focus: figure, reveals = false } = {}) {
+export async function readRequest(request, setup, options = {}) {
+  const { focus: figure, reveals = false, program = request.program } = options;
   const recording = await sandbox.record(request);
-  const { program, lastStep } = recording;
+  const { lastStep } = recording;
   const run = { exhibit: { program, setup }, values: {}, request, recording };
   const reading = { run, recording, focus: focusOf(run, figure), reveals };
   const parts = await allParts(request, recording);

@@ -1,5 +1,6 @@
 import { fromPlugins } from '#lib/course/config.ts';
 import { Exercise } from './exercise.ts';
+import { Bench } from './bench.ts';
 import { Calls } from './calls.ts';
 import { Cell } from './cell.ts';
 import { Classes } from './classes.ts';
@@ -20,6 +21,7 @@ import type { Resolver } from './resolver.ts';
 
 const OWN: Readonly<Record<string, Resolver>> = {
   Aside,
+  Bench,
   Calls,
   Exercise,
   Cell,

@@ -7,7 +7,7 @@
 
   interface Props {
     session: Session;
-    original: Exhibit;
+    original: Exhibit | undefined;
     canStop: boolean;
     keepsEnding: boolean;
   }
@@ -75,7 +75,7 @@
 {#if session.isOld}
   <div class="notice"><p>The panes still show an earlier run.</p></div>
 {/if}
-{#if cursor?.run.exhibit.edited?.length && session.wish?.exhibit !== original}
+{#if original && cursor?.run.exhibit.edited?.length && session.wish?.exhibit !== original}
   <div class="notice">
     <p>This run is of edited code.</p>
     <button

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PaneName } from '#lib/debugger/panes.ts';
-  import { PANE_TITLES, views } from '#lib/debugger/plugged.ts';
+  import { PANE_TITLES, panesOf, views } from '#lib/debugger/plugged.ts';
   import type { Tools } from '#lib/debugger/state/session.svelte.ts';
   import type { View } from '#lib/debugger/state/view.svelte.ts';
   import Dialog from '#lib/ui/Dialog.svelte';
@@ -9,11 +9,11 @@
   interface Props {
     tools: Tools;
     view: View;
-    available: readonly PaneName[];
     onclose: () => void;
   }
 
-  const { tools, view, available, onclose }: Props = $props();
+  const { tools, view, onclose }: Props = $props();
+  const available = $derived(panesOf(tools.cursor.run.exhibit));
   const shown = $derived(view.panesAmong(available));
 
   function toggle(pane: PaneName): void {
@@ -21,8 +21,8 @@
   }
 </script>
 
-<Dialog title="Panes and keys" {onclose}>
-  <fieldset>
+<Dialog title={view.editing ? 'Keys' : 'Panes and keys'} {onclose}>
+  <fieldset hidden={view.editing}>
     <legend>Show these panes</legend>
     {#each available as name (name)}
       {const checked = $derived(shown.includes(name))}
@@ -37,7 +37,7 @@
       </label>
     {/each}
   </fieldset>
-  {#if available.includes('table')}
+  {#if tools.cursor.run.exhibit.setup?.table}
     <label>
       <input type="checkbox" checked={tools.reveals} onchange={() => tools.toggleReveal()} />
       {views.table?.revealLabel}

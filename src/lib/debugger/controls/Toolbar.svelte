@@ -1,7 +1,6 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { DEFAULT_SEED, type Exhibit } from '#lib/debugger/exhibit.ts';
-  import type { PaneName } from '#lib/debugger/panes.ts';
   import { fragmentOf, queryOnScreen } from '#lib/debugger/sharing.ts';
   import { SPEEDS } from '#lib/debugger/state/playback.svelte.ts';
   import type { Session } from '#lib/debugger/state/session.svelte.ts';
@@ -14,14 +13,13 @@
   interface Props {
     session: Session;
     view: View;
-    available: readonly PaneName[];
     original: Exhibit;
     label: string;
     /** The settings are on show from the start. */
     isOpen: boolean;
   }
 
-  const { session, view, available, original, label, isOpen }: Props = $props();
+  const { session, view, original, label, isOpen }: Props = $props();
 
   let asked = $state(false);
   let showsOptions = $state(false);
@@ -81,7 +79,7 @@
     <select class="button quiet" aria-label="Speed" bind:value={playback.speed}>
       {#each speeds as speed (speed)}<option value={speed}>{speed.label}</option>{/each}
     </select>
-    {#if view.initial && !isOpen}
+    {#if view.initial && !isOpen && !view.editing}
       <button
         class="button quiet"
         onclick={() => (view.chosen = view.chosen ? null : view.initial)}
@@ -89,7 +87,9 @@
         {view.chosen ? 'All panes' : 'Fewer panes'}
       </button>
     {/if}
-    <button class="button quiet" onclick={() => (showsOptions = true)}>Panes and keys</button>
+    <button class="button quiet" onclick={() => (showsOptions = true)}>
+      {view.editing ? 'Keys' : 'Panes and keys'}
+    </button>
     <button class="button quiet present" onclick={() => (view.fullScreen = !view.fullScreen)}>
       {view.fullScreen ? 'Leave projector' : 'Projector'}
     </button>
@@ -97,7 +97,7 @@
     {#if showsOptions}
       <Deferred load={() => import('./Options.svelte')} what="The list of panes and keys">
         {#snippet children(Options)}
-          <Options {tools} {view} {available} onclose={() => (showsOptions = false)} />
+          <Options {tools} {view} onclose={() => (showsOptions = false)} />
         {/snippet}
       </Deferred>
     {/if}

@@ -1,81 +1,100 @@
-<!-- Takes the Source pane's place after "Edit this code". -->
+<!-- Takes the panes' place after "Edit this code". -->
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Room } from '#lib/debugger/arrangement.ts';
   import type { Exhibit } from '#lib/debugger/exhibit.ts';
+  import type { Session } from '#lib/debugger/state/session.svelte.ts';
+  import type { View } from '#lib/debugger/state/view.svelte.ts';
+  import { Launcher, type Project } from '#lib/debugger/workbench/launcher.svelte.ts';
+  import { SourceMarks } from '#lib/debugger/workbench/source-marks.svelte.ts';
+  import Workbench from '#lib/debugger/workbench/Workbench.svelte';
+  import { prepareProgram } from '#lib/editor/client.ts';
   import { applied, Draft } from './draft.ts';
+  import DraftTools from './DraftTools.svelte';
   import { editedExhibit, filesOf } from './edited-exhibit.ts';
   import { changedFiles } from './files.ts';
-  import { Launcher } from './launcher.svelte.ts';
   import { LinkedCode } from './linked.svelte.ts';
-  import Workbench from './Workbench.svelte';
+  import Notices from './Notices.svelte';
 
   interface Props {
+    session: Session;
+    view: View;
+    room: Room;
     original: Exhibit;
     /** Keys the saved edits. */
     id: string;
-    /** The path to open. */
-    file: string;
-    /** A `#code=…` link. */
-    fragment?: string;
-    running: boolean;
-    onrun: (exhibit: Exhibit, isAsLinked?: boolean) => void;
-    onfail: () => void;
-    onstop: () => void;
     onclose: () => void;
   }
 
-  const {
-    original,
-    id,
-    file,
-    fragment = '',
-    running,
-    onrun,
-    onfail,
-    onstop,
-    onclose,
-  }: Props = $props();
+  const { session, view, room, original, id, onclose }: Props = $props();
 
   const linked = new LinkedCode();
-  const launcher = new Launcher();
   const courseFiles = $derived(filesOf(original.program));
   const draft = $derived(
     linked.files
       ? new Draft(linked.draftId(id), applied(courseFiles, linked.files, 'changes'), 'changes')
       : new Draft(id, courseFiles, 'changes'),
   );
-  // A link opens at the first file that it changes, so that it is read before it is run.
-  let active = $derived(Object.keys(linked.files ?? {})[0] ?? file);
+  /** The step and the inputs in a link are those of its code. */
+  const asLinked = untrack(() => session.setAside ?? session.wish);
 
-  $effect(() => void linked.open(fragment));
+  const project: Project = {
+    get files() {
+      return draft.files;
+    },
+    edit: (files) => draft.edit(files),
+    async prepare(files, signal) {
+      if (Object.keys(changedFiles(courseFiles, files)).length === 0) return { ...original };
+      return editedExhibit(original, await prepareProgram(original.program.entry, files, signal));
+    },
+    opening: () =>
+      linked.files && !draft.isEdited
+        ? { values: asLinked?.values, opening: asLinked?.opening }
+        : {},
+  };
+  const launcher = untrack(() => new Launcher(session, project));
+  const source = untrack(() => new SourceMarks(session, () => draft.files));
 
-  async function run(): Promise<void> {
-    const edits = changedFiles(courseFiles, draft.files);
-    if (Object.keys(edits).length === 0) {
-      launcher.stop();
-      return onrun({ ...original });
-    }
-    const prepared = await launcher.prepare(original.program.entry, draft.files);
-    if (prepared) onrun(editedExhibit(original, prepared), !!linked.files && !draft.isEdited);
-    else if (launcher.failure) onfail();
-  }
+  $effect(() => void linked.open(view.fragment ?? ''));
+
+  $effect.pre(() => {
+    void draft;
+    untrack(() => {
+      // A link opens at the first file that it changes, so that it is read before it is run.
+      source.active =
+        Object.keys(linked.files ?? {})[0] ?? (view.editedFile || original.program.entry);
+      const onShow = filesOf((session.wish?.exhibit ?? original).program);
+      const isOnShow = Object.entries(onShow).every(([path, text]) => draft.files[path] === text);
+      if (isOnShow) launcher.launched = JSON.stringify(draft.files);
+      else launcher.hold();
+    });
+  });
+
+  // The figure's own pictures are the ones that its lesson speaks of.
+  for (const pane of untrack(() => view.chosen?.toReversed() ?? []))
+    untrack(() => view.pickTab(pane));
 </script>
 
-<div class="pane">
-  <Workbench {draft} {linked} {launcher} {running} {onstop} label="Code" bind:active onrun={run}>
-    {#snippet tools()}
-      <button type="button" class="button" onclick={onclose}>Close editor</button>
-    {/snippet}
-  </Workbench>
-</div>
+<Workbench
+  {session}
+  {view}
+  {room}
+  {project}
+  {launcher}
+  {source}
+  label="Code"
+  id={draft.id}
+  edited={draft.editedPaths}
+>
+  {#snippet tools()}
+    <DraftTools {draft} />
+    <button type="button" class="button close" onclick={onclose}>Close editor</button>
+  {/snippet}
+  <Notices {draft} {linked} />
+</Workbench>
 
 <style>
-  .pane {
-    --editor-max-height: none;
-
-    display: flex;
-    flex: 1;
-    height: 100%;
-    min-width: 0;
-    min-height: 0;
+  .close {
+    margin-left: auto;
   }
 </style>

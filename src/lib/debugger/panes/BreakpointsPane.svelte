@@ -21,7 +21,7 @@
     const { path } = files[file];
     const line = typed.trim() ? readInteger(typed) : cursor.frame.site.line;
     if (line === undefined) problem = `${quote(typed)} is not a line number.`;
-    else if (!listingOf(cursor.run.exhibit, file).stops.has(line)) {
+    else if (!listingOf(cursor.run, file).stops.has(line)) {
       problem = `No statement starts on line ${line} of ${fileLabel(files, path)}.`;
     } else {
       [problem, typed] = ['', ''];

@@ -20,6 +20,7 @@
     stack: new Lazy(() => import('./StackPane.svelte')),
     watches: new Lazy(() => import('./WatchesPane.svelte')),
     breakpoints: new Lazy(() => import('./BreakpointsPane.svelte')),
+    bench: new Lazy(() => import('#lib/debugger/bench/BenchPane.svelte')),
     ...views.panes,
   };
 </script>

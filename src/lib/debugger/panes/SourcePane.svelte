@@ -42,9 +42,7 @@
   const file = $derived(outline?.file ?? (visited >= 0 ? visited : frame.site.file));
   const rows = $derived(outline ? null : listedLines(reader.excerpts, file));
   const target = $derived(visiting?.line || (file === frame.site.file ? frame.site.line : 1));
-  const digits = $derived(
-    outline ? 2 : String(listingOf(cursor.run.exhibit, file).lines.length).length,
-  );
+  const digits = $derived(outline ? 2 : String(listingOf(cursor.run, file).lines.length).length);
 
   const conditions = $derived(
     conditionsIn(

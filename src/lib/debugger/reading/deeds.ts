@@ -33,14 +33,16 @@ function finished(reading: Reading, step: number, finish: number, isOpen: boolea
   const assigned = assignmentsOf(reading, step);
   const outcome = outcomeOf(reading, step, finish);
   if (callingLoopAfter(recording, step)) return [...assigned, ...outcome];
+  // What the Bench did before the statement is not the statement's doing.
+  const from = recording.isOnBench(step) ? step : recording.afterBench(step);
   const writes = isOpen
     ? writesBy(recording, step, end)
-    : writesBetween(recording, step, end).filter(
+    : writesBetween(recording, from, end).filter(
         (write) => recording.writes.stepResponsible(write) >= step,
       );
   const isIdle = isOpen && !writes.some((write) => recording.heap.objectWritten(write));
-  const onTable = isIdle ? [] : tableChanges(reading, step, end);
-  const prints = !isOpen || isPrinter(recording, step) ? printDeeds(reading, step, end) : [];
+  const onTable = isIdle ? [] : tableChanges(reading, step, end, from);
+  const prints = !isOpen || isPrinter(recording, step) ? printDeeds(reading, from, end) : [];
   const isTold = onTable.length > 0 || assigned.some(({ place }) => /[.[]/.test(place!));
   const changes = isTold ? [] : new WriteTeller(reading, step, end).changes(writes);
   const hasSaidEnough = isOpen || outcome.length > 0 || onTable.length > 0;
@@ -97,13 +99,13 @@ function advanceWrites(recording: Recording, test: number): number[] {
     .sort((a, b) => a - b);
 }
 
-function tableChanges(reading: Reading, step: number, end: number): Deed[] {
+function tableChanges(reading: Reading, step: number, end: number, from = step): Deed[] {
   const { recording, run } = reading;
   if (!run.exhibit.setup?.table) return [];
-  const writes = writesBetween(recording, step, end);
+  const writes = writesBetween(recording, from, end);
   const changes = writes.filter((write) => recording.heap.objectWritten(write));
-  const sawAll = writes.length === recording.timeOf(end) - recording.timeOf(step);
+  const sawAll = writes.length === recording.timeOf(end) - recording.timeOf(from);
   // In `hand.push(take())`, the table at the next step shows the outer statement's work too.
   const isAlone = changes.every((write) => recording.writes.stepResponsible(write) >= step);
-  return (changes.length > 0 || !sawAll) && isAlone ? tableDeeds(reading, step, end) : [];
+  return (changes.length > 0 || !sawAll) && isAlone ? tableDeeds(reading, from, end) : [];
 }

@@ -29,7 +29,7 @@ export class Focus {
 
   has(step: number): boolean {
     const { stack, lastStep } = this.recording;
-    if (this.isAll || step === lastStep) return true;
+    if (this.isAll || step === lastStep || this.recording.isOnBench(step)) return true;
     const scope = stack.frameAt(step).scope;
     if (scope.kind === 'machine') return true;
     return this.#scopes.stops.has(scope) && !this.isWrapper(step) && this.#isReached(step);

@@ -1,4 +1,5 @@
 import { waitsForMove } from '#lib/debugger/state/run.ts';
+import { isBench } from '#lib/trace/bench.ts';
 import type { Frame } from '#lib/trace/query/stack.ts';
 import type { Excerpts } from './excerpts.ts';
 import type { Excerpt, LineRow, StateRow, TaskRow } from './rows.ts';
@@ -19,6 +20,8 @@ const MOST_FRAMES = 100;
 export function outlineOf(excerpts: Excerpts): Outline {
   const { recording, focus } = excerpts.reading;
   const frames = recording.stack.at(excerpts.instant.now).slice(excerpts.viewing.depth);
+  // The line before which the Bench was visited has not made its calls.
+  frames.splice(frames.findIndex(({ scope }) => isBench(scope)) + 1 || Infinity);
   const rest = frames.at(-1)!.scope.kind === 'machine' ? frames.pop()!.step : null;
   if (frames.length === 0) return transitionTo(excerpts, rest!);
   const outermost = frames.findLastIndex(({ step }) => !focus.isWrapper(step));

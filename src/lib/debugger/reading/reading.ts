@@ -14,7 +14,9 @@ export interface Reading {
 }
 
 export function focusOf({ exhibit, recording }: Run, figure?: readonly string[]): Focus {
-  return new Focus(recording, { program: exhibit.setup?.focus, figure, edited: exhibit.edited });
+  const benches = recording.program.files.slice(exhibit.program.files.length);
+  const edited = [...(exhibit.edited ?? []), ...benches.map(({ path }) => path)];
+  return new Focus(recording, { program: exhibit.setup?.focus, figure, edited });
 }
 
 /** What happened on the program's table between two steps. */

@@ -14,9 +14,12 @@ const LEVELS_OPENED = 3;
 /** The guards and actions that have begun since a rest. With `opens`, those in focus are open. */
 export function tasksAfter(excerpts: Excerpts, rest: number, opens: boolean): TaskRow[] {
   const { now } = excerpts.instant;
-  const begun = excerpts.callsIn(rest, MOST_TASKS).filter(({ first }) => first <= now);
+  const { recording } = excerpts.reading;
+  const begun = excerpts
+    .callsIn(rest, MOST_TASKS)
+    .filter(({ first }) => first <= now && !recording.isOnBench(first));
   return begun.map((call) => {
-    const task = taskOf(excerpts.reading.recording, call.first)!;
+    const task = taskOf(recording, call.first)!;
     const row = { kind: 'task', ...task, step: call.first, inFocus: true } as const;
     if (call.end > now) return { ...row, notes: [], calls: [] };
     const focused = handedOn(excerpts, call);

@@ -42,8 +42,8 @@ export class Breakpoints {
     if (next !== program) this.list = movedBreakpoints(this.list, program, next);
   }
 
-  /** Goes to the nearest hit, or else to the end or the start. */
-  async continue(direction: Direction): Promise<void> {
+  /** Goes to the nearest hit beyond `from`, or else to the end or the start. */
+  async continue(direction: Direction, from = this.cursor.step): Promise<void> {
     const { cursor } = this;
     const { run, step, recording } = cursor;
     this.cancel();
@@ -51,14 +51,14 @@ export class Breakpoints {
       one.kind === 'line' && one.condition.trim() !== '';
     const hits = this.list
       .filter((one) => !isConditional(one))
-      .map((one) => nextHit(recording, one, step, direction));
+      .map((one) => nextHit(recording, one, from, direction));
     let remark = '';
     const conditional = this.list.filter(isConditional);
     if (conditional.length > 0) {
       const found = await this.#search.run(
         async (signal) => {
           const { tryConditions } = await import('./conditions.ts');
-          return tryConditions(run, conditional, step, direction, signal);
+          return tryConditions(run, conditional, from, direction, signal);
         },
         ({ message }) => (cursor.remark = `The conditions could not be tried. ${message}`),
       );

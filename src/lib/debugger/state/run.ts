@@ -9,10 +9,12 @@ export interface Run {
   readonly values: Values;
   readonly request: RunRequest;
   readonly recording: Recording;
+  /** One for each file of the recording's program, to which the Bench may have added. */
+  readonly colourings: Exhibit['colourings'];
 }
 
-/** Where a run opens: at a step, at the last one, or by default where there is first something to see. */
-export type StartingStep = number | 'end' | undefined;
+/** Where a run opens. By default, that is where there is first something to see. */
+export type StartingStep = number | 'end' | ((recording: Recording) => number) | undefined;
 
 /** A step past the usual limit comes from a link to a longer recording. */
 export function stepsNeededFor(opening: StartingStep): number {
@@ -22,6 +24,7 @@ export function stepsNeededFor(opening: StartingStep): number {
 }
 
 export function openingStep({ exhibit, recording }: Run, opening: StartingStep): number {
+  if (typeof opening === 'function') return opening(recording);
   if (typeof opening === 'number') return Math.min(opening, recording.lastStep);
   const wentWrong = recording.error !== null || recording.stopped !== null;
   if (opening === 'end' || exhibit.setup?.play || wentWrong) return recording.lastStep;

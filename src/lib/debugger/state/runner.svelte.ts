@@ -1,6 +1,7 @@
 import { type Exhibit, requestOf, type Values } from '#lib/debugger/exhibit.ts';
 import { InputError } from '#lib/text/input-error.ts';
 import { sandbox } from '#lib/sandbox/page.ts';
+import { isCall } from '#lib/trace/inputs.ts';
 import { LIMITS } from '#lib/trace/limits.ts';
 import { Job } from '#lib/ui/job.svelte.ts';
 import type { Run } from './run.ts';
@@ -34,9 +35,16 @@ export class Runner {
     return this.#job.run(
       async (signal) => {
         const stop = this.#stop.start();
-        const request = requestOf(exhibit, values, maxSteps);
-        const recording = await sandbox.record(request, { signal, stop, onProgress });
-        return { exhibit, values, request, recording };
+        let plan = {
+          request: requestOf(exhibit, values, maxSteps),
+          colourings: exhibit.colourings,
+        };
+        if (plan.request.inputs?.some(isCall)) {
+          const { branchOf } = await import('#lib/debugger/bench/branch.ts');
+          plan = await branchOf(plan, signal);
+        }
+        const recording = await sandbox.record(plan.request, { signal, stop, onProgress });
+        return { exhibit, values, ...plan, recording };
       },
       (error) =>
         (this.problem = { message: error.message, canRetry: !(error instanceof InputError) }),

@@ -1,10 +1,10 @@
 import type { Exhibit, Values } from '#lib/debugger/exhibit.ts';
-import { withInputs } from '#lib/debugger/input-values.ts';
+import { inputsOf, withInputs } from '#lib/debugger/input-values.ts';
 import { views } from '#lib/debugger/plugged.ts';
 import type { Player } from '#lib/debugger/plugin-views.ts';
 import { ALL } from '#lib/debugger/reading/focus-names.ts';
 import type { Reading } from '#lib/debugger/reading/reading.ts';
-import type { Input } from '#lib/trace/inputs.ts';
+import { type Input, isCall } from '#lib/trace/inputs.ts';
 import { Breakpoints } from './breakpoints.svelte.ts';
 import { Cursor } from './cursor.svelte.ts';
 import { PartStore } from './parts.svelte.ts';
@@ -19,13 +19,15 @@ export class Tools {
   readonly breakpoints: Breakpoints;
   readonly player: Player | null;
   watches: readonly string[] = $state.raw([]);
+  /** The id of the object whose methods the Bench offers. */
+  picked: number | null = $state(null);
   /** Shows what the table hides. */
   reveals = $state(false);
   readonly reading: Reading;
   readonly parts: PartStore;
 
   constructor(
-    private readonly session: Session,
+    readonly session: Session,
     run: Run,
     opening: StartingStep,
   ) {
@@ -39,8 +41,12 @@ export class Tools {
     this.parts = $derived(new PartStore(cursor.run, cursor.focus));
     this.playback = new Playback(cursor);
     this.breakpoints = new Breakpoints(cursor);
-    const replay = (values: Values): Promise<boolean> =>
-      session.start({ exhibit: cursor.run.exhibit, values, opening: 'end', animates: true });
+    const replay = (next: Values): Promise<boolean> => {
+      const isLeft = ({ step }: Input): boolean => step > cursor.step;
+      const kept = inputsOf(next).filter((input) => !isLeft(input));
+      const values = next.inputs ? withInputs(next, kept) : next;
+      return session.start({ exhibit: cursor.run.exhibit, values, opening: 'end', animates: true });
+    };
     this.player = (run.exhibit.setup?.play && views.table?.playerFor(cursor, replay)) ?? null;
   }
 
@@ -94,12 +100,18 @@ export class Session {
   wish: Wish | null = $state.raw(null);
   tools: Tools | null = $state.raw(null);
   everyStep = $state(false);
+  /** A branch with calls from the Bench that is not on show: it was left, or came in a link. */
+  setAside: (Wish & { readonly isLinked?: boolean }) | null = $state.raw(null);
   /** The code that was on show when a later version of it could not be compiled. */
   #outdated: Exhibit | undefined = $state.raw();
-  readonly #named: readonly string[] | undefined;
+  #named: readonly string[] | undefined = $state.raw();
 
   /** `focus` is a figure's own. */
   constructor(focus?: readonly string[]) {
+    this.refocus(focus);
+  }
+
+  refocus(focus?: readonly string[]): void {
     this.everyStep = !!focus?.includes(ALL);
     this.#named = this.everyStep ? undefined : focus;
   }
@@ -118,9 +130,20 @@ export class Session {
     this.#outdated = this.wish?.exhibit;
   }
 
+  /** As `start`, but with the program's own run. Calls are code, so a link's wait to be asked for. */
+  startWithoutCalls(wish: Wish, isLinked = false): Promise<boolean> {
+    const inputs = readableInputs(wish.values);
+    const first = inputs.findIndex(isCall);
+    if (first < 0) return this.start(wish);
+    const values = withInputs(wish.values, inputs.slice(0, first));
+    const started = this.start({ ...wish, values, opening: inputs[first].step });
+    this.setAside = { ...wish, isLinked };
+    return started;
+  }
+
   /** False if the run could not be made, or a later one took its place. */
   async start(wish: Wish): Promise<boolean> {
-    this.wish = wish;
+    [this.wish, this.setAside] = [wish, null];
     this.tools?.halt();
     const maxSteps = wish.maxSteps ?? stepsNeededFor(wish.opening);
     const run = await this.runner.record(wish.exhibit, wish.values, maxSteps);
@@ -143,7 +166,8 @@ export class Session {
     this.#outdated = undefined;
     const names = Object.keys({ ...values, ...run?.values });
     const isShown =
-      run?.exhibit === exhibit && names.every((name) => values[name] === run.values[name]);
+      run?.exhibit === exhibit &&
+      names.every((name) => (values[name] ?? '') === (run.values[name] ?? ''));
     if (!tools || !isShown)
       return void (await this.start({ exhibit, values, opening, isMoment: true }));
     runner.abandon();
@@ -152,8 +176,23 @@ export class Session {
     tools.cursor.open(run, opening, true);
   }
 
+  /** Lets go of the run, for another program. */
+  clear(): void {
+    this.end();
+    [this.wish, this.tools, this.setAside, this.runner.problem] = [null, null, null, null];
+  }
+
   end(): void {
     this.runner.abandon();
     this.tools?.halt();
+  }
+}
+
+/** If they cannot be read, the run will say so. */
+function readableInputs(values: Values): Input[] {
+  try {
+    return inputsOf(values);
+  } catch {
+    return [];
   }
 }

@@ -21,6 +21,11 @@ export class View {
   showsFile = $state(false);
   /** The file that the editor opens with. */
   editedFile = $state('');
+  /** What is typed on the Bench, and what has been. They outlast its tab. */
+  benchText = $state('');
+  readonly benchHistory: string[] = [];
+  /** Puts a saved test in the learner's main file, where there is one: it gets the new text. */
+  addTest: ((text: string) => void) | undefined = $state.raw();
   /** The tabs last picked, latest first. Each group shows the latest that it holds. */
   #recent: readonly PaneName[] = $state.raw([]);
 
@@ -67,6 +72,10 @@ export class View {
 
   bringForward(pane: PaneName): void {
     if (this.chosen && !this.chosen.includes(pane)) this.chosen = [...this.chosen, pane];
+    this.pickTab(pane);
+  }
+
+  pickTab(pane: PaneName): void {
     this.#recent = [pane, ...this.#recent.filter((name) => name !== pane)];
   }
 }

@@ -4,6 +4,7 @@ import { type Reading, tableDeeds } from '#lib/debugger/reading/reading.ts';
 import { describeNext, describePast, stopBefore } from '#lib/debugger/reading/step-sentence.ts';
 import { capital } from '#lib/debugger/reading/code-in-sentences.ts';
 import { type Run, waitsForMove } from '#lib/debugger/state/run.ts';
+import { benchSentence } from './bench-sentence.ts';
 
 /** What has just happened, and then what is next. Code is in backticks. */
 export interface Sentence {
@@ -24,6 +25,8 @@ export function sentenceOf(reading: Reading, step: number, hasLeapt = false): Se
   if (machine?.isRest(step)) {
     return alone(reportAt(run, step) || movesAt(reading, step) || stateAt(run, step));
   }
+  const onBench = benchSentence(reading, step);
+  if (onBench) return onBench;
   const stop = stopBefore(reading, step, hasLeapt);
   const what = describePast(reading, stop, step);
   const past =

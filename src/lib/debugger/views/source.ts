@@ -1,4 +1,4 @@
-import type { Exhibit } from '#lib/debugger/exhibit.ts';
+import type { Run } from '#lib/debugger/state/run.ts';
 import { colouredLines, type Token } from '#lib/editor/colouring.ts';
 import { tabName } from '#lib/editor/tab-names.ts';
 import type { ProgramFile } from '#lib/trace/program.ts';
@@ -11,7 +11,7 @@ export interface Listing {
 
 const listings = new WeakMap<ProgramFile, Listing>();
 
-export function listingOf({ program, colourings }: Exhibit, index: number): Listing {
+export function listingOf({ recording: { program }, colourings }: Run, index: number): Listing {
   const file = program.files[index];
   if (!listings.has(file)) {
     const sites = program.sites.filter((site) => site.file === index && site.kind !== 'end');

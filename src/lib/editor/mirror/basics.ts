@@ -5,6 +5,7 @@ import { bracketMatching, indentOnInput } from '@codemirror/language';
 import { lintKeymap } from '@codemirror/lint';
 import { EditorState, type Extension } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
+import { runMarks, toggleBreakpoint } from './marks.ts';
 
 const UNTIL_A_KEY_IS_PRESSED = 2 ** 40;
 
@@ -21,7 +22,8 @@ export function basics(onrun: () => void): Extension {
   const run = (): boolean => (onrun(), true);
   return [
     typescriptLanguage,
-    lineNumbers(),
+    lineNumbers({ domEventHandlers: { click: (view, { from }) => toggleBreakpoint(view, from) } }),
+    runMarks,
     highlightSpecialChars(),
     history(),
     indentOnInput(),

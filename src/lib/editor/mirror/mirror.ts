@@ -3,10 +3,12 @@ import { setDiagnostics } from '@codemirror/lint';
 import { Annotation, EditorState, type Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import type { Problem, Span } from '#lib/editor/protocol.ts';
+import type { RunMarks } from '#lib/editor/run-marks.ts';
 import type { Place } from '#lib/trace/compile/compile-error.ts';
 import { assistance, type CursorAt } from './assistance.ts';
 import { basics } from './basics.ts';
 import { faultLine, setFault } from './fault.ts';
+import { setMarks } from './marks.ts';
 import { theme } from './theme.ts';
 
 export interface MirrorOptions {
@@ -41,12 +43,12 @@ export class Mirror {
     ];
   }
 
-  show(path: string, text: string): void {
+  show(path: string, text: string, isLocked = false): void {
     const view = this.#view;
     if (path !== this.#path) {
       if (this.#path !== undefined) this.#states.set(this.#path, view.state);
       this.#path = path;
-      const extensions = this.#extensions;
+      const extensions = [this.#extensions, EditorState.readOnly.of(isLocked)];
       view.setState(this.#states.get(path) ?? EditorState.create({ doc: text, extensions }));
       this.#scrollTo(view.state.selection.main.head);
     }
@@ -66,6 +68,25 @@ export class Mirror {
       message,
     }));
     this.#view.dispatch(setDiagnostics(state, diagnostics));
+  }
+
+  showRun(marks: RunMarks): void {
+    this.#view.dispatch({ effects: setMarks.of(marks) });
+  }
+
+  /** Scrolls to a line if it is out of view, or nearly. The caret stays where it is. */
+  reveal(line: number): void {
+    this.#view.requestMeasure({
+      key: this,
+      read(view) {
+        const { doc } = view.state;
+        const { top, height } = view.lineBlockAt(doc.line(Math.min(line, doc.lines)).from);
+        const { scrollTop, clientHeight } = view.scrollDOM;
+        const isInView = top >= scrollTop + height && top + 3 * height <= scrollTop + clientHeight;
+        return isInView ? scrollTop : top - clientHeight / 3;
+      },
+      write: (top, view) => (view.scrollDOM.scrollTop = top),
+    });
   }
 
   /** Puts the caret at a place, and may tint its line. */

@@ -2,6 +2,7 @@ import { highlight } from '#lib/editor/highlight.ts';
 import { prepare } from '#lib/editor/prepare.ts';
 import type { Services } from '#lib/editor/protocol.ts';
 import { COURSE_OPTIONS } from '#lib/sandbox/library.ts';
+import { withCalls } from '#lib/trace/compile/bench-calls.ts';
 import { compile, compileParts } from '#lib/trace/compile/compile.ts';
 import { check, describe, explain, suggest } from './language.ts';
 import { overlay } from './texts.ts';
@@ -10,6 +11,7 @@ export const services: Services = {
   prepare: (entry, files) => prepare(entry, overlay(files)),
   compile: (entry, files) => compile(entry, overlay(files), COURSE_OPTIONS),
   compileParts,
+  withCalls,
   colour: highlight,
   check,
   describe,

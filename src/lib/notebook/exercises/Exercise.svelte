@@ -15,13 +15,13 @@
 
   const { heading, load, alone = false }: Props = $props();
 
-  const parts = new Lazy(() => Promise.all([import('./Workbench.svelte'), load()]));
+  const parts = new Lazy(() => Promise.all([import('./Working.svelte'), load()]));
   onMount(() => void parts.load());
 </script>
 
 {#if parts.value}
-  {const [{ default: Workbench }, exercise] = $derived(parts.value)}
-  <Workbench {exercise} {alone} />
+  {const [{ default: Working }, exercise] = $derived(parts.value)}
+  <Working {exercise} {alone} />
 {:else}
   <Sheet {heading} {alone}>
     <div class="starter" aria-busy={!parts.failed}><Code {...heading.starter} /></div>

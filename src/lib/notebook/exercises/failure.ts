@@ -36,7 +36,7 @@ replay(${test}, ${JSON.stringify(deal)}, (name, shown) => {
 }
 
 /** The first step of the answer that the test brings about, or else the end of the run. */
-function firstOwnStep(recording: Recording, answerPath: string): number {
+export function firstOwnStep(recording: Recording, answerPath: string): number {
   const answer = recording.program.files.findIndex(({ path }) => path === answerPath);
   const loaded = recording.findStep(0, 1, ({ file }) => file === 0);
   const own = loaded === null ? null : recording.findStep(loaded, 1, ({ file }) => file === answer);

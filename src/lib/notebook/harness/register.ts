@@ -1,3 +1,4 @@
+import { runAlone } from './run-alone.ts';
 import { type Test, Trial } from './trial.ts';
 
 export const USUAL_STEPS = 50_000;
@@ -8,7 +9,8 @@ export interface Allowance {
 }
 
 export function add(test: Omit<Test, 'steps'>, { steps = USUAL_STEPS }: Allowance = {}): void {
-  Trial.current.tests.push({ ...test, steps });
+  if (Trial.current === Trial.outside) runAlone({ ...test, steps });
+  else Trial.current.tests.push({ ...test, steps });
 }
 
 /** A test that makes its own values. */

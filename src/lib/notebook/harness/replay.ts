@@ -4,6 +4,7 @@ import { Trial } from './trial.ts';
 /** The recorder's hooks, which every module is given under the name in `MARK`. */
 declare const ǂ: FieldHooks;
 
+Trial.current = new Trial();
 Math.random = Trial.random;
 watchPrivateFields(ǂ);
 

@@ -16,7 +16,9 @@ export interface Test {
 
 /** One case of one test, from the loading of the answer to the end of the test's body. */
 export class Trial {
-  static current = new Trial();
+  /** Stands in wherever no exercise is being checked, as in the playground. */
+  static readonly outside = new Trial();
+  static current = Trial.outside;
 
   readonly table: Exposed[] = [];
   /** The first fault. It is kept here, since the answer may catch what is thrown. */

@@ -84,7 +84,7 @@ function importGetters(source: ts.SourceFile, { freeNames }: Analysis): string {
   return `{ ${names.map((name) => `${name}: () => ${name}`).join(', ')} }`;
 }
 
-function rewrite(printer: Printer, node: ts.Node): string | undefined {
+export function rewrite(printer: Printer, node: ts.Node): string | undefined {
   if (isWrite(node)) return rewriteWrite(printer, node);
   if (isFunctionWithBody(node)) return printFunction(printer, node);
   if (ts.isBlock(node) || ts.isModuleBlock(node)) return printBlock(printer, node);

@@ -1,3 +1,4 @@
+import type { CallResult } from '#lib/trace/bench.ts';
 import {
   eachTable,
   FIRST_SLOT,
@@ -42,6 +43,8 @@ export class Recording {
   readonly stack: Stack;
   readonly variables: Variables;
   readonly machine: MachineHistory | null;
+  /** The calls that were made from the Bench. */
+  readonly calls: readonly CallResult[];
   readonly #tables: Tables<Packed>;
   readonly #constants: RecordingData['constants'];
   #throws: Throw[] | undefined;
@@ -53,6 +56,7 @@ export class Recording {
     const { chart } = data;
     const tables = eachTable((name) => new Packed(data.tables[name], WIDTHS[name]));
     ({ steps: this.steps, output: this.output, error: this.error, stopped: this.stopped } = data);
+    this.calls = data.calls ?? [];
     this.#tables = tables;
     this.#constants = data.constants;
     this.values = new Values(data, tables);
@@ -73,6 +77,17 @@ export class Recording {
     const texts = [...this.#constants, ...this.output].filter((text) => typeof text === 'string');
     const packed = Object.values(this.#tables).reduce((sum, { bytes }) => sum + bytes, 0);
     return texts.reduce((sum, text) => sum + bytesOf(text), packed);
+  }
+
+  /** Whether a step is taken by the Bench, or by what it called. */
+  isOnBench(step: number): boolean {
+    return this.calls.some(({ first, end }) => first <= step && step <= end);
+  }
+
+  /** The last step of a visit to the Bench that was made at `step`; if there was none, `step`. */
+  afterBench(step: number): number {
+    const last = this.calls.reduce((at, { first, end }) => (first === at + 1 ? end - 1 : at), step);
+    return last === step ? step : Math.min(last + 1, this.lastStep);
   }
 
   timeOf(step: number): number {

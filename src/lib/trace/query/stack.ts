@@ -21,7 +21,7 @@ export interface Return {
 }
 
 export function scopeName({ kind, name, className }: Scope): string {
-  if (kind === 'module') return '(top level)';
+  if (kind === 'module') return name || '(top level)';
   if (kind === 'machine') return '(machine)';
   return `${className && `${className}.`}${name || '(anonymous)'}`;
 }

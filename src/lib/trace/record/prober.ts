@@ -9,10 +9,10 @@ import { describeThrown } from './throws.ts';
 
 export type Evaluate = (code: string) => unknown;
 
-const STEP_CALL = new RegExp(`${MARK}\\.step(?:On)?\\(\\d+, (${MARK}\\d+)\\)`, 'g');
+export const STEP_CALL = new RegExp(`${MARK}\\.step(?:On)?\\(\\d+, (${MARK}\\d+)\\)`, 'g');
 
-const MODULE_CALL = new RegExp(`${MARK}\\.module\\(`);
-const EVALUATOR = `(${MARK}code) => eval(${MARK}code)`;
+export const MODULE_CALL = new RegExp(`${MARK}\\.module\\((${MARK}\\d+)`);
+export const EVALUATOR = `(${MARK}code) => eval(${MARK}code)`;
 
 /** Lets every step evaluate an expression where it stands, with a direct `eval`. */
 export function withProbes(code: string): string {

@@ -9,6 +9,7 @@ import {
 import type { Pages } from '#lib/trace/packed.ts';
 import type { Evaluation } from '#lib/trace/parts.ts';
 import { type ProbeResult, type RunRequest, wantsRecording } from '#lib/trace/request.ts';
+import { Bench, withBench } from './bench.ts';
 import { Clock } from './clock.ts';
 import { type Formatter, installConsole } from './console.ts';
 import { Driver } from './driver.ts';
@@ -65,11 +66,14 @@ export class Run {
   readonly #clock: Clock;
   readonly #hooks: Hooks;
   readonly #driver: Driver;
+  readonly #bench: Bench | null = null;
   readonly #prober: Prober | null = null;
   readonly #partTaker: PartTaker | null = null;
   #error: ProgramError | null = null;
   #returned: string | null = null;
   #isWaiting = false;
+  /** How many steps there were when the end was last shown. */
+  #shownEnd = NONE;
 
   constructor(
     private readonly request: RunRequest,
@@ -89,7 +93,11 @@ export class Run {
           classes: iterate,
         })
       : new Hooks(program, this.#objects, this.#throws);
-    this.#driver = new Driver(this.#log, this.#hooks, this.#fail, this.#probeMachine);
+    this.#driver = new Driver(this.#log, this.#hooks, this.#fail, this.#atRest);
+    if (program.bench) {
+      this.#bench = new Bench(program, this.#objects, this.#hooks, questions ? withProbes : String);
+      Object.assign(this.#hooks, { bench: this.#bench });
+    }
     if (questions) {
       this.#prober = new Prober(questions, this.#objects, this.#hooks);
       Object.assign(this.#hooks, { prober: this.#prober });
@@ -114,7 +122,8 @@ export class Run {
 
   #load(): void {
     const { program, start, task, questions } = this.request;
-    const modules = new Modules(program, this.#hooks, questions ? withProbes : String);
+    const [probed, benched] = [questions ? withProbes : String, this.#bench ? withBench : String];
+    const modules = new Modules(program, this.#hooks, (code) => probed(benched(code)));
     const { machine, main } = modules.load(program.entry);
     this.#isWaiting = !!modules.pending;
     modules.pending?.then(() => (this.#isWaiting = false), this.#fail);
@@ -130,7 +139,10 @@ export class Run {
 
   /** One turn of the event loop. Promise jobs run between turns. */
   readonly #turn = (): void => {
-    if (this.#log.ended || !this.#clock.hasTimers) return this.#finish();
+    if (this.#log.ended || !this.#clock.hasTimers) {
+      // Calls that the Bench makes at the end may leave more to do.
+      return this.#showEnd() ? this.host.nextTask(this.#turn) : this.#finish();
+    }
     do this.#attempt(() => this.#clock.fireNext());
     while (!this.request.program.makesPromises && !this.#log.ended && this.#clock.hasTimers);
     this.host.nextTask(this.#turn);
@@ -170,23 +182,29 @@ export class Run {
     return file === null ? head : `${head}\n    at ${file}:${line}`;
   };
 
-  readonly #probeMachine = (context: unknown, event: unknown): void => {
-    if (!this.#prober?.isWanted()) return;
+  readonly #atRest = (context: unknown, event: unknown): void => {
     const evaluate = (code: string): unknown =>
       Function('context', 'event', `"use strict"; return ${code}`)(context, event);
-    this.#prober.ask(evaluate, this.#hooks.entry);
+    if (this.#prober?.isWanted()) this.#prober.ask(evaluate, this.#hooks.entry);
+    this.#bench?.visitTop({ context, event });
   };
+
+  /** Takes the last step, unless it has been taken. True if the Bench then took more. */
+  #showEnd(): boolean {
+    const log = this.#log;
+    if (this.#isWaiting) this.#fail(new Error(NEVER_SETTLED));
+    // A machine's last rest already shows the end.
+    if (log.ended || this.request.start || this.#shownEnd === log.steps) return false;
+    log.append(this.request.program.endSite, this.#hooks.entry);
+    const { steps } = log;
+    this.#attempt(() => (this.#prober?.askAtEnd(), this.#bench?.visitTop()));
+    this.#shownEnd = log.steps;
+    return log.steps > steps;
+  }
 
   #finish(): void {
     const log = this.#log;
-    const { program, start, questions } = this.request;
-    if (this.#isWaiting) this.#fail(new Error(NEVER_SETTLED));
-    // A machine's last rest already shows the end.
-    if (!log.ended && !start) {
-      log.append(program.endSite, this.#hooks.entry);
-      this.#attempt(() => this.#prober?.askAtEnd());
-    }
-    const disturbed = log.disturbed && !questions && !this.#error;
+    const disturbed = log.disturbed && !this.request.questions && !this.#error;
     log.end();
     restoreIteration();
     this.host.finishing();
@@ -212,6 +230,7 @@ export class Run {
       types: toArray(types.table),
       chart: this.#driver.chart,
       configurations: this.#driver.configurations,
+      calls: this.#bench?.results,
     };
   }
 

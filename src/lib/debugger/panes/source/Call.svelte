@@ -19,7 +19,7 @@
   const { file, name, given, folded } = $derived(call);
   const { files } = $derived(cursor.recording.program);
   const label = $derived(fileLabel(files, files[file].path));
-  const { lines } = $derived(listingOf(cursor.run.exhibit, file));
+  const { lines } = $derived(listingOf(cursor.run, file));
   const margin = $derived(
     Math.min(...call.rows.map(({ line }) => indentOf(lines[line - 1] ?? []))),
   );

@@ -30,7 +30,7 @@
   let settled: number | null = $state(null);
 
   const { cursor } = $derived(reader.tools);
-  const { lines } = $derived(listingOf(cursor.run.exhibit, file));
+  const { lines } = $derived(listingOf(cursor.run, file));
   const count = $derived(lines.length - Number(lines.length > 1 && lines.at(-1)!.length === 0));
   const plain = $derived(
     lines.map((_, index): LineRow => ({ kind: 'line', line: index + 1, notes: [], calls: [] })),

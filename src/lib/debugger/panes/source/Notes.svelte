@@ -2,6 +2,7 @@
 <script lang="ts">
   import { operandsOf } from '#lib/debugger/reading/pieces.ts';
   import type { LineRow, Note, TaskRow } from '#lib/debugger/reading/rows.ts';
+  import '#lib/editor/notes.css';
   import type { Reader } from './reader.svelte.ts';
 
   const { row, reader }: { row: LineRow | TaskRow; reader: Reader } = $props();
@@ -17,7 +18,7 @@
   {const object = $derived(note.object ?? null)}
   {#if text}<span
       class={[
-        'note',
+        'line-note',
         note.kind,
         { new: note.isNew, lit: object !== null && cursor.lit.includes(object) },
       ]}
@@ -28,44 +29,3 @@
       {text}
     </span>{/if}
 {/each}
-
-<style>
-  .note {
-    display: inline-block;
-    max-width: 100%;
-    margin-left: 1ch;
-    padding: 0 0.5ch;
-    border-radius: 0.25rem;
-    background: var(--sunken);
-    color: var(--muted);
-    font-size: 0.88em;
-    line-height: 1.4;
-    text-indent: 0;
-    user-select: none;
-  }
-
-  .new,
-  .table {
-    background: var(--now-wash);
-    color: var(--now-ink);
-  }
-
-  .true {
-    background: var(--accent-wash);
-    color: var(--accent);
-  }
-
-  .false,
-  .throw {
-    background: var(--danger-wash);
-    color: var(--danger);
-  }
-
-  .new {
-    box-shadow: 0 0 0 1px var(--now);
-  }
-
-  .lit {
-    box-shadow: 0 0 0 2px var(--accent);
-  }
-</style>

@@ -22,7 +22,7 @@
   const { cursor, breakpoints } = $derived(reader.tools);
   const { line, span, mood, isSkipped } = $derived(row);
   const { path } = $derived(cursor.recording.program.files[file]);
-  const listing = $derived(listingOf(cursor.run.exhibit, file));
+  const listing = $derived(listingOf(cursor.run, file));
   const isHead = $derived(span?.line === line);
   const code = $derived(
     drawnCode(listing.lines[line - 1] ?? [], margin, isHead ? span : undefined),

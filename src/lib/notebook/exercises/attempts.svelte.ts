@@ -9,9 +9,9 @@ import { openGame } from './substitute.ts';
 import type { Verdict } from './verdict.ts';
 
 /** What is done with an answer: it is checked, stepped through or played with, one at a time. */
-export class Bench {
+export class Attempts {
   checked: { code: string; verdict: Verdict } | null = $state.raw(null);
-  opened: (OpenedRun & { label: string }) | null = $state.raw(null);
+  opened: (OpenedRun & { label: string; isTest?: boolean }) | null = $state.raw(null);
   trouble: { message: string; retry: () => void } | null = $state.raw(null);
   #doing = $state('');
   readonly #job = new Job();
@@ -27,7 +27,7 @@ export class Bench {
     return this.#run('Checking…', async (signal) => {
       const checker = { sandbox, compile: compileProgram, signal };
       const verdict = await checkAnswer(this.exercise, code, checker);
-      [this.checked, this.opened] = [{ code, verdict }, null];
+      this.checked = { code, verdict };
       onverdict?.(verdict);
     });
   }
@@ -35,10 +35,10 @@ export class Bench {
   stepThrough(test: number): Promise<void> {
     const { code, verdict } = this.checked!;
     const { title, failure } = verdict.results[test];
-    return this.#run('OpenedRun the debugger…', async (signal) => {
+    return this.#run('Opening the debugger…', async (signal) => {
       const preparer = { sandbox, prepare: prepareProgram, signal };
       const opening = await openFailure(this.exercise, code, test, failure!, preparer);
-      this.opened = { ...opening, label: `Failed test: ${title}` };
+      this.opened = { ...opening, label: `Failed test: ${title}`, isTest: true };
     });
   }
 

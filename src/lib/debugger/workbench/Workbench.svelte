@@ -1,0 +1,262 @@
+<!-- The editor among the panes: for the playground, "Edit this code" and an exercise opened wide. -->
+<script lang="ts">
+  import { onDestroy, onMount, type Snippet, tick, untrack } from 'svelte';
+  import type { Room } from '#lib/debugger/arrangement.ts';
+  import type { PaneName } from '#lib/debugger/panes.ts';
+  import { panesOf } from '#lib/debugger/plugged.ts';
+  import type { Session } from '#lib/debugger/state/session.svelte.ts';
+  import type { View } from '#lib/debugger/state/view.svelte.ts';
+  import '#lib/editor/notes.css';
+  import type { Files } from '#lib/editor/prepared.ts';
+  import type { Place } from '#lib/trace/compile/compile-error.ts';
+  import RetryAlert from '#lib/ui/RetryAlert.svelte';
+  import Divider from './Divider.svelte';
+  import Group from './Group.svelte';
+  import { type AddedPane, groupsOf } from './groups.ts';
+  import type { Launcher, Project } from './launcher.svelte.ts';
+  import type { SourceMarks } from './source-marks.svelte.ts';
+  import Source from './Source.svelte';
+
+  interface Props {
+    session: Session;
+    view: View;
+    room: Room;
+    project: Project;
+    launcher: Launcher;
+    source: SourceMarks;
+    /** Names the text box. With `id`, which gives another program an editor of its own. */
+    label: string;
+    id?: string;
+    /** Seen by the checker, but not shown. */
+    support?: Files;
+    edited?: readonly string[];
+    /** A place to mark in the editor, besides any that keeps the program from running. */
+    problem?: Place | null;
+    added?: Readonly<Record<PaneName, AddedPane>>;
+    /** The button that comes before Run, and that Ctrl+Enter presses in its place. */
+    first?: { readonly label: string; press(): void };
+    /** More buttons for the toolbar, and for the row of tabs. */
+    tools?: Snippet;
+    fileTools?: Snippet;
+    /** Shown between the toolbar and the panes. */
+    children?: Snippet;
+  }
+
+  const {
+    session,
+    view,
+    room,
+    project,
+    launcher,
+    source,
+    label,
+    id,
+    support,
+    edited,
+    problem,
+    added = {},
+    first,
+    tools,
+    fileTools,
+    children,
+  }: Props = $props();
+
+  /** A pause in typing that is this long runs the edit. */
+  const PAUSE_MILLISECONDS = 500;
+  const BEFORE_A_RUN: readonly PaneName[] = ['objects', 'output', 'bench', 'variables', 'stack'];
+
+  let bar: HTMLElement;
+  let editor: Source | undefined = $state();
+  let across = $state(50);
+  let down = $state(untrack(() => (room === 'narrow' ? 50 : 62)));
+  let enlarged: 'source' | 'below' | 'beside' | null = $state(null);
+
+  const exhibit = $derived(session.tools?.cursor.run.exhibit);
+  const groups = $derived(groupsOf(exhibit ? panesOf(exhibit) : BEFORE_A_RUN, added, room));
+  const isBusy = $derived(session.runner.running || launcher.isCompiling);
+  const text = $derived(JSON.stringify(project.files));
+  const only = $derived(enlarged === 'beside' && groups.beside.length === 0 ? null : enlarged);
+  const waiting = $derived(
+    isBusy
+      ? 'Running the program…'
+      : 'Press Run. You can then step backwards and forwards through the run.',
+  );
+
+  export function focus(): void {
+    editor?.focus();
+  }
+
+  async function run(): Promise<void> {
+    if (!(await launcher.run())) return;
+    await tick();
+    const { breakpoints, cursor } = session.tools!;
+    if (breakpoints.list.length > 0 && !cursor.recording.program.bench)
+      await breakpoints.continue(1, -1);
+  }
+
+  function stop(): void {
+    if (!isBusy) return;
+    launcher.stop();
+    session.runner.stop();
+  }
+
+  $effect(() => {
+    const typed = text;
+    return untrack(() => {
+      // A syntax error speaks of the text that it was found in.
+      launcher.failure = undefined;
+      const follow = (): void => {
+        if (launcher.launched !== null && launcher.launched !== typed) void launcher.follow();
+      };
+      const timer = setTimeout(follow, PAUSE_MILLISECONDS);
+      return () => clearTimeout(timer);
+    });
+  });
+
+  const enlarge = (part: NonNullable<typeof enlarged>) => (isOn: boolean) =>
+    void (enlarged = isOn ? part : null);
+
+  onMount(() => bar.closest('.debugger:not(.fills)')?.scrollIntoView({ block: 'nearest' }));
+  onDestroy(() => launcher.stop());
+</script>
+
+<div class="bar" bind:this={bar}>
+  {#if first}
+    <button type="button" class="button primary" title="Ctrl+Enter" onclick={first.press}>
+      {first.label}
+    </button>
+  {/if}
+  <button
+    type="button"
+    class={['button', { primary: !first }]}
+    title={first ? null : 'Ctrl+Enter'}
+    onclick={run}
+  >
+    Run
+  </button>
+  <button type="button" class="button" aria-disabled={!isBusy} onclick={stop}>Stop</button>
+  {@render tools?.()}
+</div>
+{@render children?.()}
+<div class={['panes', only && `only-${only}`]} style:--across={across} style:--down={down}>
+  <div class="left">
+    <div class="part source">
+      {#key id}
+        <Source
+          bind:this={editor}
+          {...{
+            session,
+            view,
+            project,
+            launcher,
+            source,
+            label,
+            support,
+            edited,
+            problem,
+            fileTools,
+          }}
+          bind:isEnlarged={() => only === 'source', enlarge('source')}
+          onrun={first?.press ?? run}
+        />
+      {/key}
+    </div>
+    {#if !only}<Divider label="Height of the editor" isUpright={false} bind:share={down} />{/if}
+    <div class="part below">
+      <Group
+        {...{ session, view, added }}
+        group={groups.below}
+        waiting={groups.beside.length > 0 ? '' : waiting}
+        bind:isEnlarged={() => only === 'below', enlarge('below')}
+      />
+    </div>
+  </div>
+  {#if groups.beside.length > 0}
+    {#if !only}<Divider label="Width of the editor" isUpright bind:share={across} />{/if}
+    <div class="part beside">
+      <Group
+        {...{ session, view, added, waiting }}
+        group={groups.beside}
+        bind:isEnlarged={() => only === 'beside', enlarge('beside')}
+      />
+    </div>
+  {/if}
+</div>
+{#if launcher.failure?.canRetry}
+  <RetryAlert message={launcher.failure.message} onretry={run} />
+{:else if launcher.failure && !launcher.isQuiet}
+  <p class="alert" role="alert">{launcher.failure.message}</p>
+{:else if launcher.failure}
+  <p class="aside">{launcher.failure.message}</p>
+{:else if launcher.isCompiling && !launcher.isQuiet}
+  <p class="visually-hidden" aria-live="polite">Compiling…</p>
+{:else if exhibit && launcher.launched === null}
+  <p class="aside">The panes do not show the code in the editor until you press Run.</p>
+{/if}
+
+<style>
+  .bar {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.3rem 0.4rem;
+    padding: 0.4rem 0.6rem;
+    border-bottom: 1px solid var(--rule);
+  }
+
+  .panes,
+  .left,
+  .part {
+    display: flex;
+    min-width: 0;
+    min-height: 0;
+  }
+
+  .panes {
+    flex: 1 1 0;
+    min-height: 9rem;
+  }
+
+  .left,
+  .part {
+    flex-direction: column;
+  }
+
+  .left {
+    flex: var(--across) 1 0;
+  }
+
+  .beside {
+    flex: calc(100 - var(--across)) 1 0;
+  }
+
+  .source {
+    flex: var(--down) 1 0;
+  }
+
+  .below {
+    flex: calc(100 - var(--down)) 1 0;
+  }
+
+  .only-source :is(.below, .beside),
+  .only-below :is(.source, .beside),
+  .only-beside .left {
+    display: none;
+  }
+
+  .alert,
+  .aside {
+    flex: none;
+    max-height: 7.5em;
+    overflow: hidden;
+  }
+
+  .aside {
+    margin: 0;
+    padding: 0.3rem 0.9rem;
+    border-top: 1px solid var(--rule);
+    background: var(--sunken);
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,114 @@
+import type { Exhibit } from '#lib/debugger/exhibit.ts';
+import { withInputs } from '#lib/debugger/input-values.ts';
+import type { Session, Wish } from '#lib/debugger/state/session.svelte.ts';
+import type { Files } from '#lib/editor/prepared.ts';
+import { CompileError, type Place } from '#lib/trace/compile/compile-error.ts';
+import { isAnswer } from '#lib/trace/inputs.ts';
+import { fileName } from '#lib/trace/program.ts';
+import type { Recording } from '#lib/trace/query/recording.ts';
+import { Job } from '#lib/ui/job.svelte.ts';
+import { carryOver } from './carry-over.ts';
+import { samePlace } from './same-place.ts';
+
+/** What a workbench edits, and how that is run. */
+export interface Project {
+  readonly files: Files;
+  edit(files: Files): void;
+  /** Rejects with a `CompileError`. */
+  prepare(files: Files, signal: AbortSignal): Promise<Exhibit>;
+  /** How a run opens when Run is pressed, if not as the last one did. */
+  opening?(exhibit: Exhibit): Partial<Wish>;
+}
+
+export interface LaunchFailure {
+  readonly message: string;
+  readonly place: Place | null;
+  /** The fault is not the program's. */
+  readonly canRetry: boolean;
+}
+
+function failureOf(error: Error): LaunchFailure {
+  if (!(error instanceof CompileError))
+    return { message: error.message, place: null, canRetry: true };
+  const { message, place } = error;
+  const where = place
+    ? `${fileName(place.file)}, line ${place.line}, column ${place.column}. `
+    : '';
+  return { message: where + message, place, canRetry: false };
+}
+
+/** Takes the editor's text to a run: when Run is pressed, and after that at every edit. */
+export class Launcher {
+  failure: LaunchFailure | undefined = $state.raw();
+  /** The failure came of an edit, so it may only be that the learner is still typing. */
+  isQuiet = $state(false);
+  hasStarted = $state(false);
+  /** The text last sent to run. It is null while the editor's code must wait for Run. */
+  launched: string | null = $state(null);
+  readonly #compiling = new Job();
+
+  constructor(
+    private readonly session: Session,
+    private readonly project: Project,
+  ) {}
+
+  get isCompiling(): boolean {
+    return this.#compiling.isRunning;
+  }
+
+  /** Starts afresh, but for the Bench's calls. False if there is no new run. */
+  async run(): Promise<boolean> {
+    const { session, project } = this;
+    const exhibit = await this.#prepare(false);
+    if (!exhibit) return false;
+    const asked = project.opening?.(exhibit) ?? {};
+    if (asked.values) return session.start({ exhibit, values: {}, ...asked });
+    const run = session.tools?.cursor.run;
+    if (run?.recording.program.bench && !run.request.inputs!.some(isAnswer))
+      return this.#goOn(exhibit);
+    return session.start({ exhibit, values: withInputs(session.wish?.values ?? {}, []), ...asked });
+  }
+
+  /** Runs an edit, and keeps the learner's inputs and their place in the run. */
+  async follow(): Promise<void> {
+    const exhibit = await this.#prepare(true);
+    if (!exhibit) return;
+    if (this.session.tools) await this.#goOn(exhibit);
+    else await this.session.start({ exhibit, values: {}, ...this.project.opening?.(exhibit) });
+  }
+
+  /** Other code has come into the editor, which waits for Run. */
+  hold(): void {
+    this.stop();
+    this.launched = null;
+  }
+
+  stop(): void {
+    this.#compiling.cancel();
+    this.failure = undefined;
+  }
+
+  #prepare(isQuiet: boolean): Promise<Exhibit | undefined> {
+    const { files } = this.project;
+    [this.hasStarted, this.failure, this.isQuiet] = [true, undefined, isQuiet];
+    this.launched = JSON.stringify(files);
+    return this.#compiling.run(
+      (signal) => this.project.prepare(files, signal),
+      (error) => {
+        this.failure = failureOf(error);
+        this.session.markOld();
+      },
+    );
+  }
+
+  async #goOn(exhibit: Exhibit): Promise<boolean> {
+    const { session } = this;
+    const { cursor } = session.tools!;
+    const { run } = cursor;
+    const inputs = await carryOver(run, exhibit, session.runner);
+    if (!inputs) return false;
+    const opening = (edited: Recording): number => samePlace(cursor.recording, cursor.step, edited);
+    const { maxSteps } = run.request;
+    return session.start({ exhibit, values: withInputs(run.values, inputs), opening, maxSteps });
+  }
+}
