@@ -19,8 +19,10 @@ export async function installPacked(folder) {
     fs.mkdirSync(dirname(link), { recursive: true });
     fs.symlinkSync(resolve('node_modules', name), link, 'junction');
   }
+  // Playwright forces colour, of which Node warns wherever NO_COLOR is set.
+  const env = { ...process.env, FORCE_COLOR: undefined };
   return (...args) =>
-    run(process.execPath, [join(home, bin.faceup), ...args], { cwd: folder }).then(
+    run(process.execPath, [join(home, bin.faceup), ...args], { cwd: folder, env }).then(
       (output) => ({ ...output, code: 0 }),
       ({ code, stdout, stderr }) => ({ code, stdout, stderr }),
     );
