@@ -37,7 +37,7 @@
   {/if}
   {#if opening}
     {#await opening}
-      <p role="status">OpenedRun the debugger…</p>
+      <p role="status">Opening the debugger…</p>
     {:then opened}
       <Opened {...opened} back="Close the debugger" onclose={() => (opening = null)} />
     {:catch error}

@@ -35,7 +35,7 @@ export class Bench {
   stepThrough(test: number): Promise<void> {
     const { code, verdict } = this.checked!;
     const { title, failure } = verdict.results[test];
-    return this.#run('OpenedRun the debugger…', async (signal) => {
+    return this.#run('Opening the debugger…', async (signal) => {
       const preparer = { sandbox, prepare: prepareProgram, signal };
       const opening = await openFailure(this.exercise, code, test, failure!, preparer);
       this.opened = { ...opening, label: `Failed test: ${title}` };
