@@ -14,7 +14,7 @@
     /** A dot marks where it starts. */
     dotted?: boolean;
     sweeping?: boolean;
-    head?: 'solid' | 'open' | 'hollow';
+    head?: 'solid' | 'open' | 'hollow' | 'none';
   }
 
   let { points, now, lit, dashed, faint, dotted, sweeping, head = 'solid' }: Props = $props();
@@ -25,7 +25,9 @@
 <g class={['arrow', { now, lit, faint: faint && !now && !lit }]}>
   {#if dotted}<circle class="solid" cx={points[0].x} cy={points[0].y} r="1.8" />{/if}
   <path class={{ dashed }} d={sweeping ? sweepingPath(points) : roundedPath(points)} />
-  <path class={head} d={arrowhead(points, size) + (head === 'open' ? '' : 'Z')} />
+  {#if head !== 'none'}
+    <path class={head} d={arrowhead(points, size) + (head === 'open' ? '' : 'Z')} />
+  {/if}
 </g>
 
 <style>

@@ -10,11 +10,23 @@
   import Row from './Row.svelte';
   import { describeValue } from './describe-heap.ts';
 
-  let { placed, selected, pane }: { placed: PlacedBox; selected: boolean; pane: Pane } = $props();
+  interface Props {
+    placed: PlacedBox;
+    selected: boolean;
+    isFollowed: boolean;
+    pane: Pane;
+  }
+
+  let { placed, selected, isFollowed, pane }: Props = $props();
 
   const { box, x, y, width, height, tops } = $derived(placed);
 
   let group: SVGGElement;
+
+  function press(): void {
+    pane.point(box.id);
+    if (box.id !== null && !isClosure(box.id)) pane.pick?.(box.id);
+  }
 
   // Opening or folding a list removes the button that did it, so the box takes the focus.
   const keepFocus = (): void => group.querySelector('button')?.focus({ preventScroll: true });
@@ -41,7 +53,7 @@
   aria-label={box.title}
   onkeydown={moveFocus}
 >
-  <rect {width} {height} rx="6" data-follow={selected || undefined} />
+  <rect {width} {height} rx="6" data-follow={(selected && isFollowed) || undefined} />
   <path class="head" d="M1 {HEAD - 1}V6q0 -5 5 -5h{width - 12}q5 0 5 5V{HEAD - 1}z" />
   <g aria-hidden="true">
     <text class="title" x={PADDING} y={HEAD / 2}>{box.title}</text>
@@ -62,7 +74,7 @@
   <Hotspot
     at={{ x: 0, y: 0, width, height: HEAD }}
     label="{box.title}. The arrow keys move through it"
-    onclick={() => pane.point(box.id)}
+    onclick={press}
     onpoint={pointing(pane, box.id)}
   />
   {#each box.parts as part, index (part.kind === 'page' ? part.page.list : index)}

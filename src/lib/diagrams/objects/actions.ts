@@ -6,7 +6,9 @@ export interface Pane {
   hidesLit(fold: Fold): boolean;
   isDrawn(id: number | null): boolean;
   point(id: number | null): void;
-  ask(slot: Slot): void;
+  ask(slot: Pick<Slot, 'cell' | 'path'>): void;
+  /** Absent where nothing can be done with an object. */
+  readonly pick?: (id: number) => void;
   open(id: number): void;
   /** Null folds the list again. */
   turnTo(list: string, first: number | null): void;

@@ -38,6 +38,7 @@ function nearest(moment: Moment, frames: readonly Box[]): Map<number, Box> {
   const queue = frames.flatMap(targetsOf).map((id) => ({ id, distance: 1 }));
   let room = MOST_OBJECTS;
   for (const { id, distance } of queue) {
+    if (moment.view.isShaped?.(id)) continue;
     if (found.has(id) || (!opened.has(id) && (room <= 0 || distance > FARTHEST))) continue;
     room += opened.has(id) ? FARTHEST : -1;
     const box = isClosure(id)

@@ -129,7 +129,7 @@ function entrySlots(
   ];
 }
 
-function chosenIndex({ recording, time, view }: Moment, array: Ref): number[] {
+export function chosenIndex({ recording, time, view }: Moment, array: Ref): number[] {
   if (!view.litCell) return [];
   const { owner, keys } = recording.heap.keysDeciding(view.litCell, time);
   const key = keys.at(-1)!;
@@ -142,7 +142,7 @@ function firstPosition({ heap }: Recording, array: Ref, time: number): number {
 }
 
 /** The indexes of an array that the step before wrote to last. */
-function justWritten({ recording, time, timeBefore }: Moment, array: Ref): number[] {
+export function justWritten({ recording, time, timeBefore }: Moment, array: Ref): number[] {
   const { writes } = recording;
   const zero = firstPosition(recording, array, time);
   const indexes: number[] = [];

@@ -15,6 +15,8 @@ export interface View {
   readonly unfolded: Unfolded;
   readonly faceOf: FaceOf;
   readonly litCell?: Cell | null;
+  /** Whether an object is drawn as part of a shape, and so needs no box. */
+  readonly isShaped?: (id: number) => boolean;
 }
 
 const LONGEST_LABEL = 18;

@@ -67,11 +67,19 @@ export class Values {
     }
   }
 
+  /** Objects have the ids below this. */
+  get objectCount(): number {
+    return this.tables.objects.length;
+  }
+
+  typeOf(id: number): ObjectType {
+    return this.data.types[this.tables.objects.get(id, 0)] ?? UNKNOWN_TYPE;
+  }
+
   ref(id: number): Ref {
     let ref = this.#refs.get(id);
     if (!ref) {
-      const { objects } = this.tables;
-      ref = new Ref(id, this.data.types[objects.get(id, 0)] ?? UNKNOWN_TYPE, objects.get(id, 1));
+      ref = new Ref(id, this.typeOf(id), this.tables.objects.get(id, 1));
       this.#refs.set(id, ref);
     }
     return ref;
