@@ -1,11 +1,13 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
-import { isAbsolute, relative, sep } from 'node:path';
+import { isAbsolute, join, relative, sep } from 'node:path';
 import { encodingNamed, type Reading, readText, textOf, whyInexact } from '#lib/text/decode.ts';
 import { InputError } from '#lib/text/input-error.ts';
 import { CompileError } from '#lib/trace/compile/compile-error.ts';
 import { compile } from '#lib/trace/compile/compile.ts';
+import { isStandIn } from '#lib/trace/compile/stand-ins.ts';
 import { LIMITS, SOURCE_TOO_LARGE } from '#lib/trace/limits.ts';
 import type { Program } from '#lib/trace/program.ts';
+import { PACKAGE } from './package.ts';
 
 /** In UTF-16, a source within the limit takes up to twice the room, and a byte order mark. */
 const LARGEST_FILE = 2 * LIMITS.sourceBytes + 2;
@@ -45,6 +47,7 @@ export function shortPath(path: string): string {
 }
 
 function readSource(path: string, encoding: string): string | undefined {
+  if (isStandIn(path)) return readSource(join(PACKAGE, path.replace('#', 'src/')), 'utf-8');
   return naming(shortPath(path), () => {
     const found = isAbsolute(path) ? statSync(path, { throwIfNoEntry: false }) : undefined;
     if (!found?.isFile()) return undefined;

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { errorText } from '#lib/trace/failure.ts';
 import { explainLimit } from '#lib/trace/limits.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
-import { NO_ERROR } from '#lib/trace/text.ts';
+import { NO_ERROR, UNSUPPORTED } from '#lib/trace/text.ts';
 import { shortPath } from './trace-files.ts';
 import type { Row } from './trace-rows.ts';
 
@@ -21,12 +21,12 @@ export async function write(pieces: Iterable<string>): Promise<void> {
 }
 
 export function* traceJson(
-  { steps, output, error, stopped }: Recording,
+  { steps, output, error, stopped, terminal }: Recording,
   rows: Iterable<Row>,
   rowsLeftOut: number,
 ): Generator<string> {
   const thrown = error && { name: error.name, message: error.message, line: error.line };
-  const summary = { steps, output, error: thrown, stopped, rowsLeftOut: rowsLeftOut || undefined };
+  const summary = { steps, output, error: thrown, stopped, exitCode: terminal.exitCode || undefined, rowsLeftOut: rowsLeftOut || undefined };
   yield `${JSON.stringify(summary).slice(0, -1)},"rows":[`;
   let separator = '';
   for (const row of rows) {
@@ -36,24 +36,15 @@ export function* traceJson(
   yield ']}\n';
 }
 
-/** Each line goes to the stream that the program sent it to. */
-export function printOutput(recording: Recording): void {
-  const { output } = recording;
-  for (let first = 0, end = 1; end <= output.length; end++) {
-    const isError = recording.isErrorLine(first);
-    if (end < output.length && recording.isErrorLine(end) === isError) continue;
-    (isError ? process.stderr : process.stdout).write(`${output.slice(first, end).join('\n')}\n`);
-    first = end;
-  }
-}
-
 /** Why the run ended early, if it did. */
 export function explainEnd(recording: Recording): string | null {
-  const { error, stopped, steps, lastStep, program } = recording;
+  const { error, stopped, steps, lastStep, program, terminal } = recording;
   const { file, line } = recording.siteAt(lastStep);
   const where = `${shortPath(program.files[file].path)}:${line}`;
+  if (stopped === 'input') return `${where}: The program asked a question, and standard input has no line left to answer it.`;
   if (stopped) return `${where}: ${explainLimit(stopped, steps)}`;
-  if (!error) return null;
+  if (!error) return terminal.exitCode ? `${where}: The program exited with status ${terminal.exitCode}.` : null;
+  if (error.name === UNSUPPORTED) return `${where}: ${error.message}`;
   const what = error.name === NO_ERROR ? error.message : errorText(error);
   if (!/call stack size/.test(error.message)) return `${where}: Uncaught ${what}`;
   const depth = recording.stack.at(lastStep).length.toLocaleString('en');

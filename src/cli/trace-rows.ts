@@ -31,8 +31,7 @@ export function sitesOnLine({ sites }: Program, line: number): Site[] {
 export function stepsOnLine(recording: Recording, line: number): number[] {
   const sites = new Set(sitesOnLine(recording.program, line));
   const steps = recording.stepsAt((site) => sites.has(site));
-  // The step that shows an uncaught throw stands on a statement, but starts none.
-  if (recording.error && steps.at(-1) === recording.lastStep) steps.pop();
+  if (recording.endsOnRepeat && steps.at(-1) === recording.lastStep) steps.pop();
   return steps;
 }
 

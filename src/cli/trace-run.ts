@@ -5,9 +5,12 @@ import { SandboxError } from '#lib/sandbox/protocol.ts';
 import { watch } from '#lib/sandbox/watch.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
 import type { RunRequest } from '#lib/trace/request.ts';
+import { UNSUPPORTED } from '#lib/trace/text.ts';
+import { IS_TYPED, recordWithAnswers } from './trace-answers.ts';
 import { compileFile } from './trace-files.ts';
+import { OutputPrinter } from './trace-output.ts';
 import { partsAt } from './trace-parts.ts';
-import { explainEnd, printOutput, traceJson, write } from './trace-print.ts';
+import { explainEnd, traceJson, write } from './trace-print.ts';
 import { checkLine, checkStep, type Row, rowAt, sitesOnLine, stepsOnLine } from './trace-rows.ts';
 import { traceTable } from './trace-table.ts';
 
@@ -18,10 +21,11 @@ export interface TraceOptions {
   readonly parts?: boolean;
   readonly maxSteps: number;
   readonly encoding?: string;
+  readonly arg?: readonly string[];
   readonly json?: boolean;
 }
 
-const PROGRAM_FAILED = 1;
+const [PROGRAM_FAILED, BAD_INPUT] = [1, 2];
 const MOST_ROWS = 1_000_000;
 
 const sandbox = processSandbox(fileURLToPath(new URL('./runner.js', import.meta.url)));
@@ -36,19 +40,31 @@ export async function trace(file: string, options: TraceOptions): Promise<void> 
   }
 }
 
-async function recordAndPrint(request: RunRequest, options: TraceOptions): Promise<void> {
-  const recording = await sandbox.record(request);
+async function recordAndPrint(plain: RunRequest, options: TraceOptions): Promise<void> {
+  const printer = printerFor(options);
+  const { request, recording } = await recordWithAnswers(sandbox, plain, options.arg ?? [], printer);
   const wanted = wantedSteps(recording, options);
   const steps = wanted.slice(0, MOST_ROWS);
   const leftOut = wanted.length - steps.length;
   const rows = await rowsAt(request, recording, steps, options);
-  if (recording.error || recording.stopped) process.exitCode = PROGRAM_FAILED;
-  if (options.json) return write(traceJson(recording, rows, leftOut));
+  const ending = explainEnd(recording);
+  const isRefused = recording.error?.name === UNSUPPORTED;
+  if (ending) process.exitCode = isRefused ? BAD_INPUT : PROGRAM_FAILED;
+  if (options.json) {
+    if (isRefused) console.error(ending);
+    return write(traceJson(recording, rows, leftOut));
+  }
 
-  if (options.line === undefined && options.at === undefined) printOutput(recording);
-  else if (steps.length > 0) await write(traceTable([...rows]));
-  const notes = [explainRows(recording, options, wanted.length), explainEnd(recording)];
+  if (ending && printer && recording.terminal.isLineOpen) console.error();
+  if (steps.length > 0) await write(traceTable([...rows]));
+  const notes = [explainRows(recording, options, wanted.length), ending];
   for (const note of notes) if (note) console.error(note);
+}
+
+/** A table or JSON takes the output's place, but someone who types the answers must see the questions. */
+function printerFor({ line, at, json }: TraceOptions): OutputPrinter | null {
+  if (line === undefined && at === undefined && !json) return new OutputPrinter(process.stdout);
+  return IS_TYPED ? new OutputPrinter(process.stderr, true) : null;
 }
 
 function wantedSteps(recording: Recording, { line, at }: TraceOptions): number[] {

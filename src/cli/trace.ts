@@ -24,6 +24,7 @@ export function addTrace(program: Command): void {
     .option('--parts', 'how each row’s statement was worked out')
     .option('--max-steps <N>', 'stop after this many', wholeNumber('--max-steps', 1, MOST), MOST)
     .option('--encoding <name>', 'how the files were saved, such as windows-1252 (default: utf-8)')
+    .option('--arg <value>', 'an argument for the program’s process.argv; may be repeated', collect)
     .addOption(jsonOption())
     .action(async (file: string, options: TraceOptions) => {
       // The compiler is slow to load, and no other command needs it.

@@ -17,7 +17,7 @@ import type { ChapterPlace } from './tags/resolver.ts';
 /** What any learner's code can import. Plug-ins add to it, and so does each chapter's `programs/`. */
 const OWN_LIBRARY = [
   ...['#lib/random', '#lib/text', '#lib/notebook/harness', '#lib/debugger/setup.ts'],
-  ...['#lib/kit/random.ts', '#lib/kit/setup.ts', '#lib/kit/tests.ts'],
+  ...['#lib/kit/random.ts', '#lib/kit/setup.ts', '#lib/kit/tests.ts', '#lib/trace/stand-ins'],
 ];
 /** It imports a package, which no program may. */
 const NOT_FOR_PROGRAMS = /\/decode\.ts$/;

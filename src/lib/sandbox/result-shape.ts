@@ -19,11 +19,21 @@ const state = v.object({
 const edge = v.object({ from: maybeText, to: maybeText, event: text, guard: maybeText });
 const kind = v.picklist(['object', 'array', 'map', 'set', 'function', 'class', 'opaque']);
 
+const asked = v.object({
+  ...{ step: count, line: count, at: count },
+  ...{ choices: texts, preset: text, refusal: maybeText },
+});
+const terminal = v.object({
+  ...{ growths: many<number>(Number.isInteger), isLineOpen: flag },
+  ...{ asked: v.array(asked), exitCode: maybeCount },
+});
+
 const summary = v.object({
   steps: count,
   output: texts,
+  terminal,
   error: v.nullable(v.object({ name: text, message: text, file: maybeText, line: maybeCount })),
-  stopped: v.nullable(v.picklist(['steps', 'memory', 'output'])),
+  stopped: v.nullable(v.picklist(['steps', 'memory', 'output', 'input'])),
   constants: many<Constant>((item) => typeof item !== 'object' || v.is(described, item)),
   keys: texts,
   types: v.array(v.object({ kind, name: text, ancestors: texts })),

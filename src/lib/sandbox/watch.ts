@@ -45,9 +45,9 @@ export async function watch(
   });
 }
 
-/** The step that shows an uncaught throw repeats the step that threw. Only that one really ran. */
+/** The step that shows an uncaught throw, a question or an exit repeats an earlier one. Only that one really ran. */
 export function liveStep(recording: Recording, step: number): number {
-  if (!recording.error || step !== recording.lastStep) return step;
+  if (!recording.endsOnRepeat || step !== recording.lastStep) return step;
   const { stack } = recording;
   const [site, frame] = [recording.siteAt(step), stack.frameId(step)];
   for (let at = step - 1; at >= 0; at--) {

@@ -1,6 +1,7 @@
 import type { Chart } from './chart.ts';
 import type { Limit } from './limits.ts';
 import type { Pages } from './packed.ts';
+import type { Terminal } from './terminal.ts';
 
 /**
  * A recording, as the worker hands it over. Every variable, field, array slot and Map or Set entry
@@ -58,6 +59,7 @@ export function eachTable<Table>(make: (name: TableName) => Table): Tables<Table
 export interface Summary {
   readonly steps: number;
   readonly output: readonly string[];
+  readonly terminal: Terminal;
   readonly error: ProgramError | null;
   readonly stopped: Limit | null;
   readonly constants: readonly Constant[];

@@ -17,8 +17,8 @@ export const SOURCE_TOO_LARGE = "The program's source is over the limit of 1 MB.
 /** A worker reports each of its first steps, so that most hangs are placed exactly. */
 export const STEPS_REPORTED_SINGLY = 256;
 
-/** Why a run was cut short. `stop` is the user's own wish. */
-export type Limit = 'steps' | 'memory' | 'output' | 'time' | 'stop';
+/** Why a run was cut short. `stop` is the user's own wish, and `input` a question with no answer yet. */
+export type Limit = 'steps' | 'memory' | 'output' | 'time' | 'stop' | 'input';
 
 export function explainLimit(limit: Limit, steps: number): string {
   const count = counted(steps, 'step', steps.toLocaleString('en'));
@@ -33,5 +33,7 @@ export function explainLimit(limit: Limit, steps: number): string {
       return 'Stopped at the time limit: 10 seconds passed with no new step. Is a built-in stuck on a regular expression or a huge array, or does an empty timer repeat?';
     case 'stop':
       return `You stopped the program after ${count}.`;
+    case 'input':
+      return 'The program is waiting for an answer.';
   }
 }

@@ -15,6 +15,15 @@ export interface RunRequest {
   };
   /** In the order that they were given. */
   readonly inputs?: readonly Input[];
+  /** What the command gives a program. On the page it has no arguments and no variables. */
+  readonly shell?: {
+    readonly args: readonly string[];
+    readonly env: Readonly<Record<string, string | undefined>>;
+    /** The answers were not typed, so one that nothing asked for in words is not printed. */
+    readonly isPiped: boolean;
+    /** No answer will follow those in `inputs`. */
+    readonly hasEnded: boolean;
+  };
   /** Calls the entry's `main(input, emit, stepsSoFar)`. What it returns or emits must be JSON. */
   readonly task?: { readonly input: unknown };
   /** Counts steps and keeps the output, but records nothing else. */

@@ -14,6 +14,8 @@ export function objectText(type: ObjectType, number: number): string {
 
 /** The name of whatever is thrown that is not an error. */
 export const NO_ERROR = 'Uncaught';
+/** The name of the error that ends a run which reaches something that Faceup lacks. */
+export const UNSUPPORTED = 'Unsupported';
 const LONGEST_THROWN = 40;
 
 /** What was thrown, in a word or so: `TypeError`, `"oops"`. */

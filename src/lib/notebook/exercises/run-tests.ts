@@ -19,6 +19,7 @@ const STOPS: Record<Limit, string> = {
   time: TOO_SLOW,
   stop: GIVEN_UP,
   memory: 'Your code ran out of memory. Does something grow forever?',
+  input: 'Your code asked a question, and the tests have no answer to give.',
   output: 'Your code printed more than 1 MB, so it was stopped.',
 };
 
@@ -31,8 +32,12 @@ function stoppedReport({ stopped, error }: Outcome): Report {
 function outputsOf({ output }: Outcome): string[][] {
   const outputs: string[][] = [];
   for (const line of output) {
-    if (line.trimStart() === OUTPUT_DIVIDER) outputs.push([]);
-    else outputs.at(-1)?.push(line);
+    if (line.endsWith(OUTPUT_DIVIDER)) {
+      // The test before may have left its last line open.
+      const rest = line.slice(0, -OUTPUT_DIVIDER.length);
+      if (rest.trim()) outputs.at(-1)?.push(rest);
+      outputs.push([]);
+    } else outputs.at(-1)?.push(line);
   }
   return outputs;
 }

@@ -1,5 +1,6 @@
 import ts from 'typescript';
 import type { ScopeKind } from '#lib/trace/program.ts';
+import { importedNames } from './modules.ts';
 import { LexicalScope } from './scopes.ts';
 import {
   boundNames,
@@ -134,4 +135,12 @@ function usesThis(node: ts.Node): boolean {
 
 function awaits(node: ts.Node): boolean {
   return ts.isAwaitExpression(node) || (ts.isForOfStatement(node) && !!node.awaitModifier);
+}
+
+/** Those of `names` that a file uses as values, and neither declares nor imports. */
+export function namesFree(source: ts.SourceFile, names: readonly string[]): string[] {
+  const written = names.filter((name) => source.text.includes(name));
+  if (written.length === 0) return [];
+  const [{ freeNames }, imported] = [analyse(source, 0, false), importedNames(source)];
+  return written.filter((name) => freeNames.has(name) && !imported.includes(name));
 }

@@ -6,8 +6,10 @@ import { CompileError } from './compile-error.ts';
 import { bareExtent } from './extent.ts';
 import { findImports, type ReadFile } from './imports.ts';
 import { instrument, type Tables } from './instrument.ts';
+import { isJson, jsonModule } from './json.ts';
 import { link } from './linking.ts';
 import { refuseUnsupported } from './refusals.ts';
+import { globalsNamedIn, importsOfStandIn, isStandIn, withStandIns } from './stand-ins.ts';
 import { addMachineSites } from './states.ts';
 import { contains } from './syntax.ts';
 import { isScript, parse, refuseEarlyErrors, transpile, transpilePlainly } from './transpile.ts';
@@ -17,7 +19,7 @@ export interface CompileOptions {
   readonly unrecorded?: (path: string, text: string) => boolean;
 }
 
-const MAKES_PROMISES = /async|await|promise|microtask|globalThis|self|\\u/i;
+const MAKES_PROMISES = /async|await|promise|import\s*\(|microtask|globalThis|self|\\u/i;
 
 /** Compiles a file and all that it imports. Throws a `CompileError` if it cannot run. */
 export function compile(entry: string, read: ReadFile, options: CompileOptions = {}): Program {
@@ -43,13 +45,18 @@ function compileAll(entry: string, read: ReadFile, options: CompileOptions): Pro
   for (const path of paths) {
     const source = load(path);
     sources.push(source);
+    if (isJson(path)) {
+      modules.push(jsonModule(source, path === entry));
+      continue;
+    }
     // A walk overflows the stack at once on a tree that would take the compiler minutes.
     contains(source, () => false);
     let code = transpilePlainly(source);
-    const isRecorded = !options.unrecorded?.(path, source.text);
+    const isRecorded = !isStandIn(path) && !options.unrecorded?.(path, source.text);
     if (isRecorded) refuseUnsupported(source);
     refuseEarlyErrors(source, code);
-    const imports = findImports(source, code, read);
+    const unwritten = isRecorded ? globalsNamedIn(source) : importsOfStandIn(path);
+    const imports = { ...unwritten, ...findImports(source, code, read) };
     for (const next of Object.values(imports)) if (next !== XSTATE) paths.add(next);
     const topScope = tables.scopes.length;
     if (isRecorded) {
@@ -60,9 +67,10 @@ function compileAll(entry: string, read: ReadFile, options: CompileOptions): Pro
     modules.push({ path, code, imports, awaits, isScript: isScript(source) });
   }
 
-  const linked = modules.map((module, index) =>
-    files.some(({ path }) => path === module.path) ? link(module, sources[index], modules) : module,
-  );
+  const linked = modules.map((module, index) => {
+    const isRecorded = files.some(({ path }) => path === module.path);
+    return withStandIns(isRecorded ? link(module, sources[index], modules) : module, sources[index]);
+  });
   const machine = files[0]?.path === entry ? addMachineSites(sources[0], tables) : null;
   const endSite = addEndSite(files[0]?.text ?? '', tables);
   const makesPromises = paths.size > 1 || MAKES_PROMISES.test(sources[0].text) || !!machine;
@@ -78,7 +86,7 @@ export function compileParts({ entry, files, modules }: Program): Parted {
     if (file < 0) return module;
     const source = parse(module.path, files[file].text);
     const text = instrument(source, file, tables, module.path === entry, sites[file]);
-    return link({ ...module, code: transpile(source, text) }, source, modules);
+    return withStandIns(link({ ...module, code: transpile(source, text) }, source, modules), source);
   };
   return { modules: modules.map(again), sites };
 }
@@ -88,7 +96,7 @@ function sourceLoader(read: ReadFile): (path: string) => ts.SourceFile {
   return (path) => {
     const text = read(path);
     if (text === undefined) throw new CompileError(`Cannot find the file "${path}".`);
-    bytes += new TextEncoder().encode(text).length;
+    if (!isStandIn(path)) bytes += new TextEncoder().encode(text).length;
     if (bytes > LIMITS.sourceBytes) throw new CompileError(`${path}: ${SOURCE_TOO_LARGE}`);
     return parse(path, text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
   };

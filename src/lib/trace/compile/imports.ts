@@ -2,6 +2,7 @@ import ts from 'typescript';
 import { XSTATE } from '#lib/trace/program.ts';
 import { errorAt } from './compile-error.ts';
 import { libraryPath } from './library-paths.ts';
+import { isStandIn, standInFor, UNSUPPORTED_PACKAGE } from './stand-ins.ts';
 import { parse } from './transpile.ts';
 
 /** Gives a file's text, or nothing if there is no such file. */
@@ -13,7 +14,7 @@ export function resolveImport(specifier: string, from: string, read: ReadFile): 
   const isRelative = /^\.\.?(\/|$)/.test(specifier);
   const path = isRelative ? join(from, specifier) : libraryPath(specifier);
   if (path === undefined) return undefined;
-  const endings = ['.ts', '.js', '/index.ts', '/index.js'].map((ending) => path + ending);
+  const endings = ['.ts', '.js', '.json', '/index.ts', '/index.js'].map((ending) => path + ending);
   const candidates = [path, path.replace(/js$/, 'ts'), ...endings];
   return candidates.find((candidate) => read(candidate) !== undefined);
 }
@@ -34,33 +35,42 @@ export function findImports(
   read: ReadFile,
 ): Record<string, string> {
   if (!code.includes('require')) return {};
-  const imports = requiredSpecifiers(parse('code.js', code)).map((specifier) => {
-    const path = resolveImport(specifier, source.fileName, read);
-    if (path && !path.endsWith('.json')) return [specifier, path];
-    const isFile = specifier.startsWith('.') || libraryPath(specifier);
-    const message =
-      isFile && !path
-        ? `Cannot find the file "${specifier}".`
-        : `Faceup does not support importing "${specifier}". A program can import its own .ts and .js files, and ${XSTATE}.`;
+  const refuse = (specifier: string, message: string): never => {
     const written = ts.preProcessFile(source.text, true, true).importedFiles;
-    throw errorAt(
-      source,
-      written.find(({ fileName }) => fileName === specifier)?.pos ?? 0,
-      message,
-    );
+    throw errorAt(source, written.find(({ fileName }) => fileName === specifier)?.pos ?? 0, message);
+  };
+  const imports = requireCalls(parse('code.js', code)).map(({ specifier, isForEffect }) => {
+    const path = resolveImport(specifier, source.fileName, read);
+    // A stand-in's own parts can reach into the recorder.
+    if (path && (!isStandIn(path) || isStandIn(source.fileName))) return [specifier, path];
+    if (/^[./]/.test(specifier) || libraryPath(specifier)) {
+      refuse(specifier, `Cannot find the file "${specifier}".`);
+    }
+    const standIn = standInFor(specifier);
+    if (!standIn && isForEffect) refuse(specifier, `Faceup does not support importing "${specifier}".`);
+    return [specifier, standIn ?? UNSUPPORTED_PACKAGE];
   });
   return Object.fromEntries(imports);
 }
 
-function requiredSpecifiers(code: ts.SourceFile): string[] {
-  const found: string[] = [];
+interface RequireCall {
+  readonly specifier: string;
+  /** It is a statement of the top level, so what matters is what loading the module does. */
+  readonly isForEffect: boolean;
+}
+
+function requireCalls(code: ts.SourceFile): RequireCall[] {
+  const found: RequireCall[] = [];
   let isShadowed = false;
   const visit = (node: ts.Node): void => {
     if (ts.isIdentifier(node) && node.text === 'require') {
       const { parent } = node;
       const [first] =
         ts.isCallExpression(parent) && parent.expression === node ? parent.arguments : [];
-      if (first && ts.isStringLiteral(first)) found.push(first.text);
+      if (first && ts.isStringLiteralLike(first)) {
+        const isForEffect = ts.isExpressionStatement(parent.parent) && parent.parent.parent === code;
+        found.push({ specifier: first.text, isForEffect });
+      }
       isShadowed ||= ts.isFunctionDeclaration(parent) || ts.isVariableDeclaration(parent);
     }
     ts.forEachChild(node, visit);

@@ -18,7 +18,7 @@ import { importedNames, isImport, printDefaultExport } from './modules.ts';
 import { isTarget, notingParts } from './parts.ts';
 import { isPattern, printDestructuring } from './patterns.ts';
 import { hook, instanceName, Printer } from './printer.ts';
-import { refuseNodeGlobals } from './refusals.ts';
+import { printRefusal } from './refusals.ts';
 import { printBlock, printIf, printStatements, printSwitch, printTry } from './statements.ts';
 import { isAssignment, isFunctionWithBody, isSuperCall } from './syntax.ts';
 import { isSloppy } from './transpile.ts';
@@ -52,7 +52,6 @@ export function instrument(
   parts?: PartSite[],
 ): string {
   const analysis = analyse(source, tables.scopes.length, isSloppy(source));
-  refuseNodeGlobals(source, analysis.freeNames);
   for (const scope of analysis.scopes.values()) tables.scopes.push(scope.toData(file));
   const rewriter = parts ? notingParts(rewrite, parts) : rewrite;
   const printer = new Printer(source, analysis, file, tables.sites, rewriter);
@@ -85,6 +84,8 @@ function importGetters(source: ts.SourceFile, { freeNames }: Analysis): string {
 }
 
 function rewrite(printer: Printer, node: ts.Node): string | undefined {
+  const refusal = printRefusal(printer, node);
+  if (refusal) return refusal;
   if (isWrite(node)) return rewriteWrite(printer, node);
   if (isFunctionWithBody(node)) return printFunction(printer, node);
   if (ts.isBlock(node) || ts.isModuleBlock(node)) return printBlock(printer, node);

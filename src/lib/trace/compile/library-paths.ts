@@ -13,3 +13,8 @@ export function libraryPath(specifier: string): string | undefined {
   if (!path.startsWith('#lib/')) return undefined;
   return MOVED.get(path.replace(/(\.[jt]s)?$/, '.ts')) ?? path;
 }
+
+/** The engine's or a lesson's, and not one that a learner has brought. */
+export function isCourseFile(path: string): boolean {
+  return /^(#|content\/)/.test(path);
+}

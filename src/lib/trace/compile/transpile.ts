@@ -2,7 +2,9 @@ import ts from 'typescript';
 import { STRICT } from '#lib/trace/module-code.ts';
 import { CompileError, errorAt } from './compile-error.ts';
 import { strictDirective } from './functions.ts';
+import { withModuleFacts } from './module-facts.ts';
 import { privateMember } from './names.ts';
+import { isPastedScript } from './pasted.ts';
 import { contains } from './syntax.ts';
 
 // Older targets make the compiler rewrite class features, which it does not always get right.
@@ -15,6 +17,9 @@ const OPTIONS: ts.CompilerOptions = {
 
 const MAY_BE_SCRIPT = /\.c?js$/;
 
+/** The compiler's codes for `010`, `08` and `'\033'`, which only strict mode forbids. */
+export const OLD_LITERALS = [1121, 1487, 1488, 1489];
+
 const AsyncFunction = (async () => {}).constructor as FunctionConstructor;
 
 export function parse(path: string, text: string): ts.SourceFile {
@@ -23,12 +28,18 @@ export function parse(path: string, text: string): ts.SourceFile {
     ? undefined
     : (file: ts.SourceFile) => Object.assign(file, { externalModuleIndicator: true });
   const options = { languageVersion: ts.ScriptTarget.ESNext, setExternalModuleIndicator };
-  return ts.createSourceFile(path, text, options, true);
+  const source = ts.createSourceFile(path, text, options, true);
+  if (MAY_BE_SCRIPT.test(path) || !isPastedScript(source)) return source;
+  return ts.createSourceFile(path, text, ts.ScriptTarget.ESNext, true, ts.ScriptKind.JS);
+}
+
+function isJavaScript(source: ts.SourceFile): boolean {
+  return !!(source.flags & ts.NodeFlags.JavaScriptFile);
 }
 
 /** As in Node, JavaScript with no import or export is a CommonJS script. */
 export function isScript(source: ts.SourceFile): boolean {
-  return MAY_BE_SCRIPT.test(source.fileName) && !ts.isExternalModule(source);
+  return isJavaScript(source) && !ts.isExternalModule(source);
 }
 
 /** A script is not in strict mode unless it asks to be. */
@@ -57,13 +68,16 @@ function emit(
   const input = disguises ? text.replace(/(?<=\.\s*)#/g, DISGUISE) : text;
   const { outputText, diagnostics } = ts.transpileModule(input, {
     compilerOptions: OPTIONS,
-    fileName: /\.[cm]?js$/.test(source.fileName) ? 'program.js' : 'program.ts',
+    fileName: isJavaScript(source) ? 'program.js' : 'program.ts',
     reportDiagnostics,
+    transformers: { before: text.includes('import') ? [withModuleFacts] : [] },
   });
   const output = disguises ? outputText.replaceAll(DISGUISE, '#') : outputText;
   const body = output.replace(/^#!.*\n/, '').replace(/^"use strict";\s*/, '');
   const code = isSloppy(source) ? body : STRICT + body;
-  return { code, problem: diagnostics?.find(({ file }) => file) };
+  const isFault = ({ file, code }: ts.Diagnostic): boolean =>
+    !!file && !(isSloppy(source) && OLD_LITERALS.includes(code));
+  return { code, problem: diagnostics?.find(isFault) };
 }
 
 /** The file as it would run unrecorded. Throws if it cannot be parsed. */
@@ -118,7 +132,7 @@ const EARLY_ERRORS = new Set([
 
 /** The engine says what is wrong but not where. The type checker knows where. */
 function findEarlyError(source: ts.SourceFile): ts.Diagnostic | undefined {
-  const file = parse('program.ts', source.text);
+  const file = parse('#program.ts', source.text);
   const host: ts.CompilerHost = {
     getSourceFile: (name) => (name === file.fileName ? file : undefined),
     fileExists: (name) => name === file.fileName,

@@ -10,8 +10,10 @@ import {
 import type { Limit } from '#lib/trace/limits.ts';
 import { Packed } from '#lib/trace/packed.ts';
 import type { Program, Site } from '#lib/trace/program.ts';
+import { Growth, GROWTH_WIDTH, type Terminal } from '#lib/trace/terminal.ts';
 import { type Cell, Heap } from './heap.ts';
 import { MachineHistory } from './machine.ts';
+import { firstPassing } from './search.ts';
 import { stepsBeyond } from './sites.ts';
 import { Stack } from './stack.ts';
 import { ABSENT, type Value, Values } from './values.ts';
@@ -34,6 +36,7 @@ const bytesOf = (text: string): number => 24 + text.length * (/[^ -ÿ]/.test(tex
 export class Recording {
   readonly steps: number;
   readonly output: readonly string[];
+  readonly terminal: Terminal;
   readonly error: ProgramError | null;
   readonly stopped: Limit | null;
   readonly values: Values;
@@ -53,6 +56,7 @@ export class Recording {
     const { chart } = data;
     const tables = eachTable((name) => new Packed(data.tables[name], WIDTHS[name]));
     ({ steps: this.steps, output: this.output, error: this.error, stopped: this.stopped } = data);
+    this.terminal = data.terminal;
     this.#tables = tables;
     this.#constants = data.constants;
     this.values = new Values(data, tables);
@@ -66,6 +70,11 @@ export class Recording {
 
   get lastStep(): number {
     return this.steps - 1;
+  }
+
+  /** The last step stands on the statement that threw, asked or exited, but does not start it. */
+  get endsOnRepeat(): boolean {
+    return !!this.error || this.stopped === 'input' || this.terminal.exitCode !== null;
   }
 
   /** What its tables and strings take. */
@@ -129,9 +138,19 @@ export class Recording {
     return this.variables.read(this.stack.frameId(first), FIRST_SLOT, time);
   }
 
-  /** How many lines of `output` have been printed by a step. The last step shows them all. */
+  /** How many lines of `output` have been begun by a step. The last step shows them all. */
   printedBy(step: number): number {
     return step >= this.lastStep ? this.output.length : this.#tables.lines.countUpTo(step);
+  }
+
+  /** As much of a line of `output` as has been printed by a step. */
+  lineAt(line: number, step: number): string {
+    const { growths } = this.terminal;
+    const field = (row: number, index: number): number => growths[row * GROWTH_WIDTH + index];
+    const isLater = (row: number): boolean => field(row, Growth.step) > step;
+    const next = firstPassing(0, growths.length / GROWTH_WIDTH, isLater);
+    const isCut = step < this.lastStep && field(next, Growth.line) === line;
+    return (this.output[line] ?? '').slice(0, isCut ? field(next, Growth.at) : undefined);
   }
 
   /** The first step that shows a line of `output`. */

@@ -16,7 +16,7 @@ export function installConsole(output: Output, { format, inspect, printTable }: 
   const timers = new Map<string, number>();
 
   const write = (text: string, isError = false): void =>
-    output.print(indent ? text.replace(/^/gm, indent) : text, isError);
+    output.write(`${indent ? text.replace(/^/gm, indent) : text}\n`, isError);
   const text = (values: unknown[]): string => {
     if (values.length === 1 && typeof values[0] === 'string') return values[0];
     // A built-in can reject a promise with an error that the recorder has never seen.
@@ -56,5 +56,7 @@ export function installConsole(output: Output, { format, inspect, printTable }: 
       timers.delete(label);
     },
     clear: () => {},
+    // `process.stdout` writes through this, so that whatever quietens the console quietens it too.
+    write: (text: unknown, isError?: boolean) => output.write(`${text}`, !!isError),
   });
 }

@@ -4,6 +4,7 @@ import { idOf } from './identity.ts';
 import type { Log } from './log.ts';
 import type { Objects } from './objects.ts';
 import { isObject, ownKeys, SafeMap } from './originals.ts';
+import type { Outside } from './outside.ts';
 import type { Packer } from './packer.ts';
 import type { Throws } from './throws.ts';
 
@@ -38,6 +39,7 @@ export class Hooks {
   readonly moduleNames = new SafeMap<number, Record<string, () => unknown>>();
   /** The instance of the entry file. */
   entry = NONE;
+  declare outside: Outside;
   protected readonly log: Log;
   readonly #instances: Packer;
   readonly #given: Packer;

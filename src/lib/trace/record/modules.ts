@@ -1,5 +1,6 @@
 import { MARK, type Module, type Program, XSTATE } from '#lib/trace/program.ts';
 import * as xstate from 'xstate';
+import type { Hooks } from './hooks.ts';
 import { apply } from './originals.ts';
 
 type Exports = Record<string, unknown>;
@@ -12,7 +13,7 @@ export class Modules {
 
   constructor(
     private readonly program: Program,
-    private readonly hooks: object,
+    private readonly hooks: Hooks,
     private readonly adapt: (code: string) => string,
   ) {}
 
@@ -30,7 +31,7 @@ export class Modules {
   #run({ code, imports, awaits, isScript }: Module, module: { exports: Exports }): void {
     const require = (specifier: string): Exports => {
       if (Object.hasOwn(imports, specifier)) return this.load(imports[specifier]);
-      throw new Error(`Faceup does not support requiring "${specifier}".`);
+      return this.hooks.outside.refuse(`Faceup does not support importing "${specifier}" this way.`);
     };
     require.main = this.#loaded.get(this.program.entry);
     // The inner function lets a program declare a `module` or `exports` of its own.

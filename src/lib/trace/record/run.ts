@@ -9,17 +9,19 @@ import {
 import type { Pages } from '#lib/trace/packed.ts';
 import type { Evaluation } from '#lib/trace/parts.ts';
 import { type ProbeResult, type RunRequest, wantsRecording } from '#lib/trace/request.ts';
+import { UNSUPPORTED } from '#lib/trace/text.ts';
 import { Clock } from './clock.ts';
 import { type Formatter, installConsole } from './console.ts';
 import { Driver } from './driver.ts';
 import { Hooks } from './hooks.ts';
 import { IteratingHooks } from './iterating-hooks.ts';
-import { Log } from './log.ts';
+import { Log, STOP } from './log.ts';
 import { Modules } from './modules.ts';
 import { watchHiddenState, watchMutators } from './mutators.ts';
 import { Objects } from './objects.ts';
-import { restoreIteration, toArray, toJson } from './originals.ts';
+import { list, restoreIteration, toArray, toJson } from './originals.ts';
 import { Output } from './output.ts';
+import type { Outside } from './outside.ts';
 import { PartTaker } from './part-taker.ts';
 import { Prober, withProbes } from './prober.ts';
 import { sortWrites } from './sort-writes.ts';
@@ -65,6 +67,7 @@ export class Run {
   readonly #clock: Clock;
   readonly #hooks: Hooks;
   readonly #driver: Driver;
+  readonly #outside: Outside;
   readonly #prober: Prober | null = null;
   readonly #partTaker: PartTaker | null = null;
   #error: ProgramError | null = null;
@@ -90,6 +93,10 @@ export class Run {
         })
       : new Hooks(program, this.#objects, this.#throws);
     this.#driver = new Driver(this.#log, this.#hooks, this.#fail, this.#probeMachine);
+    this.#outside = this.#hooks.outside = {
+      ...{ request, log: this.#log, output: this.#output, formatter: host.formatter },
+      ...{ asked: list(), exitCode: null, halt: this.#halt, refuse: this.#refuse },
+    };
     if (questions) {
       this.#prober = new Prober(questions, this.#objects, this.#hooks);
       Object.assign(this.#hooks, { prober: this.#prober });
@@ -108,7 +115,7 @@ export class Run {
     installConsole(this.#output, host.formatter);
     installStacks(this.#stackTrace);
     host.onUncaught(this.#fail);
-    this.#attempt(() => this.#load());
+    this.#runTask(() => this.#load());
     host.nextTask(this.#turn);
   }
 
@@ -130,11 +137,23 @@ export class Run {
 
   /** One turn of the event loop. Promise jobs run between turns. */
   readonly #turn = (): void => {
+    if (this.#runTicks()) return this.host.nextTask(this.#turn);
     if (this.#log.ended || !this.#clock.hasTimers) return this.#finish();
-    do this.#attempt(() => this.#clock.fireNext());
+    do this.#runTask(() => this.#clock.fireNext());
     while (!this.request.program.makesPromises && !this.#log.ended && this.#clock.hasTimers);
     this.host.nextTask(this.#turn);
   };
+
+  #runTask(task: () => void): void {
+    this.#attempt(task);
+    this.#runTicks();
+  }
+
+  #runTicks(): boolean | undefined {
+    let hasRun: boolean | undefined;
+    if (!this.#log.ended) this.#attempt(() => (hasRun = this.#outside.runTicks?.()));
+    return hasRun;
+  }
 
   #attempt(action: () => void): void {
     try {
@@ -158,9 +177,30 @@ export class Run {
     const { name, message } = log.look(() => describeThrown(value));
     const place = placeOf(this.request.program, site);
     this.#error = { name, message: message.slice(0, LONGEST_MESSAGE), ...place };
-    if (isRecorded) log.append(site, log.tables.steps.get(step, Step.scope));
-    else log.append(this.request.program.endSite, this.#hooks.entry);
+    this.#repeat(isRecorded ? step : NONE);
     log.end();
+  };
+
+  /** Adds the last step, where an earlier one stood or else at the end of the program. */
+  #repeat(step: number): void {
+    const { steps } = this.#log.tables;
+    if (step === NONE) this.#log.append(this.request.program.endSite, this.#hooks.entry);
+    else this.#log.append(steps.get(step, Step.site), steps.get(step, Step.scope));
+  }
+
+  readonly #halt = (cause: 'input' | null): never => {
+    const { ended, current } = this.#log;
+    if (!ended) this.#repeat(current);
+    if (!ended && current === NONE) this.#prober?.askAtEnd();
+    return this.#log.stop(cause);
+  };
+
+  /** A `catch` that hid the lack would make the run differ from Node's, and say nothing. */
+  readonly #refuse = (message: string): never => {
+    const error = Object.assign(new Error(message), { name: UNSUPPORTED });
+    if (this.#log.looking) throw error;
+    this.#fail(error);
+    throw STOP;
   };
 
   readonly #stackTrace = (error: Error): string => {
@@ -179,13 +219,11 @@ export class Run {
 
   #finish(): void {
     const log = this.#log;
-    const { program, start, questions } = this.request;
+    const { start, questions } = this.request;
     if (this.#isWaiting) this.#fail(new Error(NEVER_SETTLED));
+    if (!log.ended) this.#attempt(() => this.#outside.beforeEnd?.());
     // A machine's last rest already shows the end.
-    if (!log.ended && !start) {
-      log.append(program.endSite, this.#hooks.entry);
-      this.#attempt(() => this.#prober?.askAtEnd());
-    }
+    if (!start) this.#attempt(() => this.#halt(null));
     const disturbed = log.disturbed && !questions && !this.#error;
     log.end();
     restoreIteration();
@@ -202,9 +240,11 @@ export class Run {
 
   #summary(): Summary {
     const { constants, types } = this.#objects;
+    const [{ growths, isLineOpen }, { asked, exitCode }] = [this.#output, this.#outside];
     return {
       steps: this.#log.steps,
       output: toArray(this.#output.lines),
+      terminal: { growths: toArray(growths), isLineOpen, asked: toArray(asked), exitCode },
       error: this.#error,
       stopped: this.#log.stopped,
       constants: this.request.questions || this.request.parts ? [] : toArray(constants.table),
