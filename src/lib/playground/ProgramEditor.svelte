@@ -137,7 +137,7 @@
       <input
         bind:this={picker}
         type="file"
-        accept=".ts,.js,.mts,.mjs,.cts,.cjs"
+        accept=".ts,.js,.mts,.mjs,.cts,.cjs,.json"
         multiple
         hidden
         onchange={({ currentTarget }) => open(currentTarget).catch(report)}

@@ -30,12 +30,14 @@ export function without(files: Files, removed: string): Files {
 
 /** The first file is the one that runs. This puts `main` there, or else a file that none imports. */
 export function entryFirst(files: Files): Files {
-  const [paths, texts] = [Object.keys(files), Object.values(files)];
+  const paths = Object.keys(files).filter((path) => !path.endsWith('.json'));
+  const texts = Object.values(files);
   const stem = (path: string): string => path.replace(CODE_ENDING, '');
   const specifiers = texts.flatMap((text) => text.match(/(?<=['"]\.\/)[^'"]+/g) ?? []).map(stem);
   const entry =
     paths.find((path) => stem(path) === 'main') ??
     paths.find((path) => !specifiers.includes(stem(path))) ??
-    paths[0];
+    paths[0] ??
+    Object.keys(files)[0];
   return { [entry]: files[entry], ...files };
 }

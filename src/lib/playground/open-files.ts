@@ -19,7 +19,7 @@ export class MisreadFile extends InputError {
 }
 
 async function textOf(file: File, encoding?: string): Promise<string> {
-  if (!CODE_ENDING.test(file.name)) throw new InputError('Choose a .ts or .js file.');
+  if (!CODE_ENDING.test(file.name)) throw new InputError('Choose a .ts, .js or .json file.');
   // UTF-16 takes twice the room of the text that it holds.
   if (file.size > 2 * LIMITS.sourceBytes + 2) throw new InputError(TOO_BIG);
   const bytes = new Uint8Array(await file.arrayBuffer());

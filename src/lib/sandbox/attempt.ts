@@ -10,6 +10,8 @@ export interface Watchers {
   readonly signal?: AbortSignal;
   /** Stops the program, but keeps its steps. */
   readonly stop?: AbortSignal;
+  /** A stopped run's steps are about to be recorded again. The signal settles for the first few. */
+  readonly onStopped?: (steps: number) => AbortSignal;
   /** How long the worker may stay silent. */
   readonly patience?: number;
   readonly onProgress?: (steps: number) => void;
@@ -21,8 +23,11 @@ export interface Watchers {
 export interface Interruption {
   readonly cause: 'time' | 'memory' | 'stop';
   readonly steps: number;
+  /** Those that it had taken in its first moments. */
+  readonly firstSteps: number;
 }
 
+const FIRST_MILLISECONDS = 300;
 const STARTING_MILLISECONDS = 30_000;
 const FINISHING_MILLISECONDS = 120_000;
 
@@ -37,7 +42,7 @@ export function attempt(
     signal?.throwIfAborted();
     const arrivals = new Arrivals();
     const listening = new AbortController();
-    let steps = 0;
+    let [steps, firstSteps, started] = [0, 0, 0];
     let watchdog: ReturnType<typeof setTimeout>;
 
     const settle = (outcome: () => void): void => {
@@ -48,7 +53,7 @@ export function attempt(
       outcome();
     };
     const interrupt = (cause: Interruption['cause']): void =>
-      settle(() => resolve({ cause, steps }));
+      settle(() => resolve({ cause, steps, firstSteps }));
     const fail = (message: string): void => settle(() => reject(new SandboxError(message)));
     const allow = (milliseconds: number, otherwise: () => void): void => {
       clearTimeout(watchdog);
@@ -69,6 +74,8 @@ export function attempt(
       allow(patience, () => interrupt('time'));
       if (message.type === 'progress') {
         steps = Math.trunc(message.steps) || 0;
+        started ||= performance.now();
+        if (performance.now() - started < FIRST_MILLISECONDS) firstSteps = steps;
         watchers.onProgress?.(steps);
       }
       if (message.type === 'emit') watchers.onEmit?.(JSON.parse(message.json));

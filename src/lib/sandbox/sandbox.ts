@@ -51,7 +51,7 @@ export class Sandbox {
   async #recover(
     request: RunRequest,
     lost: Interruption,
-    { signal }: Watchers,
+    { signal, onProgress, onStopped }: Watchers,
   ): Promise<Recording> {
     let { steps } = lost;
     if (lost.cause === 'time' && steps >= STEPS_REPORTED_SINGLY) {
@@ -59,9 +59,12 @@ export class Sandbox {
       const closer = await attempt(this.spawn, { ...request, reportFrom: steps }, watchers);
       if ('cause' in closer) steps = Math.max(steps, closer.steps);
     }
+    let stop = lost.cause === 'stop' ? onStopped?.(steps) : undefined;
     // The last step reported may be past the point where memory ran short.
-    for (const maxSteps of [Math.max(steps, 1), Math.ceil(steps / 2), 1]) {
-      const result = await attempt(this.spawn, { ...request, maxSteps }, { signal });
+    for (const most of [steps, stop ? lost.firstSteps : Math.ceil(steps / 2), 1]) {
+      const again = { ...request, maxSteps: Math.max(most, 1) };
+      const result = await attempt(this.spawn, again, { signal, stop, onProgress });
+      stop = undefined;
       if ('cause' in result || !result.tables) continue;
       const { summary, tables } = result;
       const stopped = summary.stopped === 'steps' ? lost.cause : summary.stopped;

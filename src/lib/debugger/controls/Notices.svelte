@@ -39,7 +39,15 @@
 
 {#if isSlow}
   <div class="notice">
-    <p>Recording… {runner.progress.toLocaleString('en')} steps so far.</p>
+    {const steps = $derived(runner.progress.toLocaleString('en'))}
+    {#if runner.stoppedAt === null}
+      <p>Recording… {steps} steps so far.</p>
+    {:else}
+      <p>
+        Stopped. Its {runner.stoppedAt.toLocaleString('en')} steps are being recorded again, so that you can look at
+        them: {steps} so far. Press Stop again to keep only the first few.
+      </p>
+    {/if}
     {#if canStop}<button class="button" onclick={() => runner.stop()}>Stop</button>{/if}
   </div>
 {:else if runner.problem?.canRetry}
@@ -62,7 +70,7 @@
       <button class="button" onclick={() => cursor!.move('end')}>Go to the throw</button>
     {/if}
   </div>
-{:else if recording?.stopped}
+{:else if recording?.stopped && recording.stopped !== 'input'}
   <div class="notice alert">
     <p role="alert">{explainLimit(recording.stopped, recording.steps)}</p>
     {#if canRecordMore}

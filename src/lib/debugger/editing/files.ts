@@ -2,7 +2,7 @@ import type { Files } from '#lib/editor/prepared.ts';
 
 export const MOST_FILES = 50;
 const LONGEST_PATH = 200;
-export const CODE_ENDING = /\.[cm]?[jt]s$/;
+export const CODE_ENDING = /\.([cm]?[jt]s|json)$/;
 
 /** A path that a program can import, and that stays inside it. */
 export function isPath(path: string): boolean {

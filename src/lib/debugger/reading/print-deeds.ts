@@ -1,4 +1,5 @@
 import { counted } from '#lib/text/phrases.ts';
+import { plainText } from '#lib/debugger/views/plain-text.ts';
 import { cut } from '#lib/debugger/views/value-text.ts';
 import { NONE } from '#lib/trace/format.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
@@ -13,15 +14,25 @@ const LONGEST_NOTE = 70;
 
 /** What the statement at `step` and its calls printed by the step `end`. */
 export function printDeeds({ run, recording }: Reading, step: number, end: number): Deed[] {
-  const lines = recording.output.slice(recording.printedBy(step), lastLineOf(recording, step, end));
-  if (lines.length === 0) return [];
-  const isList = !!run.exhibit.setup?.table && lines[0].length > LONGEST_LINE;
-  if (lines.length > 1 || isList || !lines[0].trim()) {
-    const note = `printed ${lines[0].trim() || lines[1] ? counted(lines.length, 'line') : 'an empty line'}`;
+  const first = recording.printedBy(step);
+  const added = addedToOpenLine(recording, step, end);
+  const count = Math.max(lastLineOf(recording, step, end) - first, 0) + (added ? 1 : 0);
+  if (count === 0) return [];
+  const text = plainText(added || recording.lineAt(first, end));
+  const isList = !!run.exhibit.setup?.table && text.length > LONGEST_LINE;
+  if (count > 1 || isList || !text.trim()) {
+    const note = `printed ${text.trim() || count > 1 ? counted(count, 'line') : added ? 'a space' : 'an empty line'}`;
     return [{ kind: 'print', note, clause: note }];
   }
-  const note = `printed “${cut(lines[0].replace(/\s+/g, ' '), LONGEST_NOTE)}”`;
+  const note = `printed “${cut(text.replace(/\s+/g, ' '), LONGEST_NOTE)}”`;
   return [{ kind: 'print', note, clause: note.replaceAll('`', 'ˋ') }];
+}
+
+/** In `write(f())`, what comes after the last step of `f` is not the work of `f`. */
+function addedToOpenLine(recording: Recording, step: number, end: number): string {
+  const line = recording.printedBy(step) - 1;
+  const until = end - 1 > step || isPrinter(recording, step) ? end : step;
+  return recording.lineAt(line, until).slice(recording.lineAt(line, step).length);
 }
 
 /** Several statements can finish between two steps: in `console.log(f())`, the outer one prints. */

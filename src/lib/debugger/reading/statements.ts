@@ -4,6 +4,7 @@ import type { Recording } from '#lib/trace/query/recording.ts';
 import { isInBody, nextOwn } from './own-steps.ts';
 
 const COMPARES = /[!=]==?|\s[<>]=?\s|&&|\|\||\?\?/;
+const PRINTS = /console\.|std(out|err)\.|\b(alert|confirm|prompt)\(|\.(question|keyIn)\w*\(/;
 
 export function textOf({ program }: Recording, { file, start, end }: Site): string {
   return program.files[file].text.slice(start, end);
@@ -55,7 +56,7 @@ export function hasOperands(recording: Recording, site: Site): boolean {
 }
 
 export function isPrinter(recording: Recording, step: number): boolean {
-  return textOf(recording, recording.siteAt(step)).includes('console.');
+  return PRINTS.test(textOf(recording, recording.siteAt(step)));
 }
 
 const bodies = remembered((program: Program) =>

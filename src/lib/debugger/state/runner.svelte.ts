@@ -15,6 +15,8 @@ export interface Problem {
 export class Runner {
   /** How many steps the run under way has taken. */
   progress = $state(0);
+  /** The steps that a stopped run had taken, while they are being recorded again. */
+  stoppedAt: number | null = $state(null);
   problem: Problem | null = $state.raw(null);
   readonly #job = new Job();
   readonly #stop = new Job();
@@ -30,12 +32,16 @@ export class Runner {
     maxSteps: number = LIMITS.pageSteps,
   ): Promise<Run | undefined> {
     const onProgress = (steps: number): void => void (this.progress = steps);
-    [this.progress, this.problem] = [0, null];
+    const onStopped = (steps: number): AbortSignal => {
+      [this.stoppedAt, this.progress] = [steps, 0];
+      return this.#stop.signal;
+    };
+    [this.progress, this.stoppedAt, this.problem] = [0, null, null];
     return this.#job.run(
       async (signal) => {
         const stop = this.#stop.start();
         const request = requestOf(exhibit, values, maxSteps);
-        const recording = await sandbox.record(request, { signal, stop, onProgress });
+        const recording = await sandbox.record(request, { signal, stop, onProgress, onStopped });
         return { exhibit, values, request, recording };
       },
       (error) =>

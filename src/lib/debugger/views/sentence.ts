@@ -1,9 +1,11 @@
-import { thrownText } from '#lib/trace/text.ts';
+import { thrownText, UNSUPPORTED } from '#lib/trace/text.ts';
+import type { Recording } from '#lib/trace/query/recording.ts';
 import { LONGEST_LINE } from '#lib/debugger/reading/print-deeds.ts';
 import { type Reading, tableDeeds } from '#lib/debugger/reading/reading.ts';
 import { describeNext, describePast, stopBefore } from '#lib/debugger/reading/step-sentence.ts';
 import { capital } from '#lib/debugger/reading/code-in-sentences.ts';
 import { type Run, waitsForMove } from '#lib/debugger/state/run.ts';
+import { plainText } from './plain-text.ts';
 
 /** What has just happened, and then what is next. Code is in backticks. */
 export interface Sentence {
@@ -14,13 +16,12 @@ export interface Sentence {
 /** `hasLeapt` is for a step reached by Step over or Step out, whose reader did not see the calls. */
 export function sentenceOf(reading: Reading, step: number, hasLeapt = false): Sentence {
   const { run, recording } = reading;
-  const { machine, error, stopped, lastStep } = recording;
-  const { line, kind } = recording.siteAt(step);
+  const { machine, lastStep } = recording;
+  const { kind } = recording.siteAt(step);
   const alone = (past: string): Sentence => ({ past, next: '' });
 
-  if (step === lastStep && error)
-    return alone(`Line ${line} threw ${thrownText(error)}, and nothing caught it.`);
-  if (step === lastStep && stopped) return alone(`The program was stopped at line ${line}.`);
+  const ending = step === lastStep && endingOf(recording);
+  if (ending) return alone(ending);
   if (machine?.isRest(step)) {
     return alone(reportAt(run, step) || movesAt(reading, step) || stateAt(run, step));
   }
@@ -33,6 +34,17 @@ export function sentenceOf(reading: Reading, step: number, hasLeapt = false): Se
     past,
     next: kind === 'end' ? 'The program has finished.' : describeNext(reading, stop, step),
   };
+}
+
+function endingOf(recording: Recording): string {
+  const { error, stopped, terminal, lastStep } = recording;
+  const { line, kind } = recording.siteAt(lastStep);
+  const subject = kind === 'end' ? 'The program' : `Line ${line}`;
+  if (error?.name === UNSUPPORTED) return `${subject} needs what Faceup does not have.`;
+  if (error) return `Line ${line} threw ${thrownText(error)}, and nothing caught it.`;
+  if (stopped === 'input') return `${subject} is waiting for your answer, in Output.`;
+  if (stopped) return `The program was stopped at line ${line}.`;
+  return terminal.exitCode === null ? '' : `${subject} exited with status ${terminal.exitCode}.`;
 }
 
 function movesAt(reading: Reading, rest: number): string {
@@ -57,7 +69,7 @@ function reportAt(run: Run, rest: number): string {
   const printed = recording.printedBy(rest);
   if (waitsForMove(run, rest) && recording.printedBy(since) === printed)
     since = machine.previousRest(since) ?? since;
-  const last = recording.printedBy(since) < printed ? recording.output[printed - 1] : '';
+  const last = recording.printedBy(since) < printed ? plainText(recording.lineAt(printed - 1, rest)) : '';
   return last.length > LONGEST_LINE ? '' : last.replaceAll('`', 'ˋ');
 }
 

@@ -3,6 +3,7 @@ import type { Files } from '#lib/editor/prepared.ts';
 import type { Cursor, Description, Problem, Span, Suggestion } from '#lib/editor/protocol.ts';
 import { CompileError } from '#lib/trace/compile/compile-error.ts';
 import { compile } from '#lib/trace/compile/compile.ts';
+import { faultsOf } from './faults.ts';
 import { ROOT, serviceFor } from './project.ts';
 
 const MOST_PROBLEMS = 100;
@@ -14,10 +15,11 @@ const SET_UP_ADVICE = / Do you need to (change your target|install type).*/s;
 export function check(files: Files, paths: readonly string[]): Problem[] {
   const service = serviceFor(files);
   const problemsIn = (path: string): Problem[] => {
-    const syntax = service.getSyntacticDiagnostics(ROOT + path);
+    const faults = faultsOf(service, path, files[path]);
+    const { syntax } = faults;
     // What follows a syntax error is mostly its echo.
     if (syntax.length > 0) return [problemOf(syntax[0], path, 'syntax')];
-    const types = service.getSemanticDiagnostics(ROOT + path).slice(0, MOST_PROBLEMS);
+    const types = faults.types().slice(0, MOST_PROBLEMS);
     const fatalLine = types.length > 0 ? refusedLine(path, files[path]) : undefined;
     return types
       .map((diagnostic) => problemOf(diagnostic, path, 'type'))
@@ -29,7 +31,7 @@ export function check(files: Files, paths: readonly string[]): Problem[] {
 /** Some of what the type checker reports, such as a name declared twice, stops a program running. */
 function refusedLine(path: string, text: string): number | undefined {
   try {
-    compile(path, (other) => (other === path ? text : ''), { unrecorded: () => true });
+    compile(path, (other) => (other === path ? text : other.endsWith('.json') ? '0' : ''), { unrecorded: () => true });
     return undefined;
   } catch (error) {
     if (error instanceof CompileError) return error.place?.line;

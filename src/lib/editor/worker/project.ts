@@ -27,6 +27,7 @@ const OPTIONS: ts.CompilerOptions = {
   },
   allowImportingTsExtensions: true,
   allowJs: true,
+  resolveJsonModule: true,
   noEmit: true,
 };
 

@@ -1,6 +1,7 @@
 import library from 'virtual:course/library';
 import type { Files } from '#lib/editor/prepared.ts';
 import type { ReadFile } from '#lib/trace/compile/imports.ts';
+import { NODE_MODULES, PACKAGES, standInFor } from '#lib/trace/compile/stand-ins.ts';
 import globals from './globals.d.txt?raw';
 
 const language = import.meta.glob<string>(
@@ -20,6 +21,19 @@ function renamed(files: Files, rename: (path: string) => string): [string, strin
 /** The course's own code, by the paths that programs use. */
 export const LIBRARY: ReadonlyMap<string, string> = new Map(Object.entries(library));
 
+const MODULE_NAMES = [...NODE_MODULES.flatMap((name) => [name, `node:${name}`]), ...PACKAGES];
+
+/** A stand-in's own source gives its types. */
+function declareModule(name: string): string {
+  const path = standInFor(name)!;
+  const text = LIBRARY.get(path)!;
+  const whole = `import ${/^export default /m.test(text) ? '' : '* as '}whole from '${path}';`;
+  const body = /^export (?!default )/m.test(text)
+    ? `${whole} export default whole; export * from '${path}';`
+    : `${whole} export = whole;`;
+  return `declare module '${name}' { ${body} }\n`;
+}
+
 export const GLOBALS_FILE = '/globals.d.ts';
 export const XSTATE_FOLDER = '/xstate/';
 
@@ -27,7 +41,7 @@ export const XSTATE_FOLDER = '/xstate/';
 export const DECLARATIONS: ReadonlyMap<string, string> = new Map([
   ...renamed(language, (path) => path.slice(path.lastIndexOf('/'))),
   ...renamed(xstate, (path) => path.replace(/.*\/declarations\/src\//, XSTATE_FOLDER)),
-  [GLOBALS_FILE, globals],
+  [GLOBALS_FILE, globals + MODULE_NAMES.map(declareModule).join('')],
 ]);
 
 export function overlay(files: Files): ReadFile {
