@@ -12,7 +12,7 @@ export class InputLines {
   /** Waits for another line or the end, and takes all that has come with it. */
   async readMore(): Promise<void> {
     this.#chunks ??= process.stdin.setEncoding('utf8')[Symbol.asyncIterator]();
-    for (const known = this.lines.length; this.lines.length === known && !this.hasEnded; ) {
+    for (const known = this.lines.length; this.lines.length === known && !this.hasEnded;) {
       if (this.#characters > LIMITS.outputBytes) {
         throw new InputError('The program asked for more than 1 MB of standard input.');
       }

@@ -13,7 +13,10 @@ export class OutputPrinter {
   #printed = { line: 0, at: 0 };
 
   /** With `onlyIfAsked`, a program that asks nothing is not printed. */
-  constructor(private readonly stdout: NodeJS.WriteStream, private readonly onlyIfAsked = false) {}
+  constructor(
+    private readonly stdout: NodeJS.WriteStream,
+    private readonly onlyIfAsked = false,
+  ) {}
 
   print(recording: Recording): void {
     const { output, terminal } = recording;
@@ -42,7 +45,11 @@ export class OutputPrinter {
 
 function piecesOf(recording: Recording): Piece[] {
   const { growths } = recording.terminal;
-  const pieces = recording.output.map((_, line) => ({ line, at: 0, isError: recording.isErrorLine(line) }));
+  const pieces = recording.output.map((_, line) => ({
+    line,
+    at: 0,
+    isError: recording.isErrorLine(line),
+  }));
   for (let row = 0; row < growths.length; row += GROWTH_WIDTH) {
     const [line, at] = [growths[row + Growth.line], growths[row + Growth.at]];
     pieces.push({ line, at, isError: growths[row + Growth.isError] === 1 });

@@ -26,7 +26,14 @@ export function* traceJson(
   rowsLeftOut: number,
 ): Generator<string> {
   const thrown = error && { name: error.name, message: error.message, line: error.line };
-  const summary = { steps, output, error: thrown, stopped, exitCode: terminal.exitCode || undefined, rowsLeftOut: rowsLeftOut || undefined };
+  const summary = {
+    steps,
+    output,
+    error: thrown,
+    stopped,
+    exitCode: terminal.exitCode || undefined,
+    rowsLeftOut: rowsLeftOut || undefined,
+  };
   yield `${JSON.stringify(summary).slice(0, -1)},"rows":[`;
   let separator = '';
   for (const row of rows) {
@@ -41,9 +48,13 @@ export function explainEnd(recording: Recording): string | null {
   const { error, stopped, steps, lastStep, program, terminal } = recording;
   const { file, line } = recording.siteAt(lastStep);
   const where = `${shortPath(program.files[file].path)}:${line}`;
-  if (stopped === 'input') return `${where}: The program asked a question, and standard input has no line left to answer it.`;
+  if (stopped === 'input')
+    return `${where}: The program asked a question, and standard input has no line left to answer it.`;
   if (stopped) return `${where}: ${explainLimit(stopped, steps)}`;
-  if (!error) return terminal.exitCode ? `${where}: The program exited with status ${terminal.exitCode}.` : null;
+  if (!error)
+    return terminal.exitCode
+      ? `${where}: The program exited with status ${terminal.exitCode}.`
+      : null;
   if (error.name === UNSUPPORTED) return `${where}: ${error.message}`;
   const what = error.name === NO_ERROR ? error.message : errorText(error);
   if (!/call stack size/.test(error.message)) return `${where}: Uncaught ${what}`;

@@ -42,7 +42,12 @@ export async function trace(file: string, options: TraceOptions): Promise<void> 
 
 async function recordAndPrint(plain: RunRequest, options: TraceOptions): Promise<void> {
   const printer = printerFor(options);
-  const { request, recording } = await recordWithAnswers(sandbox, plain, options.arg ?? [], printer);
+  const { request, recording } = await recordWithAnswers(
+    sandbox,
+    plain,
+    options.arg ?? [],
+    printer,
+  );
   const wanted = wantedSteps(recording, options);
   const steps = wanted.slice(0, MOST_ROWS);
   const leftOut = wanted.length - steps.length;

@@ -14,9 +14,16 @@ const described = v.nullable(v.object({ text }));
 
 const state = v.object({
   ...{ id: text, name: text, parent: maybeText, initial: flag, final: flag },
-  ...{ description: text, entry: texts },
+  ...{ description: text, entry: texts, invokes: v.optional(texts) },
+  type: v.optional(v.picklist(['parallel', 'history'])),
 });
-const edge = v.object({ from: maybeText, to: maybeText, event: text, guard: maybeText });
+const edge = v.object({
+  from: maybeText,
+  to: maybeText,
+  event: text,
+  guard: maybeText,
+  kind: v.optional(v.picklist(['delay', 'actor', 'forbidden'])),
+});
 const kind = v.picklist(['object', 'array', 'map', 'set', 'function', 'class', 'opaque']);
 
 const asked = v.object({
@@ -33,11 +40,13 @@ const summary = v.object({
   output: texts,
   terminal,
   error: v.nullable(v.object({ name: text, message: text, file: maybeText, line: maybeCount })),
-  stopped: v.nullable(v.picklist(['steps', 'memory', 'output', 'input'])),
+  stopped: v.nullable(v.picklist(['steps', 'memory', 'output', 'input', 'delays'])),
   constants: many<Constant>((item) => typeof item !== 'object' || v.is(described, item)),
   keys: texts,
   types: v.array(v.object({ kind, name: text, ancestors: texts })),
-  chart: v.nullable(v.object({ states: v.array(state), edges: v.array(edge) })),
+  chart: v.nullable(
+    v.object({ states: v.array(state), edges: v.array(edge), root: v.optional(state) }),
+  ),
   configurations: v.array(texts),
 });
 

@@ -3,6 +3,8 @@ export interface Chart {
   /** Parents come before their children. The root is left out. */
   readonly states: readonly ChartState[];
   readonly edges: readonly ChartEdge[];
+  /** Present if the machine as a whole is parallel, or invokes actors. */
+  readonly root?: ChartState;
 }
 
 export interface ChartState {
@@ -15,6 +17,9 @@ export interface ChartState {
   readonly description: string;
   /** The names of its entry actions. */
   readonly entry: readonly string[];
+  /** The names of the actors that run while it is active, if there are any. */
+  readonly invokes?: readonly string[];
+  readonly type?: 'parallel' | 'history';
 }
 
 export interface ChartEdge {
@@ -25,6 +30,8 @@ export interface ChartEdge {
   /** Empty for `always`. The driver's own event is `next`. */
   readonly event: string;
   readonly guard: string | null;
+  /** Absent for an event that can be sent. An `actor` is an invoked one, or a state's own regions. */
+  readonly kind?: 'delay' | 'actor' | 'forbidden';
 }
 
 /** Where a machine stands at one step. Edges are indexes into `Chart.edges`. */

@@ -9,6 +9,7 @@ export const LIMITS = {
   commandSteps: 20_000_000,
   recordingBytes: 2 ** 30,
   outputBytes: MEGABYTE,
+  delayedTransitions: 5000,
   silentMilliseconds: 10_000,
 } as const;
 
@@ -18,7 +19,7 @@ export const SOURCE_TOO_LARGE = "The program's source is over the limit of 1 MB.
 export const STEPS_REPORTED_SINGLY = 256;
 
 /** Why a run was cut short. `stop` is the user's own wish, and `input` a question with no answer yet. */
-export type Limit = 'steps' | 'memory' | 'output' | 'time' | 'stop' | 'input';
+export type Limit = 'steps' | 'memory' | 'output' | 'time' | 'stop' | 'input' | 'delays';
 
 export function explainLimit(limit: Limit, steps: number): string {
   const count = counted(steps, 'step', steps.toLocaleString('en'));
@@ -33,6 +34,8 @@ export function explainLimit(limit: Limit, steps: number): string {
       return 'Stopped at the time limit: 10 seconds passed with no new step. Is a built-in stuck on a regular expression or a huge array, or does an empty timer repeat?';
     case 'stop':
       return `You stopped the program after ${count}.`;
+    case 'delays':
+      return 'Stopped after 5,000 delayed transitions: this machine may never come to an end.';
     case 'input':
       return 'The program is waiting for an answer.';
   }

@@ -8,8 +8,8 @@ export interface Program {
   readonly scopes: readonly Scope[];
   /** The site of the last step of a run that ends well. */
   readonly endSite: number;
-  /** Present if the entry file defines a machine. */
-  readonly machine: MachineSites | null;
+  /** Present if the program defines a machine. */
+  readonly machine: Machines | null;
   /** False when nothing in the text can make a promise, so that timers need not wait for any. */
   readonly makesPromises: boolean;
 }
@@ -85,6 +85,13 @@ export interface Variable {
   readonly captured: boolean;
   /** The offset from which it exists. */
   readonly from: number;
+}
+
+export interface Machines {
+  /** By the place of each `createMachine`. */
+  readonly sites: Readonly<Record<string, MachineSites>>;
+  /** The text makes an actor, so the driver waits to see whether the program starts one. */
+  readonly hasOwnActor: boolean;
 }
 
 export interface MachineSites {

@@ -6,7 +6,7 @@ import type { Program } from './program.ts';
 export interface RunRequest {
   readonly program: Program;
   readonly maxSteps: number;
-  /** Drives the `machine` that the entry file exports. */
+  /** Follows the program's own actor, or else drives its machine with these. */
   readonly start?: {
     readonly input: object;
     readonly events: readonly { type: string }[];

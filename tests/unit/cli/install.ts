@@ -13,7 +13,8 @@ export function install() {
   const folder = mkdtempSync(join(tmpdir(), 'faceup-'));
   beforeAll(async () => {
     writeFileSync(join(folder, 'package.json'), '{"type": "module"}');
-    for (const name of ['node_modules', 'src']) symlinkSync(resolve(name), join(folder, name), 'junction');
+    for (const name of ['node_modules', 'src'])
+      symlinkSync(resolve(name), join(folder, name), 'junction');
     await build({ ...config, output: { ...config.output, dir: join(folder, 'dist') } });
   });
   afterAll(() => rmSync(folder, { recursive: true }));

@@ -44,8 +44,8 @@
       <p>Recording… {steps} steps so far.</p>
     {:else}
       <p>
-        Stopped. Its {runner.stoppedAt.toLocaleString('en')} steps are being recorded again, so that you can look at
-        them: {steps} so far. Press Stop again to keep only the first few.
+        Stopped. Its {runner.stoppedAt.toLocaleString('en')} steps are being recorded again, so that you
+        can look at them: {steps} so far. Press Stop again to keep only the first few.
       </p>
     {/if}
     {#if canStop}<button class="button" onclick={() => runner.stop()}>Stop</button>{/if}

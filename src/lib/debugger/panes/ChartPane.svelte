@@ -2,6 +2,7 @@
   import { canShow } from '#lib/diagrams/statechart/cut.ts';
   import type { ChartLayout } from '#lib/diagrams/statechart/shapes.ts';
   import Statechart from '#lib/diagrams/statechart/Statechart.svelte';
+  import Deferred from '#lib/ui/Deferred.svelte';
   import { steady } from '#lib/ui/steady.ts';
   import type { ChartPosition } from '#lib/trace/chart.ts';
   import type { PaneProps } from './props.ts';
@@ -18,6 +19,16 @@
   const isDrawn = $derived(definition === JSON.stringify(drawnChart?.chart));
   const steadily = steady<ChartPosition | null>();
   const position = $derived(steadily(machine?.positionAt(cursor.step) ?? null));
+
+  const { start, program } = $derived(cursor.run.request);
+  /** A game's moves are made on its table, and the driver sends `next` itself. */
+  const takesEvents = $derived(
+    !start?.hasPlayer &&
+      !start?.events.length &&
+      machine?.chart.edges.some(
+        ({ event, kind }) => event && !kind && (event !== 'next' || program.machine!.hasOwnActor),
+      ),
+  );
 
   let cut = $derived(view.states);
 
@@ -44,21 +55,36 @@
   }
 </script>
 
-{#if !machine}
-  <p class="pane-hint">The run ended before its machine was made.</p>
-{:else if isDrawn}
-  {const layouts = $derived(cut && canShow(cut, position) ? cut : drawnChart!.layouts)}
-  <Statechart chart={machine.chart} {layouts} {position} />
-{:else}
-  {#key definition}
-    {#await layOut(definition)}
-      <p class="pane-hint">Drawing the new machine…</p>
-    {:then layouts}
-      <Statechart chart={machine.chart} {layouts} {position} />
-    {:catch}
-      <p class="alert" role="alert">
-        The statechart could not be drawn. Reload the page to try again.
-      </p>
-    {/await}
-  {/key}
-{/if}
+<div class="chart-pane">
+  {#if !machine}
+    <p class="pane-hint">The run ended before its machine was made.</p>
+  {:else if isDrawn}
+    {const layouts = $derived(cut && canShow(cut, position) ? cut : drawnChart!.layouts)}
+    <Statechart chart={machine.chart} {layouts} {position} />
+  {:else}
+    {#key definition}
+      {#await layOut(definition)}
+        <p class="pane-hint">Drawing the new machine…</p>
+      {:then layouts}
+        <Statechart chart={machine.chart} {layouts} {position} />
+      {:catch}
+        <p class="alert" role="alert">
+          The statechart could not be drawn. Reload the page to try again.
+        </p>
+      {/await}
+    {/key}
+  {/if}
+  {#if takesEvents}
+    <Deferred load={() => import('./chart/EventBar.svelte')} what="The buttons for events">
+      {#snippet children(EventBar)}<EventBar {tools} />{/snippet}
+    </Deferred>
+  {/if}
+</div>
+
+<style>
+  .chart-pane {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100%;
+  }
+</style>

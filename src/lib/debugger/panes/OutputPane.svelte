@@ -43,28 +43,39 @@
 </script>
 
 <div class="output">
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-<div class="pane-scroll" role="group" aria-label="Printed lines" tabindex="0" bind:this={scroller}>
-  {#if first > 0}
-    <button class="button quiet" onclick={() => (most *= 4)}>
-      Show earlier lines ({first.toLocaleString('en')} more)
-    </button>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <div
+    class="pane-scroll"
+    role="group"
+    aria-label="Printed lines"
+    tabindex="0"
+    bind:this={scroller}
+  >
+    {#if first > 0}
+      <button class="button quiet" onclick={() => (most *= 4)}>
+        Show earlier lines ({first.toLocaleString('en')} more)
+      </button>
+    {/if}
+    {#each lines as line (line)}
+      {const text = $derived(recording.lineAt(line, step))}
+      {const isNew = $derived(line >= firstNew || text !== recording.lineAt(line, since))}
+      <div class={['line', { new: isNew, error: recording.isErrorLine(line) }]}>
+        {#if parts}<parts.StyledLine
+            {recording}
+            {line}
+            {text}
+            onpick={(at) => bar?.open(at)}
+          />{:else}{plainText(text)}{/if}
+      </div>
+    {:else}
+      <p class="pane-hint">Nothing has been printed yet.</p>
+    {/each}
+  </div>
+  {#if asks && parts}
+    <parts.AnswerBar bind:this={bar} {tools} />
+  {:else if asks}
+    <LoadFailure part={terminal} what="The box for answers" />
   {/if}
-  {#each lines as line (line)}
-    {const text = $derived(recording.lineAt(line, step))}
-    {const isNew = $derived(line >= firstNew || text !== recording.lineAt(line, since))}
-    <div class={['line', { new: isNew, error: recording.isErrorLine(line) }]}>
-      {#if parts}<parts.StyledLine {recording} {line} {text} onpick={(at) => bar?.open(at)} />{:else}{plainText(text)}{/if}
-    </div>
-  {:else}
-    <p class="pane-hint">Nothing has been printed yet.</p>
-  {/each}
-</div>
-{#if asks && parts}
-  <parts.AnswerBar bind:this={bar} {tools} />
-{:else if asks}
-  <LoadFailure part={terminal} what="The box for answers" />
-{/if}
 </div>
 
 <style>

@@ -14,12 +14,20 @@ interface Change {
 const changesOf = remembered((_: Tools): Change[] => []);
 
 /** The inputs that came before the one of a kind that has this index among them. */
-export function inputsBefore(inputs: readonly Input[], isKind: (input: Input) => boolean, index: number): Input[] {
+export function inputsBefore(
+  inputs: readonly Input[],
+  isKind: (input: Input) => boolean,
+  index: number,
+): Input[] {
   const first = inputs.filter(isKind)[index];
   return inputs.slice(0, first ? inputs.indexOf(first) : undefined);
 }
 
-export async function change(tools: Tools, after: readonly Input[], opening: StartingStep): Promise<boolean> {
+export async function change(
+  tools: Tools,
+  after: readonly Input[],
+  opening: StartingStep,
+): Promise<boolean> {
   const made = { before: tools.inputs, after, step: tools.cursor.step };
   const isMade = await tools.runWith(after, opening);
   if (isMade) changesOf(tools).push(made);
@@ -38,16 +46,24 @@ export async function undo(tools: Tools, isKind: (input: Input) => boolean): Pro
     return;
   }
   const last = tools.inputs.findLast(isKind);
-  if (last) await tools.runWith(tools.inputs.slice(0, tools.inputs.indexOf(last)), isEvent(last) ? last.step : 'end');
+  if (last)
+    await tools.runWith(
+      tools.inputs.slice(0, tools.inputs.indexOf(last)),
+      isEvent(last) ? last.step : 'end',
+    );
 }
 
 /** Answers a question, by its index. What was given after an earlier answer to it is dropped. */
-export function giveAnswer(tools: Tools, question: number, answer: string | null): Promise<boolean> {
+export function giveAnswer(
+  tools: Tools,
+  question: number,
+  answer: string | null,
+): Promise<boolean> {
   const { asked } = tools.cursor.recording.terminal;
   let index = 0;
   // An edit may have moved the questions since they were answered.
-  const inputs = [...inputsBefore(tools.inputs, isAnswer, question), { step: 0, answer }].map((input) =>
-    isAnswer(input) ? { ...input, step: asked[index++].step } : input,
+  const inputs = [...inputsBefore(tools.inputs, isAnswer, question), { step: 0, answer }].map(
+    (input) => (isAnswer(input) ? { ...input, step: asked[index++].step } : input),
   );
   return change(tools, inputs, 'end');
 }

@@ -69,7 +69,8 @@ function reportAt(run: Run, rest: number): string {
   const printed = recording.printedBy(rest);
   if (waitsForMove(run, rest) && recording.printedBy(since) === printed)
     since = machine.previousRest(since) ?? since;
-  const last = recording.printedBy(since) < printed ? plainText(recording.lineAt(printed - 1, rest)) : '';
+  const last =
+    recording.printedBy(since) < printed ? plainText(recording.lineAt(printed - 1, rest)) : '';
   return last.length > LONGEST_LINE ? '' : last.replaceAll('`', 'ˋ');
 }
 

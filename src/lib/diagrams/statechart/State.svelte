@@ -4,23 +4,26 @@
 
   let { shape, active }: { shape: StateShape; active: readonly string[] } = $props();
 
-  const { id, name, kind, x, y, width, height } = $derived(shape);
+  const { id, name, kind, note, isRegion, x, y, width, height } = $derived(shape);
   const current = $derived(active.includes(id));
   const holdsCurrent = $derived(active.some((inner) => inner.startsWith(`${id}.`)));
 </script>
 
-<g role="listitem" class={[kind, { holdsCurrent }]} aria-current={current || undefined}>
+<g role="listitem" class={[kind, { holdsCurrent, isRegion }]} aria-current={current || undefined}>
   {#if kind !== 'stub'}<rect {x} {y} {width} {height} rx="10" />{/if}
   {#if kind === 'final'}<rect {...grow(shape, -3)} rx="7" />{/if}
   {#if kind === 'group'}
-    <text x={x + 8} y={y + 12}>{name}</text>
+    <text x={x + 8} y={y + 12}>
+      {name}{#if note}<tspan dx="6" font-size={LABEL_SIZE}>{note}</tspan>{/if}
+    </text>
   {:else}
     <text
       {...centre(shape)}
+      dy={note && -8}
       font-size={kind === 'stub' ? LABEL_SIZE : NAME_SIZE}
       text-anchor="middle"
     >
-      {name}
+      {name}{#if note}<tspan x={x + width / 2} dy="16" font-size={LABEL_SIZE}>{note}</tspan>{/if}
     </text>
   {/if}
 </g>
@@ -40,6 +43,15 @@
   .stub text,
   .any text {
     fill: var(--muted);
+  }
+
+  tspan {
+    font-style: italic;
+    font-weight: 400;
+  }
+
+  .isRegion rect {
+    stroke-dasharray: 7 4;
   }
 
   .any rect {

@@ -66,7 +66,10 @@ export function captionOf(
 }
 
 /** One line for each state that is `shown`, with the ways out of it. */
-export function describeChart({ states, edges }: Chart, shown: ReadonlySet<string>): string[] {
+export function describeChart(
+  { states, edges, root }: Chart,
+  shown: ReadonlySet<string>,
+): string[] {
   const waysFrom = (id: string | null): string[] =>
     edges.filter(({ from }) => from === id).map((edge) => describeEdge(edge, shown));
   const lines = states
@@ -75,21 +78,25 @@ export function describeChart({ states, edges }: Chart, shown: ReadonlySet<strin
       [`${describeState(state)}.`, state.description, ...waysFrom(state.id)].join(' ').trim(),
     );
   const fromRoot = waysFrom(null);
+  if (root) lines.unshift(`${describeState({ ...root, parent: null }, 'The machine')}.`);
   return fromRoot.length > 0 ? [...lines, `In any state: ${fromRoot.join(' ')}`] : lines;
 }
 
-function describeState({ name, parent, initial, final, entry }: ChartState): string {
+function describeState(state: ChartState, title = `State ${state.name}`): string {
+  const { parent, initial, final, entry, type, invokes } = state;
   const facts = [
     parent !== null && `inside ${parent}`,
     initial && 'initial',
     final && 'final',
+    type === 'parallel' ? 'parallel: all its regions are active at once' : type,
+    invokes && `invokes ${listed(invokes)}`,
     entry.length > 0 && `runs ${listed(entry)} on entry`,
   ];
-  return [`State ${name}`, ...facts.filter(Boolean)].join(', ');
+  return [title, ...facts.filter(Boolean)].join(', ');
 }
 
-function describeEdge({ to, event, guard }: ChartEdge, shown: ReadonlySet<string>): string {
+function describeEdge({ to, event, guard, kind }: ChartEdge, shown: ReadonlySet<string>): string {
   const end = to === null ? 'stays' : `goes to ${to}${shown.has(to) ? '' : ', which is not shown'}`;
-  const when = event === '' ? 'At once' : `On ${event}`;
+  const when = event === '' ? 'At once' : kind === 'delay' ? `A${event.slice(1)}` : `On ${event}`;
   return `${when}${guard === null ? '' : `, if ${guard}`}, ${end}.`;
 }

@@ -14,8 +14,9 @@ export interface Graph {
   readonly links: readonly Link[];
 }
 
-export interface Node extends Pick<StateShape, 'id' | 'name' | 'kind'> {
+export interface Node extends Pick<StateShape, 'id' | 'name' | 'kind' | 'note' | 'isRegion'> {
   readonly index: number;
+  /** For a group, that of its title. */
   readonly width: number;
   readonly initial: boolean;
   readonly parent: Node | undefined;
@@ -60,32 +61,75 @@ function withStubs(whole: Chart, shown: ReadonlySet<string>): { chart: Chart; st
     const target = to === null ? undefined : outermostLeftOut(whole, shown, to);
     if (!target || (from !== null && !shown.has(from))) return edge;
     const id = `${target.id}… from ${from}`;
-    stubs.set(id, { ...target, id, name: `${target.name}…`, initial: false });
+    stubs.set(id, {
+      ...target,
+      id,
+      name: `${target.name}…`,
+      initial: false,
+      invokes: undefined,
+      type: undefined,
+    });
     return { ...edge, to: id };
   });
   const states = [...whole.states.filter(({ id }) => shown.has(id)), ...stubs.values()];
-  return { chart: { states, edges }, stubs: new Set(stubs.keys()) };
+  return { chart: { ...whole, states, edges }, stubs: new Set(stubs.keys()) };
 }
 
-function nodesOf({ states, edges }: Chart, stubs: ReadonlySet<string>): Map<string, Node> {
+function nodesOf({ states, edges, root }: Chart, stubs: ReadonlySet<string>): Map<string, Node> {
   const nodes = new Map<string, Node>();
   const parents = new Set(states.map((state) => state.parent));
-  const add = (id: string, text: string, rest: Pick<Node, 'kind' | 'initial' | 'parent'>): void => {
+  const add = (
+    id: string,
+    text: string,
+    rest: Pick<Node, 'kind' | 'initial' | 'parent' | 'note' | 'isRegion'>,
+  ): void => {
     const name = shorten(text, LONGEST_NAME);
-    const width =
-      rest.kind === 'stub' ? sansWidth(name, LABEL_SIZE) + 6 : sansWidth(name, NAME_SIZE) + 16;
-    const node = { id, name, width, index: nodes.size, children: [], ...rest };
+    const node = {
+      id,
+      name,
+      width: widthOf({ name, ...rest }),
+      index: nodes.size,
+      children: [],
+      ...rest,
+    };
     rest.parent?.children.push(node);
     nodes.set(id, node);
   };
-  for (const { id, name, parent, initial, final } of states) {
+  for (const state of states) {
+    const { id, name, parent, initial, final } = state;
     const kind = stubs.has(id) ? 'stub' : parents.has(id) ? 'group' : final ? 'final' : 'plain';
-    add(id, name, { kind, initial, parent: parent === null ? undefined : nodes.get(parent) });
+    const outer = parent === null ? root : states.find((other) => other.id === parent);
+    const isRegion = (outer?.type === 'parallel' && kind !== 'stub') || undefined;
+    // The machine as a whole has no box on which to say that it is parallel.
+    const note = noteOf(isRegion && parent === null ? 'in parallel' : state.type, state.invokes);
+    add(id, name, {
+      kind,
+      initial,
+      note,
+      isRegion,
+      parent: parent === null ? undefined : nodes.get(parent),
+    });
   }
-  if (edges.some((edge) => edge.from === null)) {
-    add(ROOT, 'any state', { kind: 'any', initial: false, parent: undefined });
+  if (root?.invokes || edges.some((edge) => edge.from === null)) {
+    add(ROOT, 'any state', {
+      kind: 'any',
+      initial: false,
+      parent: undefined,
+      note: noteOf(undefined, root?.invokes),
+    });
   }
   return nodes;
+}
+
+function noteOf(type?: string, invokes?: readonly string[]): string | undefined {
+  const facts = [type, invokes && `invokes ${shorten(invokes.join(', '), LONGEST_NAME)}`];
+  return facts.filter(Boolean).join(', ') || undefined;
+}
+
+function widthOf({ name, kind, note }: Pick<Node, 'name' | 'kind' | 'note'>): number {
+  if (kind === 'stub') return sansWidth(name, LABEL_SIZE) + 6;
+  const [ofName, ofNote] = [sansWidth(name, NAME_SIZE), note ? sansWidth(note, LABEL_SIZE) + 6 : 0];
+  return 16 + (kind === 'group' ? ofName + ofNote : Math.max(ofName, ofNote));
 }
 
 function linksOf({ edges }: Chart, nodes: Map<string, Node>): Link[] {

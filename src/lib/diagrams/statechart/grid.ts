@@ -8,15 +8,25 @@ export type Places = readonly Rect[];
 export const PITCH = 10;
 export const TITLE_HEIGHT = 20;
 const STATE_HEIGHT = 30;
+const NOTED_HEIGHT = 50;
 const STUB_HEIGHT = 16;
 const GAP = { across: 36, down: 30 };
 const PADDING = 15;
 
 const snap = (length: number, unit: number): number => Math.ceil(length / unit) * unit;
 
-const widthOf = ({ width }: Node): number =>
-  Math.max(snap(width - PITCH, 2 * PITCH) + PITCH, 5 * PITCH);
-const heightOf = ({ kind }: Node): number => (kind === 'stub' ? STUB_HEIGHT : STATE_HEIGHT);
+const widthOf = (node: Node): number =>
+  Math.max(snap(neededBy(node) - PITCH, 2 * PITCH) + PITCH, 5 * PITCH);
+const heightOf = ({ kind, note }: Node): number =>
+  kind === 'stub' ? STUB_HEIGHT : note ? NOTED_HEIGHT : STATE_HEIGHT;
+
+/** A group is as wide as its states, so the first of them makes room for its title. */
+function neededBy(node: Node): number {
+  const { parent, width } = node;
+  return parent?.children[0] === node
+    ? Math.max(width, neededBy(parent) - 2 * PADDING - PITCH)
+    : width;
+}
 
 /** Turns cells into pixels. Gaps grow for labels and borders, and by `slack` everywhere. */
 export function sizeGrid(graph: Graph, cells: Places, slack: number): Places {

@@ -96,10 +96,8 @@ function draw(graph: Graph, places: Places): Drawing {
   });
   const initial = graph.nodes.filter((node) => node.initial);
   const starts = initial.map(({ index }) => marks.start(places[index]));
-  const states = graph.nodes.map(({ id, name, kind, index }) => ({
-    id,
-    name,
-    kind,
+  const states = graph.nodes.map(({ id, name, kind, note, isRegion, index }) => ({
+    ...{ id, name, kind, note, isRegion },
     ...places[index],
   }));
   const cost =

@@ -15,6 +15,10 @@ export interface StateShape extends Rect {
   readonly name: string;
   /** `any` stands for the root, as the source of its transitions; a `stub`, for a state left out. */
   readonly kind: 'plain' | 'final' | 'group' | 'any' | 'stub';
+  /** Shown under a state's name, or after a group's: `parallel`, `invokes cut`. */
+  readonly note?: string;
+  /** It is one of the parts of a parallel state. */
+  readonly isRegion?: true;
 }
 
 /** Transitions with the same source and target share one arrow. */

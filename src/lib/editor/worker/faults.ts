@@ -22,7 +22,9 @@ export function faultsOf(service: ts.LanguageService, path: string, text: string
   const source = parse(path, text);
   const allowed = isSloppy(source) ? OLD_LITERALS : [];
   return {
-    syntax: service.getSyntacticDiagnostics(ROOT + path).filter(({ code }) => !allowed.includes(code)),
+    syntax: service
+      .getSyntacticDiagnostics(ROOT + path)
+      .filter(({ code }) => !allowed.includes(code)),
     types() {
       const all = service.getSemanticDiagnostics(ROOT + path);
       if (all.length === 0) return all;

@@ -31,7 +31,9 @@ export function check(files: Files, paths: readonly string[]): Problem[] {
 /** Some of what the type checker reports, such as a name declared twice, stops a program running. */
 function refusedLine(path: string, text: string): number | undefined {
   try {
-    compile(path, (other) => (other === path ? text : other.endsWith('.json') ? '0' : ''), { unrecorded: () => true });
+    compile(path, (other) => (other === path ? text : other.endsWith('.json') ? '0' : ''), {
+      unrecorded: () => true,
+    });
     return undefined;
   } catch (error) {
     if (error instanceof CompileError) return error.place?.line;

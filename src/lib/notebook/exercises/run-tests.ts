@@ -17,6 +17,7 @@ const TOO_SLOW = 'Your code took too long, so it was stopped. Is a loop or a bui
 const STOPS: Record<Limit, string> = {
   steps: TOO_SLOW,
   time: TOO_SLOW,
+  delays: TOO_SLOW,
   stop: GIVEN_UP,
   memory: 'Your code ran out of memory. Does something grow forever?',
   input: 'Your code asked a question, and the tests have no answer to give.',

@@ -10,7 +10,7 @@ import { isJson, jsonModule } from './json.ts';
 import { link } from './linking.ts';
 import { refuseUnsupported } from './refusals.ts';
 import { globalsNamedIn, importsOfStandIn, isStandIn, withStandIns } from './stand-ins.ts';
-import { addMachineSites } from './states.ts';
+import { findMachines } from './states.ts';
 import { contains } from './syntax.ts';
 import { isScript, parse, refuseEarlyErrors, transpile, transpilePlainly } from './transpile.ts';
 
@@ -69,9 +69,14 @@ function compileAll(entry: string, read: ReadFile, options: CompileOptions): Pro
 
   const linked = modules.map((module, index) => {
     const isRecorded = files.some(({ path }) => path === module.path);
-    return withStandIns(isRecorded ? link(module, sources[index], modules) : module, sources[index]);
+    return withStandIns(
+      isRecorded ? link(module, sources[index], modules) : module,
+      sources[index],
+    );
   });
-  const machine = files[0]?.path === entry ? addMachineSites(sources[0], tables) : null;
+  const recorded = sources.filter(({ fileName }) => files.some(({ path }) => path === fileName));
+  const usesXstate = modules.some(({ imports }) => Object.values(imports).includes(XSTATE));
+  const machine = usesXstate && files[0]?.path === entry ? findMachines(recorded, tables) : null;
   const endSite = addEndSite(files[0]?.text ?? '', tables);
   const makesPromises = paths.size > 1 || MAKES_PROMISES.test(sources[0].text) || !!machine;
   return { entry, files, modules: linked, ...tables, endSite, machine, makesPromises };
@@ -86,7 +91,10 @@ export function compileParts({ entry, files, modules }: Program): Parted {
     if (file < 0) return module;
     const source = parse(module.path, files[file].text);
     const text = instrument(source, file, tables, module.path === entry, sites[file]);
-    return withStandIns(link({ ...module, code: transpile(source, text) }, source, modules), source);
+    return withStandIns(
+      link({ ...module, code: transpile(source, text) }, source, modules),
+      source,
+    );
   };
   return { modules: modules.map(again), sites };
 }

@@ -37,7 +37,11 @@ export function findImports(
   if (!code.includes('require')) return {};
   const refuse = (specifier: string, message: string): never => {
     const written = ts.preProcessFile(source.text, true, true).importedFiles;
-    throw errorAt(source, written.find(({ fileName }) => fileName === specifier)?.pos ?? 0, message);
+    throw errorAt(
+      source,
+      written.find(({ fileName }) => fileName === specifier)?.pos ?? 0,
+      message,
+    );
   };
   const imports = requireCalls(parse('code.js', code)).map(({ specifier, isForEffect }) => {
     const path = resolveImport(specifier, source.fileName, read);
@@ -47,7 +51,8 @@ export function findImports(
       refuse(specifier, `Cannot find the file "${specifier}".`);
     }
     const standIn = standInFor(specifier);
-    if (!standIn && isForEffect) refuse(specifier, `Faceup does not support importing "${specifier}".`);
+    if (!standIn && isForEffect)
+      refuse(specifier, `Faceup does not support importing "${specifier}".`);
     return [specifier, standIn ?? UNSUPPORTED_PACKAGE];
   });
   return Object.fromEntries(imports);
@@ -68,7 +73,8 @@ function requireCalls(code: ts.SourceFile): RequireCall[] {
       const [first] =
         ts.isCallExpression(parent) && parent.expression === node ? parent.arguments : [];
       if (first && ts.isStringLiteralLike(first)) {
-        const isForEffect = ts.isExpressionStatement(parent.parent) && parent.parent.parent === code;
+        const isForEffect =
+          ts.isExpressionStatement(parent.parent) && parent.parent.parent === code;
         found.push({ specifier: first.text, isForEffect });
       }
       isShadowed ||= ts.isFunctionDeclaration(parent) || ts.isVariableDeclaration(parent);

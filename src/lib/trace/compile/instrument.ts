@@ -20,6 +20,7 @@ import { isPattern, printDestructuring } from './patterns.ts';
 import { hook, instanceName, Printer } from './printer.ts';
 import { printRefusal } from './refusals.ts';
 import { printBlock, printIf, printStatements, printSwitch, printTry } from './statements.ts';
+import { makesMachine, placeOfCall } from './states.ts';
 import { isAssignment, isFunctionWithBody, isSuperCall } from './syntax.ts';
 import { isSloppy } from './transpile.ts';
 import {
@@ -102,6 +103,9 @@ function rewrite(printer: Printer, node: ts.Node): string | undefined {
   if (ts.isPropertyDeclaration(node)) return printField(printer, node);
   if (ts.isClassStaticBlockDeclaration(node)) return printStaticBlock(printer, node);
   if (ts.isExportAssignment(node)) return printDefaultExport(printer, node);
+  if (makesMachine(node)) {
+    return ` ${hook('machine', printer.copy(node), JSON.stringify(placeOfCall(printer.file, node)))}`;
+  }
   if (makesError(node)) return ` ${hook('madeError', printer.copy(node))}`;
   if (makesMany(printer, node)) return `(${hook('made', printer.copy(node))})`;
   if (isSuperCall(node)) return `(${printer.copy(node)}, ${noteThis(printer, node)}, this)`;

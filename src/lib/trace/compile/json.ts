@@ -12,8 +12,13 @@ export function jsonModule(source: ts.SourceFile, isEntry: boolean): Module {
     JSON.parse(text);
   } catch (error) {
     const { message } = error as Error;
-    const offset = /position (\d+)/.exec(message)?.[1] ?? ts.parseConfigFileTextToJson(path, text).error?.start;
-    throw errorAt(source, Math.min(Number(offset ?? 0), text.length), `This is not JSON: ${message}`);
+    const offset =
+      /position (\d+)/.exec(message)?.[1] ?? ts.parseConfigFileTextToJson(path, text).error?.start;
+    throw errorAt(
+      source,
+      Math.min(Number(offset ?? 0), text.length),
+      `This is not JSON: ${message}`,
+    );
   }
   const code = `module.exports = JSON.parse(${JSON.stringify(text)});`;
   return { path, code, imports: {}, awaits: false };

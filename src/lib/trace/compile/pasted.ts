@@ -35,8 +35,11 @@ export function isPastedScript(source: ts.SourceFile): boolean {
 
 export function isAssignedTo(name: ts.Node): boolean {
   const { parent } = name;
-  if (ts.isForInStatement(parent) || ts.isForOfStatement(parent)) return parent.initializer === name;
-  return isAssignment(parent) && parent.left === name && parent.operatorToken.kind === Kind.EqualsToken;
+  if (ts.isForInStatement(parent) || ts.isForOfStatement(parent))
+    return parent.initializer === name;
+  return (
+    isAssignment(parent) && parent.left === name && parent.operatorToken.kind === Kind.EqualsToken
+  );
 }
 
 function compiles(text: string): boolean {

@@ -28,7 +28,7 @@ export class Printer {
   constructor(
     readonly source: ts.SourceFile,
     private readonly analysis: Analysis,
-    private readonly file: number,
+    readonly file: number,
     private readonly sites: Site[],
     private readonly rewrite: Rewrite,
   ) {}

@@ -37,7 +37,9 @@ export function globalsNamedIn(source: ts.SourceFile): Module['imports'] {
   const names = Object.keys(GLOBALS).filter((name) => source.text.includes(name));
   const members = (owners: readonly string[]): string[] =>
     names.filter((name) => contains(source, (node) => isMemberOf(owners, name, node)));
-  const needed = [...namesFree(source, names), ...members(GLOBAL_OBJECTS)].map((name) => GLOBALS[name]);
+  const needed = [...namesFree(source, names), ...members(GLOBAL_OBJECTS)].map(
+    (name) => GLOBALS[name],
+  );
   if (members(['window']).some((name) => GLOBALS[name] === 'dialogs')) needed.push('window');
   return Object.fromEntries(needed.map(pathOf).map((path) => [path, path]));
 }
@@ -68,7 +70,11 @@ function asPackage(module: Module): Module {
   const name = [...NODE_MODULES, ...PACKAGES].find((name) => pathOf(name) === module.path);
   if (!name) return module;
   const [packages, named] = [UNSUPPORTED_PACKAGE, name].map((text) => JSON.stringify(text));
-  return surrounded(module, '', `\nmodule.exports = require(${packages}).packaged(${named}, exports);`);
+  return surrounded(
+    module,
+    '',
+    `\nmodule.exports = require(${packages}).packaged(${named}, exports);`,
+  );
 }
 
 /** What the code that `withStandIns` adds to a stand-in needs. */

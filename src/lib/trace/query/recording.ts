@@ -133,9 +133,10 @@ export class Recording {
 
   /** The machine's context at a time, or ABSENT. */
   contextAt(time: number): Value {
-    const first = this.machine?.rests[0] ?? NONE;
-    if (first === NONE) return ABSENT;
-    return this.variables.read(this.stack.frameId(first), FIRST_SLOT, time);
+    const rests = this.machine?.rests ?? [];
+    if (rests.length === 0) return ABSENT;
+    const later = firstPassing(1, rests.length, (index) => this.timeOf(rests[index]) > time);
+    return this.variables.read(this.stack.frameId(rests[later - 1]), FIRST_SLOT, time);
   }
 
   /** How many lines of `output` have been begun by a step. The last step shows them all. */

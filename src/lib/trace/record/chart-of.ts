@@ -7,6 +7,7 @@ import {
   type StateValue,
 } from 'xstate';
 import type { Chart, ChartEdge, ChartState } from '#lib/trace/chart.ts';
+import { isInert } from './configurations.ts';
 
 export const stateId = (node: AnyStateNode): string => node.path.join('.');
 
@@ -23,23 +24,34 @@ export function transitionsOf(machine: AnyStateMachine): AnyTransitionDefinition
 }
 
 export function chartOf(machine: AnyStateMachine): Chart {
-  return {
-    states: nodesUnder(machine.root).slice(1).map(describeState),
-    edges: transitionsOf(machine).flatMap(edgesOf),
-  };
+  const [root, ...states] = nodesUnder(machine.root).map(describeState);
+  const edges = transitionsOf(machine).flatMap(edgesOf);
+  return { states, edges, ...((root.type || root.invokes) && { root }) };
 }
 
 function describeState(node: AnyStateNode): ChartState {
-  const parent = node.parent!;
+  const { parent = node, type, invoke } = node;
   return {
     id: stateId(node),
     name: node.key,
     parent: stateId(parent) || null,
-    initial: parent.type === 'parallel' || parent.initial.target[0] === node,
-    final: node.type === 'final',
+    initial: parent.type !== 'parallel' && parent.initial.target[0] === node,
+    final: type === 'final',
     description: node.description ?? '',
-    entry: node.entry.map(nameOf),
+    // Each delay adds an action of its own, after those that were written.
+    entry: node.entry.slice(0, [node.config.entry ?? []].flat().length).map(nameOf),
+    ...(invoke.length > 0 && { invokes: invoke.map((_, index) => actorName(node, index)) }),
+    ...((type === 'parallel' || type === 'history') && { type }),
   };
+}
+
+/** What was written of it: its name in `setup`, its id, or its machine's or function's name. */
+function actorName(node: AnyStateNode, index: number): string {
+  const { src, id } = [node.config.invoke!].flat()[index] as { src: unknown; id?: string };
+  const logic = src as { config?: { id?: string; name?: string } };
+  return typeof src === 'string'
+    ? src
+    : (id ?? logic.config?.id ?? (logic.config?.name || 'actor'));
 }
 
 /** A transition has an edge to each of its targets. */
@@ -48,17 +60,22 @@ export function edgesOf(transition: AnyTransitionDefinition): ChartEdge[] {
   return (target?.length ? target : [null]).map((node) => ({
     from: stateId(source) || null,
     to: (node && stateId(node)) || null,
-    event: eventOf(transition),
+    ...causeOf(transition),
     guard: guard === undefined ? null : guardText(guard),
   }));
 }
 
 /** xstate's own events end in ids that no one wrote. */
-function eventOf(transition: AnyTransitionDefinition): string {
-  const [, own] = /^xstate\.(after|done|error|snapshot)\./.exec(transition.eventType) ?? [];
-  return own === 'after' && 'delay' in transition
-    ? `after ${transition.delay}`
-    : (own ?? transition.eventType);
+function causeOf(transition: AnyTransitionDefinition): Pick<ChartEdge, 'event' | 'kind'> {
+  const { eventType: event, source, delay } = transition as typeof transition & { delay?: unknown };
+  if (delay !== undefined) {
+    return { event: `after ${delay}${typeof delay === 'number' ? ' ms' : ''}`, kind: 'delay' };
+  }
+  const [, news, id] = /^xstate\.(done|error|snapshot)\.(?:actor\.)?(.*)/.exec(event) ?? [];
+  if (!news) return isInert(transition) ? { event, kind: 'forbidden' } : { event };
+  const index = source.invoke.findIndex((invoked) => invoked.id === id);
+  const name = index >= 0 ? actorName(source, index) : id.startsWith('state.') ? source.key : id;
+  return { event: `${name} ${news}`, kind: 'actor' };
 }
 
 interface Combined {

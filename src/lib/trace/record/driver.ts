@@ -1,6 +1,6 @@
 import {
   and,
-  type AnyActorRef,
+  type AnyActor,
   type AnyMachineSnapshot,
   type AnyStateMachine,
   type AnyStateNode,
@@ -9,28 +9,40 @@ import {
   type EventObject,
   type InspectionEvent,
   or,
-  StateMachine,
 } from 'xstate';
 import type { Chart } from '#lib/trace/chart.ts';
 import { FIRST_SLOT, Mark, NONE } from '#lib/trace/format.ts';
+import { isEvent, type SentEvent } from '#lib/trace/inputs.ts';
+import { LIMITS } from '#lib/trace/limits.ts';
 import type { MachineSites } from '#lib/trace/program.ts';
 import type { RunRequest } from '#lib/trace/request.ts';
 import { chartOf, edgesOf, nodesUnder, stateId, transitionsOf } from './chart-of.ts';
 import { answerToNext, isInert, isLeaf, leavesAfter, NEXT } from './configurations.ts';
 import type { Hooks } from './hooks.ts';
 import type { Log } from './log.ts';
+import { MachineFinder } from './machine-finder.ts';
 
 type Start = NonNullable<RunRequest['start']>;
 
 const [CONTEXT_SLOT, EVENT_SLOT] = [FIRST_SLOT, FIRST_SLOT + 1];
 
 /**
- * Owns the actor. It sends `next` while the machine will take it, and otherwise the player's next
- * event. After each event it takes one step of its own, on the line of the state reached.
+ * Follows the first actor that the program starts. If it starts none, the driver makes one, and sends
+ * it `next` while the machine will take it, and otherwise the player's next event. After each event
+ * it takes one step of its own, on the line of the state reached.
  */
 export class Driver {
   readonly configurations: string[][] = [];
   chart: Chart | null = null;
+  /** The actor is the driver's own. */
+  isDriving = false;
+  readonly #finder: MachineFinder;
+  readonly #given: readonly SentEvent[];
+  #givenCount = 0;
+  #exports: Record<string, unknown> = {};
+  #actor: AnyActor | undefined;
+  #lastRest = NONE;
+  #delays = 0;
   readonly #known = new Map<string, number>();
   #frame = NONE;
   #played = 0;
@@ -48,33 +60,45 @@ export class Driver {
   readonly #goesOn: boolean[] = [];
 
   constructor(
+    private readonly request: RunRequest,
     private readonly log: Log,
     private readonly hooks: Hooks,
     private readonly fail: (error: unknown) => void,
     private readonly atRest: (context: unknown, event: unknown) => void,
-  ) {}
+  ) {
+    const { program, start, inputs = [] } = request;
+    this.#given = inputs.filter(isEvent);
+    this.#finder = new MachineFinder(program.machine);
+    hooks.machine = this.#finder.note;
+    if (start && program.machine?.hasOwnActor) this.#finder.watchStarts(this.#follow);
+  }
 
-  start(machine: unknown, sites: MachineSites | null, start: Start): void {
-    if (!(machine instanceof StateMachine) || !sites) {
-      throw new TypeError('The main file must export a `machine` made with createMachine.');
-    }
-    this.chart = chartOf(machine);
+  loaded(exports: Record<string, unknown>, isWaiting: boolean): void {
+    this.#exports = exports;
+    if (!isWaiting && !this.request.program.machine?.hasOwnActor) this.#drive();
+  }
+
+  /** Call when the program has nothing left to do. True if the machine has been given more. */
+  goOn(): boolean {
+    return this.#actor ? this.#sendGiven(Infinity) : this.#drive();
+  }
+
+  #drive(): boolean {
+    const { start } = this.request;
+    const machine = start && this.#finder.choose(this.#exports);
+    if (!machine) return false;
+    this.isDriving = true;
     this.#watchGuards(machine);
-    const inspect = (report: InspectionEvent): void => {
-      if (report.type === '@xstate.microstep' && !(report.actorRef as AnyActorRef)._parent)
-        this.#settle(report.snapshot as AnyMachineSnapshot);
-    };
     // Being inspected slows xstate down, and in most machines a transition's target says it all.
-    const options = {
-      input: start.input,
-      inspect: nodesUnder(machine.root).some(isIntricate) ? inspect : undefined,
-    };
-    const actor = this.#watching(() => createActor(machine as AnyStateMachine, options));
+    const inspect = nodesUnder(machine.root).some(isIntricate) ? this.#inspect : undefined;
+    const actor = this.#watching(() => createActor(machine, { input: start.input, inspect }));
     this.#watchEvents(machine, actor);
+    const sites = this.#finder.sitesOf(machine)!;
     this.#frame = this.hooks.enter(sites.scope, NONE);
     const advance = (snapshot: AnyMachineSnapshot): void => {
       try {
         const configuration = this.#rest(snapshot, sites);
+        if (this.#sendGiven(this.#lastRest)) return;
         const event = (this.#sent = this.#choose(snapshot, configuration, start));
         // The actor queues this until the present event is over, so the stack stays flat.
         if (event) actor.send(event);
@@ -85,6 +109,42 @@ export class Driver {
     };
     actor.subscribe({ next: advance, error: this.fail });
     actor.start();
+    return true;
+  }
+
+  /** Each rest of the program's own actor is a call, made by whatever sent the event. */
+  readonly #follow = (actor: AnyActor): void => {
+    const { log, hooks } = this;
+    if (this.#actor || log.looking) return;
+    const sites = this.#finder.sitesOf(actor.logic)!;
+    this.#watchGuards(actor.logic);
+    this.#watchEvents(actor.logic, actor);
+    // A subscriber would change how the actor reports errors.
+    actor.system.inspect((report) => {
+      this.#inspect(report);
+      if (report.type !== '@xstate.snapshot' || report.actorRef !== actor) return;
+      log.disturb();
+      if (log.quiet || actor.getSnapshot().status === 'error') return;
+      this.#frame = hooks.enter(sites.scope, NONE);
+      hooks.set(0, this.#frame, EVENT_SLOT, report.event);
+      this.#rest(actor.getSnapshot(), sites);
+      hooks.leave(0, this.#frame);
+      this.#sendGiven(this.#lastRest);
+    });
+  };
+
+  readonly #inspect = (report: InspectionEvent): void => {
+    if (report.type === '@xstate.microstep' && !(report.actorRef as AnyActor)._parent)
+      this.#settle(report.snapshot as AnyMachineSnapshot);
+  };
+
+  /** Sends the learner's next event, if it was given by `step`. */
+  #sendGiven(step: number): boolean {
+    const given = this.#given[this.#givenCount];
+    if (!given || given.step > step || this.#actor!.getSnapshot().status !== 'active') return false;
+    this.#givenCount++;
+    this.#actor!.send(given.event);
+    return true;
   }
 
   /** Gives the configuration that the machine rests in. */
@@ -98,8 +158,11 @@ export class Driver {
     this.#mark(Mark.rest, this.#played);
     let id = active[0] ?? '';
     while (!Object.hasOwn(sites.states, id)) id = id.slice(0, Math.max(id.lastIndexOf('.'), 0));
+    this.#lastRest = this.log.steps;
     this.log.step(sites.states[id], this.#frame);
     this.atRest(snapshot.context, this.#event);
+    if (this.#event?.type.startsWith('xstate.after') && ++this.#delays >= LIMITS.delayedTransitions)
+      this.log.stop('delays');
     return configuration;
   }
 
@@ -124,15 +187,24 @@ export class Driver {
   #begin(event: EventObject, play: number): void {
     this.#event = event;
     this.#mark(Mark.event, play);
+    if (!this.isDriving) return;
+    // The guards and actions that a timer sets off are the machine's calls too.
+    if (this.#lastRest === this.log.steps - 1) this.log.current = this.#lastRest;
     this.hooks.set(0, this.#frame, EVENT_SLOT, event);
   }
 
   /** Timers, invoked actors and the program itself send events too. */
-  #watchEvents(machine: AnyStateMachine, actor: unknown): void {
+  #watchEvents(machine: AnyStateMachine, actor: AnyActor): void {
+    this.#actor = actor;
     const { transition } = machine;
     machine.transition = (snapshot, event, scope) => {
       if (scope.self !== actor) return transition(snapshot, event, scope);
-      if (event !== this.#sent) this.#begin(event, NONE);
+      // An event that the learner did not give has the index NONE.
+      if (event !== this.#sent)
+        this.#begin(
+          event,
+          this.#given.findIndex((given) => given.event === event),
+        );
       this.#sent = undefined;
       return this.#watching(() => transition(snapshot, event, scope));
     };
@@ -147,13 +219,14 @@ export class Driver {
     }
   }
 
-  /** False while the program only asks, as with `snapshot.can`, or runs an actor of its own. */
+  /** False while the program only asks, as with `snapshot.can`, or runs another actor. */
   get #isChoosing(): boolean {
     return this.#choosingAt === this.log.current;
   }
 
   /** xstate reports no guards, and a transition only after its actions. Its own combinators help. */
   #watchGuards(machine: AnyStateMachine): void {
+    this.chart = chartOf(machine);
     let count = 0;
     for (const transition of transitionsOf(machine)) {
       const edges = edgesOf(transition).map(() => count++);

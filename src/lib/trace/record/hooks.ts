@@ -40,6 +40,8 @@ export class Hooks {
   /** The instance of the entry file. */
   entry = NONE;
   declare outside: Outside;
+  /** Wraps each `createMachine`. */
+  declare machine: (made: unknown, place: string) => unknown;
   protected readonly log: Log;
   readonly #instances: Packer;
   readonly #given: Packer;

@@ -31,7 +31,9 @@ export class Modules {
   #run({ code, imports, awaits, isScript }: Module, module: { exports: Exports }): void {
     const require = (specifier: string): Exports => {
       if (Object.hasOwn(imports, specifier)) return this.load(imports[specifier]);
-      return this.hooks.outside.refuse(`Faceup does not support importing "${specifier}" this way.`);
+      return this.hooks.outside.refuse(
+        `Faceup does not support importing "${specifier}" this way.`,
+      );
     };
     require.main = this.#loaded.get(this.program.entry);
     // The inner function lets a program declare a `module` or `exports` of its own.

@@ -92,7 +92,7 @@ export class Run {
           classes: iterate,
         })
       : new Hooks(program, this.#objects, this.#throws);
-    this.#driver = new Driver(this.#log, this.#hooks, this.#fail, this.#probeMachine);
+    this.#driver = new Driver(request, this.#log, this.#hooks, this.#fail, this.#probeMachine);
     this.#outside = this.#hooks.outside = {
       ...{ request, log: this.#log, output: this.#output, formatter: host.formatter },
       ...{ asked: list(), exitCode: null, halt: this.#halt, refuse: this.#refuse },
@@ -120,13 +120,14 @@ export class Run {
   }
 
   #load(): void {
-    const { program, start, task, questions } = this.request;
+    const { program, task, questions } = this.request;
     const modules = new Modules(program, this.#hooks, questions ? withProbes : String);
-    const { machine, main } = modules.load(program.entry);
+    const exports = modules.load(program.entry);
     this.#isWaiting = !!modules.pending;
     modules.pending?.then(() => (this.#isWaiting = false), this.#fail);
-    if (start) this.#driver.start(machine, program.machine, start);
+    this.#driver.loaded(exports, this.#isWaiting);
     if (!task) return;
+    const { main } = exports;
     if (typeof main !== 'function') throw new TypeError('The main file must export `main`.');
     const emit = (value: unknown): void => this.host.emit(toJson(value));
     const result = main(task.input, emit, () => this.#log.steps);
@@ -137,7 +138,9 @@ export class Run {
 
   /** One turn of the event loop. Promise jobs run between turns. */
   readonly #turn = (): void => {
-    if (this.#runTicks()) return this.host.nextTask(this.#turn);
+    const hasRun =
+      this.#runTicks() || (!this.#clock.hasTimers && this.#unlessEnded(() => this.#driver.goOn()));
+    if (hasRun) return this.host.nextTask(this.#turn);
     if (this.#log.ended || !this.#clock.hasTimers) return this.#finish();
     do this.#runTask(() => this.#clock.fireNext());
     while (!this.request.program.makesPromises && !this.#log.ended && this.#clock.hasTimers);
@@ -150,9 +153,13 @@ export class Run {
   }
 
   #runTicks(): boolean | undefined {
-    let hasRun: boolean | undefined;
-    if (!this.#log.ended) this.#attempt(() => (hasRun = this.#outside.runTicks?.()));
-    return hasRun;
+    return this.#unlessEnded(() => this.#outside.runTicks?.());
+  }
+
+  #unlessEnded<Result>(action: () => Result): Result | undefined {
+    let result: Result | undefined;
+    if (!this.#log.ended) this.#attempt(() => (result = action()));
+    return result;
   }
 
   #attempt(action: () => void): void {
@@ -219,11 +226,11 @@ export class Run {
 
   #finish(): void {
     const log = this.#log;
-    const { start, questions } = this.request;
+    const { questions } = this.request;
     if (this.#isWaiting) this.#fail(new Error(NEVER_SETTLED));
-    if (!log.ended) this.#attempt(() => this.#outside.beforeEnd?.());
-    // A machine's last rest already shows the end.
-    if (!start) this.#attempt(() => this.#halt(null));
+    this.#unlessEnded(() => this.#outside.beforeEnd?.());
+    // A driven machine's last rest already shows the end.
+    if (!this.#driver.isDriving) this.#unlessEnded(() => this.#halt(null));
     const disturbed = log.disturbed && !questions && !this.#error;
     log.end();
     restoreIteration();

@@ -32,7 +32,10 @@ export class AssertionError extends Error {
     ({ actual: this.actual, expected: this.expected, operator: this.operator } = facts);
   }
 }
-Reflect.defineProperty(AssertionError.prototype, 'name', { value: 'AssertionError', writable: true });
+Reflect.defineProperty(AssertionError.prototype, 'name', {
+  value: 'AssertionError',
+  writable: true,
+});
 
 export function shown(value: unknown): string {
   return outside.formatter.inspect(value, { compact: false, depth: 1000, sorted: true });
@@ -42,7 +45,8 @@ function explain({ actual, expected, operator = '' }: Facts): string {
   const [got, wanted, heading] = [shown(actual), shown(expected), HEADINGS[operator]];
   if (!heading) return `${got} ${operator} ${wanted}`;
   if (operator.startsWith('not')) return `${heading}${got.length > 5 ? '\n\n' : ' '}${got}`;
-  if (operator === 'deepEqual') return `${heading}\n\n${got}\n\nshould loosely deep-equal\n\n${wanted}`;
+  if (operator === 'deepEqual')
+    return `${heading}\n\n${got}\n\nshould loosely deep-equal\n\n${wanted}`;
   if (got === wanted) return `Values have same structure but are not reference-equal:\n\n${got}\n`;
   if (got.length + wanted.length <= SHORT && !/^[[{]/.test(got)) {
     return `${heading}\n\n${got} !== ${wanted}\n`;
@@ -55,6 +59,9 @@ function difference(got: string[], wanted: string[]): string {
   const [before, after]: string[][] = [[], []];
   while (got.length > 0 && got[0] === wanted[0]) before.push((wanted.shift(), got.shift()!));
   while (got.length > 0 && got.at(-1) === wanted.at(-1)) after.unshift((wanted.pop(), got.pop()!));
-  const marked = (mark: string, lines: string[]): string[] => lines.map((line) => `${mark} ${line}`);
-  return [marked(' ', before), marked('+', got), marked('-', wanted), marked(' ', after)].flat().join('\n');
+  const marked = (mark: string, lines: string[]): string[] =>
+    lines.map((line) => `${mark} ${line}`);
+  return [marked(' ', before), marked('+', got), marked('-', wanted), marked(' ', after)]
+    .flat()
+    .join('\n');
 }

@@ -6,7 +6,9 @@ type Message = string | Error;
 type Comparison = (actual: unknown, expected: unknown, message?: Message) => void;
 
 function raise(message: Message | undefined, usual?: string, facts: object = {}): never {
-  throw message instanceof Error ? message : new AssertionError({ ...facts, message: message ?? usual });
+  throw message instanceof Error
+    ? message
+    : new AssertionError({ ...facts, message: message ?? usual });
 }
 
 function comparison(operator: string, passes: (a: unknown, b: unknown) => boolean): Comparison {
@@ -27,7 +29,10 @@ export function ok(value: unknown, message?: Message): void {
 function matcher(wanted: boolean, words: string) {
   return (text: string, pattern: RegExp, message?: Message): void => {
     if (typeof text === 'string' && pattern.test(text) === wanted) return;
-    raise(message, `The input ${words} the regular expression ${pattern}. Input:\n\n${shown(text)}\n`);
+    raise(
+      message,
+      `The input ${words} the regular expression ${pattern}. Input:\n\n${shown(text)}\n`,
+    );
   };
 }
 
@@ -40,10 +45,15 @@ function isAsExpected(error: unknown, expected: unknown): boolean {
     return !isErrorClass && expected(error) === true;
   }
   if (typeof expected !== 'object' || expected === null) return true;
-  const keys = [...Object.keys(expected), ...(expected instanceof Error ? ['name', 'message'] : [])];
+  const keys = [
+    ...Object.keys(expected),
+    ...(expected instanceof Error ? ['name', 'message'] : []),
+  ];
   return keys.every((key) => {
     const [got, wanted] = [Object(error)[key], Reflect.get(expected, key)];
-    return wanted instanceof RegExp && typeof got === 'string' ? wanted.test(got) : isDeepEqual(got, wanted);
+    return wanted instanceof RegExp && typeof got === 'string'
+      ? wanted.test(got)
+      : isDeepEqual(got, wanted);
   });
 }
 

@@ -25,7 +25,8 @@ export function isDeepEqual(actual: unknown, expected: unknown, isStrict = true)
 }
 
 function sameInside(a: object, b: object, same: Same): boolean {
-  if (a instanceof Set || a instanceof Map) return sameInAnyOrder([...a], [...(b as typeof a)], same);
+  if (a instanceof Set || a instanceof Map)
+    return sameInAnyOrder([...a], [...(b as typeof a)], same);
   if (a instanceof Error) return a.name === (b as Error).name && a.message === (b as Error).message;
   if (a instanceof RegExp) return `${a}` === `${b}`;
   if (Array.isArray(a)) return a.length === (b as unknown[]).length;

@@ -35,7 +35,11 @@ function add(emitter: EventEmitter, name: Name, entry: Entry, isFirst = false): 
 function remove(emitter: EventEmitter, name: Name, entry: Entry | undefined): void {
   const entries = entriesOf(emitter, name);
   if (!entry || !entries.includes(entry)) return;
-  keep(emitter, name, entries.filter((other) => other !== entry));
+  keep(
+    emitter,
+    name,
+    entries.filter((other) => other !== entry),
+  );
   announce(emitter, 'removeListener', name, entry.listener);
 }
 
@@ -71,7 +75,11 @@ export class EventEmitter<_Events = unknown> {
   }
 
   removeListener(name: Name, listener: Listener): this {
-    remove(this, name, entriesOf(this, name).findLast((entry) => entry.listener === listener));
+    remove(
+      this,
+      name,
+      entriesOf(this, name).findLast((entry) => entry.listener === listener),
+    );
     return this;
   }
 

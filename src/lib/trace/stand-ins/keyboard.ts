@@ -10,7 +10,9 @@ export interface Asking {
 }
 
 const { request, log, output, asked } = outside;
-const answers = (request.inputs ?? []).flatMap((input) => ('answer' in input ? [input.answer] : []));
+const answers = (request.inputs ?? []).flatMap((input) =>
+  'answer' in input ? [input.answer] : [],
+);
 
 /** Whether the command's standard input has no line left, and never will. */
 export function hasInputEnded(): boolean {
@@ -21,7 +23,9 @@ export function hasInputEnded(): boolean {
 export function demandPlayer(): void {
   keepFromWatches();
   if (request.task || request.countOnly) {
-    outside.refuse('The code asked a question, and only in the debugger is there anyone to answer.');
+    outside.refuse(
+      'The code asked a question, and only in the debugger is there anyone to answer.',
+    );
   }
 }
 
@@ -34,7 +38,14 @@ export function ask(question: string, asking: Asking = {}): string | null {
   const line = output.lines.length - Number(output.isLineOpen);
   const step = log.current < 0 ? Math.max(log.steps - 1, 0) : log.current;
   const answer = answers[asked.length];
-  asked[asked.length] = { step, line, at: output.lines[line]?.length ?? 0, choices, preset, refusal };
+  asked[asked.length] = {
+    step,
+    line,
+    at: output.lines[line]?.length ?? 0,
+    choices,
+    preset,
+    refusal,
+  };
   if (answer === undefined) return outside.halt('input');
   const shown = echo(answer ?? '');
   if (shown !== null) output.write(`${shown}\n`);

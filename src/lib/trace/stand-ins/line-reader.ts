@@ -67,7 +67,9 @@ export abstract class LineReader extends EventEmitter {
     const needs = waiting.map(({ need }) => need);
     const isSilent = outside.request.shell?.isPiped && needs.every((need) => need === 'lines');
     const isOver = hasInputEnded() && !needs.includes('question');
-    const line = isOver ? null : ask('', { refusal: 'End input', echo: (text) => (isSilent ? null : text) });
+    const line = isOver
+      ? null
+      : ask('', { refusal: 'End input', echo: (text) => (isSilent ? null : text) });
     LineReader.expectLine();
     for (const reader of waiting) {
       if (line === null) reader.takeEnd();

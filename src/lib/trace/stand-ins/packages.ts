@@ -10,16 +10,19 @@ const INSPECT = Symbol.for('nodejs.util.inspect.custom');
 /** A member of a package, or with no `path`, the package itself. */
 export function lacked(specifier: string, path = ''): unknown {
   const stop = (): never => refuse(`${path && `\`${path}\`, from `}"${specifier}"`);
-  const self: unknown = new Proxy(Object.assign(function () {}, { [INSPECT]: stop }), {
-    get(_, key) {
-      if (key === 'then') return undefined;
-      if (key === '__esModule') return true;
-      if (key === 'default' || key === NAMESPACE) return self;
-      if (typeof key === 'symbol' || key === 'prototype') return stop();
-      return lacked(specifier, path ? `${path}.${key}` : key);
+  const self: unknown = new Proxy(
+    Object.assign(function () {}, { [INSPECT]: stop }),
+    {
+      get(_, key) {
+        if (key === 'then') return undefined;
+        if (key === '__esModule') return true;
+        if (key === 'default' || key === NAMESPACE) return self;
+        if (typeof key === 'symbol' || key === 'prototype') return stop();
+        return lacked(specifier, path ? `${path}.${key}` : key);
+      },
+      ...{ apply: stop, construct: stop, set: stop, has: stop, ownKeys: stop },
     },
-    ...{ apply: stop, construct: stop, set: stop, has: stop, ownKeys: stop },
-  });
+  );
   return self;
 }
 

@@ -31,4 +31,5 @@ export function basename(path: string, ending = ''): string {
   return ending && name !== ending && name.endsWith(ending) ? name.slice(0, -ending.length) : name;
 }
 
-export const extname = (path: string): string => /(?<=[^.].*)\.[^.]*$/.exec(basename(path))?.[0] ?? '';
+export const extname = (path: string): string =>
+  /(?<=[^.].*)\.[^.]*$/.exec(basename(path))?.[0] ?? '';

@@ -29,13 +29,27 @@ class Process extends EventEmitter {
   declare exitCode: number | undefined;
 
   /** `node`, the main file, and any arguments. */
-  get argv(): string[] { return argv; }
-  get env(): typeof env { return env; }
-  get stdin(): typeof stdin { return stdin; }
-  get stdout(): typeof stdout { return stdout; }
-  get stderr(): typeof stderr { return stderr; }
-  get hrtime(): typeof hrtime { return hrtime; }
-  get platform(): string { return 'linux'; }
+  get argv(): string[] {
+    return argv;
+  }
+  get env(): typeof env {
+    return env;
+  }
+  get stdin(): typeof stdin {
+    return stdin;
+  }
+  get stdout(): typeof stdout {
+    return stdout;
+  }
+  get stderr(): typeof stderr {
+    return stderr;
+  }
+  get hrtime(): typeof hrtime {
+    return hrtime;
+  }
+  get platform(): string {
+    return 'linux';
+  }
 
   /** Ends the program at once. */
   exit(code?: number): never {

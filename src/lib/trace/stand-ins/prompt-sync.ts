@@ -9,7 +9,9 @@ interface Options {
 
 function prompt(...given: (string | Options | undefined)[]): string {
   const options: Options = given.find((one) => typeof one === 'object') ?? {};
-  const [query = options.ask ?? '', value = options.value ?? ''] = given.filter((one) => typeof one !== 'object');
+  const [query = options.ask ?? '', value = options.value ?? ''] = given.filter(
+    (one) => typeof one !== 'object',
+  );
   const echo = (answer: string): string => options.echo?.repeat(answer.length) ?? answer;
   return ask(`${query}`, { echo }) || value;
 }

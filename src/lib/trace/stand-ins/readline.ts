@@ -26,7 +26,8 @@ export function createInterface(...given: ConstructorParameters<typeof Interface
   return new Interface(...given);
 }
 
-export const clearLine = (stream: WriteStream, direction = 0): boolean => stream.clearLine(direction);
+export const clearLine = (stream: WriteStream, direction = 0): boolean =>
+  stream.clearLine(direction);
 export const clearScreenDown = (stream: WriteStream): boolean => stream.clearScreenDown();
 export const cursorTo = (stream: WriteStream, column: number, row?: number): boolean =>
   stream.cursorTo(column, row);

@@ -39,10 +39,17 @@ export function matches(answer: string, patterns: Patterns | undefined, options:
 export function keysOf(limit: Patterns | undefined): string[] {
   const range = (_: string, first: string, last: string): string => {
     const [from, to] = [first.charCodeAt(0), last.charCodeAt(0)];
-    const codes = Array.from({ length: Math.abs(to - from) + 1 }, (_, n) => from + n * Math.sign(to - from));
+    const codes = Array.from(
+      { length: Math.abs(to - from) + 1 },
+      (_, n) => from + n * Math.sign(to - from),
+    );
     return String.fromCharCode(...codes);
   };
-  return [...wordsOf(limit).join('').replace(/\$[<{](.)-(.)[>}]/g, range)];
+  return [
+    ...wordsOf(limit)
+      .join('')
+      .replace(/\$[<{](.)-(.)[>}]/g, range),
+  ];
 }
 
 /** `y/n`, `1, 2, 3, 0`, `1...6 / 0` */

@@ -6,5 +6,7 @@ export function fileURLToPath(url: string | { readonly href: string }): string {
 }
 
 export function pathToFileURL(path: string): { readonly href: string } {
-  return new URL(`file://${encodeURI(path.replace(/^(?!\/)/, '/')).replace(/[#?]/g, encodeURIComponent)}`);
+  return new URL(
+    `file://${encodeURI(path.replace(/^(?!\/)/, '/')).replace(/[#?]/g, encodeURIComponent)}`,
+  );
 }

@@ -18,12 +18,16 @@ export function inherits(child: { prototype: object }, parent: { prototype: obje
 const CUSTOM = Symbol.for('nodejs.util.promisify.custom');
 
 /** For a function whose last argument is a callback that takes an error first. */
-export function promisify(original: Listener): (...values: unknown[]) => Promise<Parameters<Listener>[0]> {
+export function promisify(
+  original: Listener,
+): (...values: unknown[]) => Promise<Parameters<Listener>[0]> {
   if (CUSTOM in original) return Reflect.get(original, CUSTOM) as never;
   return function (this: unknown, ...values) {
     return new Promise((resolve, reject) => {
       if (original === setTimeout) return void original(resolve, ...values);
-      original.call(this, ...values, (error: unknown, value: unknown) => (error ? reject(error) : resolve(value)));
+      original.call(this, ...values, (error: unknown, value: unknown) =>
+        error ? reject(error) : resolve(value),
+      );
     });
   };
 }

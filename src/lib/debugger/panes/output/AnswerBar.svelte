@@ -26,8 +26,12 @@
     return asked[picked]?.step === step ? picked : asked.findIndex((one) => one.step === step);
   });
   const question = $derived(asked[index]);
-  const words = $derived(question ? plainText((recording.output[question.line] ?? '').slice(0, question.at)) : '');
-  let text = $derived((question && tools.inputs.filter(isAnswer)[index]?.answer) ?? question?.preset ?? '');
+  const words = $derived(
+    question ? plainText((recording.output[question.line] ?? '').slice(0, question.at)) : '',
+  );
+  let text = $derived(
+    (question && tools.inputs.filter(isAnswer)[index]?.answer) ?? question?.preset ?? '',
+  );
   const uid = $props.id();
 
   // Run hands the keyboard on to a question. Typing in the editor, and stepping, keep it.
@@ -56,10 +60,12 @@
     isBusy = false;
     // The control that was used may have gone, but the learner may also have moved on.
     await tick();
-    if (document.activeElement === document.body || bar?.contains(document.activeElement)) takeFocus();
+    if (document.activeElement === document.body || bar?.contains(document.activeElement))
+      takeFocus();
   }
 
-  const send = (answer: string | null): Promise<void> => act(() => giveAnswer(tools, index, answer));
+  const send = (answer: string | null): Promise<void> =>
+    act(() => giveAnswer(tools, index, answer));
 </script>
 
 <div class="bar" bind:this={bar}>
@@ -80,7 +86,12 @@
       />
       <button class="button primary">Send</button>
       {#each question.choices.length > MOST_CHOICES ? [] : question.choices as choice, at (at)}
-        <button type="button" class="button" aria-label="Answer {choice}" onclick={() => send(choice)}>
+        <button
+          type="button"
+          class="button"
+          aria-label="Answer {choice}"
+          onclick={() => send(choice)}
+        >
           {choice}
         </button>
       {/each}
@@ -89,14 +100,21 @@
       {/if}
     </form>
   {:else if isWaiting}
-    <button class="button" onclick={() => (cursor.move('end'), takeFocus())}>Go to the question</button>
+    <button class="button" onclick={() => (cursor.move('end'), takeFocus())}>
+      Go to the question
+    </button>
   {/if}
   <div class="back">
     {#if canUndo(tools, isAnswer)}
-      <button class="button quiet" onclick={() => act(() => undo(tools, isAnswer))}>Undo answer</button>
+      <button class="button quiet" onclick={() => act(() => undo(tools, isAnswer))}>
+        Undo answer
+      </button>
     {/if}
     {#if tools.inputs.some(isAnswer)}
-      <button class="button quiet" onclick={() => act(() => change(tools, inputsBefore(tools.inputs, isAnswer, 0), 'end'))}>
+      <button
+        class="button quiet"
+        onclick={() => act(() => change(tools, inputsBefore(tools.inputs, isAnswer, 0), 'end'))}
+      >
         Start again
       </button>
     {/if}

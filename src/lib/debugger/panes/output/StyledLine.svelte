@@ -24,10 +24,18 @@
   <span
     class={[flags, { washed: wash }]}
     style:color={colour && `var(--${colour}-text)`}
-    style:--wash={wash && `var(--${wash}-text)`}>{text}</span
+    style:--wash={wash && `var(--${wash}-text)`}
   >
+    {text}
+  </span>
 {/each}{#if answer}
-  <button aria-label="Change the answer {answer}" title="Change this answer" onclick={() => onpick(question)}>{answer}</button>
+  <button
+    aria-label="Change the answer {answer}"
+    title="Change this answer"
+    onclick={() => onpick(question)}
+  >
+    {answer}
+  </button>
 {/if}
 
 <style>

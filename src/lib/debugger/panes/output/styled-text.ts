@@ -39,7 +39,8 @@ function joined(cells: readonly Span[]): Span[] {
   const spans: Span[] = [];
   for (const cell of cells) {
     const last = spans.at(-1);
-    if (last?.style === cell.style) spans[spans.length - 1] = { ...last, text: last.text + cell.text };
+    if (last?.style === cell.style)
+      spans[spans.length - 1] = { ...last, text: last.text + cell.text };
     else spans.push(cell);
   }
   return spans;

@@ -15,7 +15,12 @@ export interface Style {
 
 const CHANGES: Readonly<Record<number, Style>> = {
   ...{ 1: { bold: true }, 2: { dim: true }, 22: { bold: false, dim: false } },
-  ...{ 3: { italic: true }, 23: { italic: false }, 4: { underline: true }, 24: { underline: false } },
+  ...{
+    3: { italic: true },
+    23: { italic: false },
+    4: { underline: true },
+    24: { underline: false },
+  },
   ...{ 7: { inverse: true }, 27: { inverse: false }, 9: { struck: true }, 29: { struck: false } },
   ...{ 39: { colour: undefined }, 49: { wash: undefined }, 90: { colour: 'grey' } },
 };
@@ -43,7 +48,9 @@ function takeHue(codes: number[]): Hue {
   if (codes.shift() === 2) return nearest(codes.splice(0, 3));
   const index = codes.shift() ?? 0;
   if (index < 16) return HUES[index % 8];
-  return index >= 232 ? 'grey' : nearest([36, 6, 1].map((size) => Math.floor((index - 16) / size) % 6));
+  return index >= 232
+    ? 'grey'
+    : nearest([36, 6, 1].map((size) => Math.floor((index - 16) / size) % 6));
 }
 
 function nearest(channels: readonly number[]): Hue {
