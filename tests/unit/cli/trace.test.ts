@@ -1,9 +1,11 @@
+import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { install } from './install.ts';
 
-const { folder, faceup } = install();
+const { folder, faceup, start } = install();
 
 const DOUBLE = `function double(n: number) {
   return n * 2;
@@ -133,4 +135,46 @@ test('--parts says how each row’s statement was worked out', async () => {
   const { stdout } = await faceup('trace', file, '--line', '3', '--parts');
   expect(stdout).toMatch(/n \* 3 +→ 0\n/);
   expect((await faceup('trace', file, '--parts')).stderr).toContain('--parts shows nothing');
+});
+
+async function traceWith(input, ...args) {
+  const child = start('trace', ...args);
+  child.stdin.end(input);
+  const [[status], stdout, stderr] = await Promise.all([once(child, 'close'), text(child.stdout), text(child.stderr)]);
+  return { status, stdout, stderr };
+}
+
+test('the lines of standard input answer questions, and one too few stops the run', async () => {
+  const file = 'tests/fixtures/real/prompt-input.js';
+  expect(await traceWith('7\r\n', file)).toEqual({ status: 0, stdout: 'Pick a rank.\nRank? 7\nYou picked 7\n', stderr: '' });
+  const { status, stdout } = await traceWith('', 'tests/fixtures/real/readline-sync-input.js', '--json');
+  expect({ status, ...JSON.parse(stdout) }).toMatchObject({ status: 1, stopped: 'input', error: null, output: ['Twist or stick? '] });
+});
+
+test('a question is printed before its answer is read, and an open pipe holds nothing up', async () => {
+  const child = start('trace', save('two.js', "console.log(prompt('A?') + prompt('B?'));"));
+  let printed = '';
+  child.stdout.on('data', (chunk) => (printed += chunk).endsWith('? ') && child.stdin.write('1\n'));
+  expect([(await once(child, 'close'))[0], printed]).toEqual([0, 'A? 1\nB? 1\n11\n']);
+});
+
+test('a program that reads lines until they end sees the end', async () => {
+  const source = `let sum = 0; require('readline').createInterface({ input: process.stdin })
+    .on('line', (line) => (sum += Number(line))).on('close', () => console.log(sum));`;
+  expect(await traceWith('1\n2\n3', save('sum.js', source))).toMatchObject({ status: 0, stdout: '6\n' });
+});
+
+test('a program has its arguments, its two streams and its exit status', async () => {
+  const source = `process.stdout.write(process.argv.slice(2) + typeof process.env.PATH);
+    console.error('!'); process.stdout.write('.'); process.exit(3);`;
+  const { status, stdout, stderr } = await faceup('trace', save('exit.js', source), '--arg', 'a', '--arg=b');
+  expect([status, stdout]).toEqual([1, 'a,bstring.']);
+  expect(stderr).toMatch(/^!\n\n.*exit\.js:2: The program exited with status 3\.\n$/);
+});
+
+test('what is unsupported is bad input once it is reached', async () => {
+  const file = save('fs.js', "const fs = require('fs');\nconsole.log(1);\nfs.statSync('.');");
+  const { status, stdout, stderr } = await faceup('trace', file);
+  expect([status, stdout]).toEqual([2, '1\n']);
+  expect(stderr).toMatch(/fs\.js:3: Faceup does not support `statSync`, from "fs"/);
 });

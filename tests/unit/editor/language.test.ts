@@ -101,3 +101,39 @@ test.each(examples)('the example $name is well typed, and runs', async ({ name, 
   const { error, output } = await sandbox.run(requestOf({ program }, {}));
   expect([error, output.at(-1)]).toEqual([null, LAST_LINES[name]]);
 });
+
+test('the checker knows the stand-ins for Node and its packages', () => {
+  const text = `import assert, { strict } from 'node:assert'; import { deepEqual } from 'assert/strict';
+import Emitter, { EventEmitter } from 'events'; import deck from './deck.json';
+import readline, { type Interface } from 'readline'; import * as later from 'node:readline/promises';
+import { stdin as input, stdout as output, exit } from 'node:process';
+import keyboard from 'readline-sync'; import promptSync from 'prompt-sync';
+const rank: string | null = prompt(import.meta.url + process.argv[1] + process.env.HOME);
+assert(rank); strict.equal(rank.length, deck.size); deepEqual([], []); assert.ok(rank);
+class Dealer extends EventEmitter {} new Dealer().on('deal', (card: string) => card); new Emitter();
+const lines: Interface = readline.createInterface({ input, output: process.stdout });
+lines.question('?', (answer) => answer.trim()); lines.on('line', (line) => line.trim());
+for await (const line of lines) process.stdout.write(line);
+const typed: string = (await later.createInterface({ input, output }).question('?')) + promptSync()('?');
+if (keyboard.keyInYN(typed) && confirm('Sure?')) exit(keyboard.questionInt());
+const slip: number = keyboard.question();`;
+  const problems = check({ 'main.ts': text, 'deck.json': '{ "size": 52 }' });
+  expect(problems.map(({ line, message }) => `${line} ${message}`)).toEqual([
+    "14 Type 'string' is not assignable to type 'number'.",
+  ]);
+});
+
+test.each([
+  'total = 0; for (i = 0; i < 010; i++) total += i;',
+  'function score(hand) { return hand.length; }',
+  'class Card { constructor() { this.rank = 1; } } new Card().rank;',
+  "const keyboard = require('readline-sync'); module.exports = { a: keyboard.question() - '1' };",
+  "console.log(window.prompt('Rank?').trim(), prompt('Suit?').trim());",
+])('pasted JavaScript, %j, has no type errors', (text) => expect(messages(text)).toEqual([]));
+
+test('pasted JavaScript is still told of a name that does not exist, and TypeScript of everything', () => {
+  expect(messages('function score(hand) { return hnd; }')).toEqual([expect.stringContaining("'hnd'")]);
+  expect(messages('function score(hand): void {}')).toEqual([expect.stringContaining("'any' type")]);
+  expect(messages("let rank = 1; rank = 'ace';")).toHaveLength(1);
+  expect(check({ 'a.json': '{ "a": }' })).toMatchObject([{ kind: 'syntax' }]);
+});

@@ -147,3 +147,25 @@ test('an answer may not import the solution, or the module that it replaces', as
   const borrowed = "export { fisherYates as shuffle } from '#lib/cards/shuffles.ts';";
   expect((await shuffle.check(borrowed)).problem.message).toMatch('may not import shuffles.ts');
 });
+
+describe.concurrent('an answer that uses its terminal', () => {
+  test.each([
+    ['process.exit(0);', 'process.exit'],
+    ["prompt('How many?');", 'asked a question'],
+    ["require('readline-sync').question();", 'asked a question'],
+    ["require('fs').statSync('.');", 'statSync'],
+  ])('fails on %s, though it catches what it can', async (call, cause) => {
+    const { passed, results } = await dealing(`try { ${call} } catch {}\n${RIGHT}`);
+    expect(passed).toBe(false);
+    for (const { failure } of results) expect(failure.message).toContain(cause);
+  });
+
+  test('passes with node:assert, and each test keeps what it wrote', async () => {
+    const { passed, results } = await dealing(
+      `assert(players > 0); process.stdout.write('.');\n${RIGHT}`,
+      "import assert from 'node:assert';",
+    );
+    expect(passed).toBe(true);
+    for (const { output } of results) expect(output).toEqual([expect.stringMatching(/^\.{1,3}$/)]);
+  });
+});

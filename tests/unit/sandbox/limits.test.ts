@@ -94,3 +94,14 @@ test('Stop keeps the steps so far', async () => {
   });
   expect(recording).toMatchObject({ stopped: 'stop', steps: 10 });
 });
+
+test('Stop tells how many steps it will record again, and a second Stop still gives a recording', async () => {
+  const [stopping, told] = [new AbortController(), []];
+  const recording = await sandbox.record(requestFor('for (;;);'), {
+    stop: stopping.signal,
+    onProgress: (steps) => steps === 10 && stopping.abort(),
+    onStopped: (steps) => (told.push(steps), AbortSignal.abort()),
+  });
+  expect([told, recording.stopped]).toEqual([[10], 'stop']);
+  expect(recording.steps).toBeLessThanOrEqual(10);
+});

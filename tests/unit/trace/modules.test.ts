@@ -124,17 +124,12 @@ new Stock();`);
 });
 
 test.each([
-  ['process.stdout.write("A");', '`process`'],
   ['@sealed class Pile {}', 'decorators'],
   ['class Pile { accessor size = 0; }', '`accessor` fields'],
   ['using file = open();', '`using` declarations'],
   ['await using file = open();', '`using` declarations'],
-  ['import("./missing.ts");', 'dynamic `import()`'],
-  ['console.log(import.meta.url);', '`import.meta`'],
-  ['eval("1");', '`eval`'],
-  ['with (Math) PI;', '`with`'],
-  ['import fs from "node:fs"; fs;', 'importing "node:fs"'],
-  ['import data from "./package.json"; data;', 'importing "./package.json"'],
+  ['import("./missing.ts");', 'Cannot find the file "./missing.ts"'],
+  ['import "dotenv/config";', 'importing "dotenv/config"'],
   ['import "./missing.ts";', 'Cannot find the file "./missing.ts"'],
   ['let a; let a;', 'Syntax error'],
   ['break;', 'Syntax error'],

@@ -16,6 +16,7 @@
   const PAGE = 50;
 
   let scroller: HTMLElement;
+  let height = $state(0);
   let most = $state(PAGE);
   let bar: { open(question: number): void } | undefined = $state();
 
@@ -36,7 +37,7 @@
   $effect(() => void (isStyled && terminal.load()));
 
   $effect(() => {
-    void [printed, latest, bar];
+    void [printed, latest, parts, height];
     const request = requestAnimationFrame(() => (scroller.scrollTop = scroller.scrollHeight));
     return () => cancelAnimationFrame(request);
   });
@@ -50,6 +51,7 @@
     aria-label="Printed lines"
     tabindex="0"
     bind:this={scroller}
+ bind:clientHeight={height}
   >
     {#if first > 0}
       <button class="button quiet" onclick={() => (most *= 4)}>

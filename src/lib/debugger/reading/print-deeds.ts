@@ -32,7 +32,7 @@ export function printDeeds({ run, recording }: Reading, step: number, end: numbe
 function addedToOpenLine(recording: Recording, step: number, end: number): string {
   const line = recording.printedBy(step) - 1;
   const until = end - 1 > step || isPrinter(recording, step) ? end : step;
-  return recording.lineAt(line, until).slice(recording.lineAt(line, step).length);
+  return plainText(recording.lineAt(line, until).slice(recording.lineAt(line, step).length));
 }
 
 /** Several statements can finish between two steps: in `console.log(f())`, the outer one prints. */

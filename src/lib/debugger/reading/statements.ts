@@ -4,7 +4,7 @@ import type { Recording } from '#lib/trace/query/recording.ts';
 import { isInBody, nextOwn } from './own-steps.ts';
 
 const COMPARES = /[!=]==?|\s[<>]=?\s|&&|\|\||\?\?/;
-const PRINTS = /console\.|std(out|err)\.|\b(alert|confirm|prompt)\(|\.(question|keyIn)\w*\(/;
+const PRINTS = /console\.|std(out|err)\.|\balert\(/;
 
 export function textOf({ program }: Recording, { file, start, end }: Site): string {
   return program.files[file].text.slice(start, end);
@@ -56,7 +56,8 @@ export function hasOperands(recording: Recording, site: Site): boolean {
 }
 
 export function isPrinter(recording: Recording, step: number): boolean {
-  return PRINTS.test(textOf(recording, recording.siteAt(step)));
+  const asks = recording.terminal.asked.some((question) => question.step === step);
+  return asks || PRINTS.test(textOf(recording, recording.siteAt(step)));
 }
 
 const bodies = remembered((program: Program) =>

@@ -1,6 +1,8 @@
 import strict from './assert-strict.ts';
 import { type Assert, assertWith } from './assertions.ts';
 
-const assert = assertWith({ strict }) as Assert & { readonly strict: Assert };
+type Loose = Assert & { readonly strict: Assert };
+
+const assert: Loose = assertWith({ strict }) as Loose;
 
 export default assert;

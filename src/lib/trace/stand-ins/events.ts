@@ -132,7 +132,7 @@ export class EventEmitter<_Events = unknown> {
 }
 
 /** The values of the next such event. It rejects if an `error` comes first. */
-export function once(emitter: EventEmitter, name: Name): Promise<Parameters<Listener>> {
+export async function once(emitter: EventEmitter, name: Name): Promise<Parameters<Listener>> {
   return new Promise((resolve, reject) => {
     const fail = (error: unknown): void => (emitter.off(name, pass), reject(error));
     const pass = (...values: unknown[]): void => (emitter.off('error', fail), resolve(values));

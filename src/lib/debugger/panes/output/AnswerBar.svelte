@@ -71,7 +71,7 @@
 <div class="bar" bind:this={bar}>
   {#if question}
     <form onsubmit={(event) => (event.preventDefault(), send(text))}>
-      <p id={uid} class={{ 'visually-hidden': isNew }}>{words || 'The program reads a line.'}</p>
+      <p id={uid} class={{ 'visually-hidden': isNew || !words }}>{words || 'The program reads a line.'}</p>
       <input
         bind:this={box}
         bind:value={text}
@@ -106,11 +106,9 @@
   {/if}
   <div class="back">
     {#if canUndo(tools, isAnswer)}
-      <button class="button quiet" onclick={() => act(() => undo(tools, isAnswer))}>
-        Undo answer
-      </button>
+      <button class="button quiet" aria-label="Undo answer" onclick={() => act(() => undo(tools, isAnswer))}>Undo</button>
     {/if}
-    {#if tools.inputs.some(isAnswer)}
+    {#if !question && tools.inputs.some(isAnswer)}
       <button
         class="button quiet"
         onclick={() => act(() => change(tools, inputsBefore(tools.inputs, isAnswer, 0), 'end'))}
@@ -123,23 +121,22 @@
 
 <style>
   .bar,
-  form,
   .back {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0.2rem 0.3rem;
+    gap: 0.3rem 0.4rem;
   }
 
   .bar {
-    min-height: 2.8rem;
+    min-height: 2.4rem;
     padding: 0.3rem 0.5rem;
     border-top: 1px solid var(--rule);
     background: var(--panel);
   }
 
   form {
-    flex: 1 1 13rem;
+    display: contents;
   }
 
   p {
@@ -150,9 +147,15 @@
   }
 
   input {
-    flex: 1 1 6rem;
-    width: 6rem;
+    flex: 1 1 4rem;
+    width: 4rem;
     font-family: var(--mono);
+  }
+
+  input,
+  .button {
+    min-height: 1.75rem;
+    padding: 0.1rem 0.5rem;
   }
 
   .back {
