@@ -14,20 +14,39 @@ const described = v.nullable(v.object({ text }));
 
 const state = v.object({
   ...{ id: text, name: text, parent: maybeText, initial: flag, final: flag },
-  ...{ description: text, entry: texts },
+  ...{ description: text, entry: texts, invokes: v.optional(texts) },
+  type: v.optional(v.picklist(['parallel', 'history'])),
 });
-const edge = v.object({ from: maybeText, to: maybeText, event: text, guard: maybeText });
+const edge = v.object({
+  from: maybeText,
+  to: maybeText,
+  event: text,
+  guard: maybeText,
+  kind: v.optional(v.picklist(['delay', 'actor', 'forbidden'])),
+});
 const kind = v.picklist(['object', 'array', 'map', 'set', 'function', 'class', 'opaque']);
+
+const asked = v.object({
+  ...{ step: count, line: count, at: count },
+  ...{ choices: texts, preset: text, refusal: maybeText },
+});
+const terminal = v.object({
+  ...{ growths: many<number>(Number.isInteger), isLineOpen: flag },
+  ...{ asked: v.array(asked), exitCode: maybeCount },
+});
 
 const summary = v.object({
   steps: count,
   output: texts,
+  terminal,
   error: v.nullable(v.object({ name: text, message: text, file: maybeText, line: maybeCount })),
-  stopped: v.nullable(v.picklist(['steps', 'memory', 'output'])),
+  stopped: v.nullable(v.picklist(['steps', 'memory', 'output', 'input', 'delays'])),
   constants: many<Constant>((item) => typeof item !== 'object' || v.is(described, item)),
   keys: texts,
   types: v.array(v.object({ kind, name: text, ancestors: texts })),
-  chart: v.nullable(v.object({ states: v.array(state), edges: v.array(edge) })),
+  chart: v.nullable(
+    v.object({ states: v.array(state), edges: v.array(edge), root: v.optional(state) }),
+  ),
   configurations: v.array(texts),
   calls: v.optional(
     v.array(v.object({ first: count, end: count, value: v.number(), text, threw: flag })),

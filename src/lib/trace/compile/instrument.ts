@@ -18,8 +18,9 @@ import { importedNames, isImport, printDefaultExport } from './modules.ts';
 import { isTarget, notingParts } from './parts.ts';
 import { isPattern, printDestructuring } from './patterns.ts';
 import { hook, instanceName, Printer } from './printer.ts';
-import { refuseNodeGlobals } from './refusals.ts';
+import { printRefusal } from './refusals.ts';
 import { printBlock, printIf, printStatements, printSwitch, printTry } from './statements.ts';
+import { makesMachine, placeOfCall } from './states.ts';
 import { isAssignment, isFunctionWithBody, isSuperCall } from './syntax.ts';
 import { isSloppy } from './transpile.ts';
 import {
@@ -52,7 +53,6 @@ export function instrument(
   parts?: PartSite[],
 ): string {
   const analysis = analyse(source, tables.scopes.length, isSloppy(source));
-  refuseNodeGlobals(source, analysis.freeNames);
   for (const scope of analysis.scopes.values()) tables.scopes.push(scope.toData(file));
   const rewriter = parts ? notingParts(rewrite, parts) : rewrite;
   const printer = new Printer(source, analysis, file, tables.sites, rewriter);
@@ -85,6 +85,8 @@ function importGetters(source: ts.SourceFile, { freeNames }: Analysis): string {
 }
 
 export function rewrite(printer: Printer, node: ts.Node): string | undefined {
+  const refusal = printRefusal(printer, node);
+  if (refusal) return refusal;
   if (isWrite(node)) return rewriteWrite(printer, node);
   if (isFunctionWithBody(node)) return printFunction(printer, node);
   if (ts.isBlock(node) || ts.isModuleBlock(node)) return printBlock(printer, node);
@@ -101,6 +103,9 @@ export function rewrite(printer: Printer, node: ts.Node): string | undefined {
   if (ts.isPropertyDeclaration(node)) return printField(printer, node);
   if (ts.isClassStaticBlockDeclaration(node)) return printStaticBlock(printer, node);
   if (ts.isExportAssignment(node)) return printDefaultExport(printer, node);
+  if (makesMachine(node)) {
+    return ` ${hook('machine', printer.copy(node), JSON.stringify(placeOfCall(printer.file, node)))}`;
+  }
   if (makesError(node)) return ` ${hook('madeError', printer.copy(node))}`;
   if (makesMany(printer, node)) return `(${hook('made', printer.copy(node))})`;
   if (isSuperCall(node)) return `(${printer.copy(node)}, ${noteThis(printer, node)}, this)`;

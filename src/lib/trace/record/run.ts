@@ -9,18 +9,20 @@ import {
 import type { Pages } from '#lib/trace/packed.ts';
 import type { Evaluation } from '#lib/trace/parts.ts';
 import { type ProbeResult, type RunRequest, wantsRecording } from '#lib/trace/request.ts';
+import { UNSUPPORTED } from '#lib/trace/text.ts';
 import { Bench, withBench } from './bench.ts';
 import { Clock } from './clock.ts';
 import { type Formatter, installConsole } from './console.ts';
 import { Driver } from './driver.ts';
 import { Hooks } from './hooks.ts';
 import { IteratingHooks } from './iterating-hooks.ts';
-import { Log } from './log.ts';
+import { Log, STOP } from './log.ts';
 import { Modules } from './modules.ts';
 import { watchHiddenState, watchMutators } from './mutators.ts';
 import { Objects } from './objects.ts';
-import { restoreIteration, toArray, toJson } from './originals.ts';
+import { list, restoreIteration, toArray, toJson } from './originals.ts';
 import { Output } from './output.ts';
+import type { Outside } from './outside.ts';
 import { PartTaker } from './part-taker.ts';
 import { Prober, withProbes } from './prober.ts';
 import { sortWrites } from './sort-writes.ts';
@@ -67,6 +69,7 @@ export class Run {
   readonly #hooks: Hooks;
   readonly #driver: Driver;
   readonly #bench: Bench | null = null;
+  readonly #outside: Outside;
   readonly #prober: Prober | null = null;
   readonly #partTaker: PartTaker | null = null;
   #error: ProgramError | null = null;
@@ -93,7 +96,11 @@ export class Run {
           classes: iterate,
         })
       : new Hooks(program, this.#objects, this.#throws);
-    this.#driver = new Driver(this.#log, this.#hooks, this.#fail, this.#atRest);
+    this.#driver = new Driver(request, this.#log, this.#hooks, this.#fail, this.#atRest);
+    this.#outside = this.#hooks.outside = {
+      ...{ request, log: this.#log, output: this.#output, formatter: host.formatter },
+      ...{ asked: list(), exitCode: null, halt: this.#halt, refuse: this.#refuse },
+    };
     if (program.bench) {
       this.#bench = new Bench(program, this.#objects, this.#hooks, questions ? withProbes : String);
       Object.assign(this.#hooks, { bench: this.#bench });
@@ -116,19 +123,20 @@ export class Run {
     installConsole(this.#output, host.formatter);
     installStacks(this.#stackTrace);
     host.onUncaught(this.#fail);
-    this.#attempt(() => this.#load());
+    this.#runTask(() => this.#load());
     host.nextTask(this.#turn);
   }
 
   #load(): void {
-    const { program, start, task, questions } = this.request;
+    const { program, task, questions } = this.request;
     const [probed, benched] = [questions ? withProbes : String, this.#bench ? withBench : String];
     const modules = new Modules(program, this.#hooks, (code) => probed(benched(code)));
-    const { machine, main } = modules.load(program.entry);
+    const exports = modules.load(program.entry);
     this.#isWaiting = !!modules.pending;
     modules.pending?.then(() => (this.#isWaiting = false), this.#fail);
-    if (start) this.#driver.start(machine, program.machine, start);
+    this.#driver.loaded(exports, this.#isWaiting);
     if (!task) return;
+    const { main } = exports;
     if (typeof main !== 'function') throw new TypeError('The main file must export `main`.');
     const emit = (value: unknown): void => this.host.emit(toJson(value));
     const result = main(task.input, emit, () => this.#log.steps);
@@ -139,14 +147,32 @@ export class Run {
 
   /** One turn of the event loop. Promise jobs run between turns. */
   readonly #turn = (): void => {
+    const hasRun =
+      this.#runTicks() || (!this.#clock.hasTimers && this.#unlessEnded(() => this.#driver.goOn()));
+    if (hasRun) return this.host.nextTask(this.#turn);
     if (this.#log.ended || !this.#clock.hasTimers) {
       // Calls that the Bench makes at the end may leave more to do.
       return this.#showEnd() ? this.host.nextTask(this.#turn) : this.#finish();
     }
-    do this.#attempt(() => this.#clock.fireNext());
+    do this.#runTask(() => this.#clock.fireNext());
     while (!this.request.program.makesPromises && !this.#log.ended && this.#clock.hasTimers);
     this.host.nextTask(this.#turn);
   };
+
+  #runTask(task: () => void): void {
+    this.#attempt(task);
+    this.#runTicks();
+  }
+
+  #runTicks(): boolean | undefined {
+    return this.#unlessEnded(() => this.#outside.runTicks?.());
+  }
+
+  #unlessEnded<Result>(action: () => Result): Result | undefined {
+    let result: Result | undefined;
+    if (!this.#log.ended) this.#attempt(() => (result = action()));
+    return result;
+  }
 
   #attempt(action: () => void): void {
     try {
@@ -170,9 +196,30 @@ export class Run {
     const { name, message } = log.look(() => describeThrown(value));
     const place = placeOf(this.request.program, site);
     this.#error = { name, message: message.slice(0, LONGEST_MESSAGE), ...place };
-    if (isRecorded) log.append(site, log.tables.steps.get(step, Step.scope));
-    else log.append(this.request.program.endSite, this.#hooks.entry);
+    this.#repeat(isRecorded ? step : NONE);
     log.end();
+  };
+
+  /** Adds the last step, where an earlier one stood or else at the end of the program. */
+  #repeat(step: number): void {
+    const { steps } = this.#log.tables;
+    if (step === NONE) this.#log.append(this.request.program.endSite, this.#hooks.entry);
+    else this.#log.append(steps.get(step, Step.site), steps.get(step, Step.scope));
+  }
+
+  readonly #halt = (cause: 'input' | null): never => {
+    const { ended, current } = this.#log;
+    if (!ended) this.#repeat(current);
+    if (!ended && current === NONE) this.#prober?.askAtEnd();
+    return this.#log.stop(cause);
+  };
+
+  /** A `catch` that hid the lack would make the run differ from Node's, and say nothing. */
+  readonly #refuse = (message: string): never => {
+    const error = Object.assign(new Error(message), { name: UNSUPPORTED });
+    if (this.#log.looking) throw error;
+    this.#fail(error);
+    throw STOP;
   };
 
   readonly #stackTrace = (error: Error): string => {
@@ -193,9 +240,10 @@ export class Run {
   #showEnd(): boolean {
     const log = this.#log;
     if (this.#isWaiting) this.#fail(new Error(NEVER_SETTLED));
-    // A machine's last rest already shows the end.
-    if (log.ended || this.request.start || this.#shownEnd === log.steps) return false;
-    log.append(this.request.program.endSite, this.#hooks.entry);
+    if (this.#shownEnd === NONE) this.#unlessEnded(() => this.#outside.beforeEnd?.());
+    // A driven machine's last rest already shows the end.
+    if (log.ended || this.#driver.isDriving || this.#shownEnd === log.steps) return false;
+    this.#repeat(NONE);
     const { steps } = log;
     this.#attempt(() => (this.#prober?.askAtEnd(), this.#bench?.visitTop()));
     this.#shownEnd = log.steps;
@@ -220,9 +268,11 @@ export class Run {
 
   #summary(): Summary {
     const { constants, types } = this.#objects;
+    const [{ growths, isLineOpen }, { asked, exitCode }] = [this.#output, this.#outside];
     return {
       steps: this.#log.steps,
       output: toArray(this.#output.lines),
+      terminal: { growths: toArray(growths), isLineOpen, asked: toArray(asked), exitCode },
       error: this.#error,
       stopped: this.#log.stopped,
       constants: this.request.questions || this.request.parts ? [] : toArray(constants.table),
