@@ -1,6 +1,6 @@
 <!-- What goes around the panes, however they lie: the keys, the notices and the controls. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { type Snippet, untrack } from 'svelte';
   import Deferred from '#lib/ui/Deferred.svelte';
   import { presenting } from '#lib/ui/presenting.svelte.ts';
   import type { Room } from './arrangement.ts';
@@ -48,6 +48,14 @@
   const isCramped = $derived(view.editing && room === 'narrow');
   const offered = $derived(isCramped ? WHILE_EDITING : view.editing ? undefined : buttons);
   const hasBranch = $derived(!!session.setAside || !!session.tools?.cursor.recording.program.bench);
+
+  /** The number of the question that the step on show waits at. */
+  const question = $derived.by(() => {
+    const { isAtEnd, recording } = session.tools?.cursor ?? {};
+    return isAtEnd && recording?.stopped === 'input' ? recording.terminal.asked.length : 0;
+  });
+
+  $effect(() => void (question > 0 && untrack(() => view.bringForward('output'))));
 
   export function focus(): void {
     root.focus({ preventScroll: true });

@@ -143,7 +143,11 @@ test.each([
 test('at a rest of War, a call takes a card from a hand, and can be stepped into', async () => {
   const plain = await gameRequest('war', 7);
   const rest = (await sandbox.record(plain)).machine.rests[1];
-  const request = branched(plain, [rest, 'hands[0].takeTop()', 'hands[0].size + hands[1].size']);
+  const request = branched(plain, [
+    rest,
+    'hands[0].takeTop()',
+    '[...hands[0]].length + [...hands[1]].length',
+  ]);
   const { setup } = await import('#lib/games/war/setup.ts');
   const { recording, stops, sentence, outline } = await readRequest(request, setup, {
     program: plain.program,

@@ -23,7 +23,7 @@
   const canRecordMore = $derived(
     recording?.stopped === 'steps' && cursor!.run.request.maxSteps < LIMITS.mostPageSteps,
   );
-  const isTooSoon = $derived(keepsEnding && cursor?.run.exhibit === original && !cursor.isAtEnd);
+  const isTooSoon = $derived(keepsEnding && cursor?.run.exhibit === original && !cursor?.isAtEnd);
   let isSlow = $state(false);
 
   $effect(() => {

@@ -4,7 +4,7 @@ import { views } from '#lib/debugger/plugged.ts';
 import type { Player } from '#lib/debugger/plugin-views.ts';
 import { ALL } from '#lib/debugger/reading/focus-names.ts';
 import type { Reading } from '#lib/debugger/reading/reading.ts';
-import { type Input, isCall } from '#lib/trace/inputs.ts';
+import { type Input, isAnswer, isCall } from '#lib/trace/inputs.ts';
 import { Breakpoints } from './breakpoints.svelte.ts';
 import { Cursor } from './cursor.svelte.ts';
 import { PartStore } from './parts.svelte.ts';
@@ -50,8 +50,13 @@ export class Tools {
     this.player = (run.exhibit.setup?.play && views.table?.playerFor(cursor, replay)) ?? null;
   }
 
+  /** An edit may move the questions, so each answer is given the step of the one that it met. */
   get inputs(): readonly Input[] {
-    return this.cursor.run.request.inputs ?? [];
+    const { request, recording } = this.cursor.run;
+    const asked = recording.terminal.asked.map(({ step }) => step);
+    return (request.inputs ?? []).map((input) =>
+      isAnswer(input) ? { ...input, step: asked.shift() ?? recording.lastStep } : input,
+    );
   }
 
   /** Branches the run. What was given at later steps belongs to the branch that is left. */

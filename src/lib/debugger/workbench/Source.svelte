@@ -65,7 +65,7 @@
   });
 </script>
 
-<section aria-label="Source">
+<div class="source" role="tabpanel" aria-label="Source">
   <LazyEditor
     bind:this={editor}
     bind:active={source.active}
@@ -101,10 +101,10 @@
       </Deferred>
     </div>
   {/if}
-</section>
+</div>
 
 <style>
-  section {
+  .source {
     --editor-max-height: none;
 
     container: source / size;

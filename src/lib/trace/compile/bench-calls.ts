@@ -133,5 +133,7 @@ function isWholeValue(node: ts.Node): boolean {
   if (ts.isExpressionStatement(parent)) return ts.isSourceFile(parent.parent);
   if (!ts.isVariableDeclaration(parent) || parent.initializer !== node) return false;
   // A function would lose its name, and making one cannot throw.
-  return ts.isSourceFile(parent.parent.parent.parent) && !isFunctionWithBody(unwrap(node));
+  return (
+    ts.isSourceFile(parent.parent.parent.parent) && !isFunctionWithBody(unwrap(parent.initializer))
+  );
 }
