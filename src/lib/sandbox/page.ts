@@ -1,10 +1,11 @@
 import { XSTATE } from '#lib/trace/program.ts';
-import type { RunRequest } from '#lib/trace/request.ts';
+import { type RunRequest, wantsEvaluators } from '#lib/trace/request.ts';
 import { borrowFrame } from './frame.ts';
 import { NEEDS_FORMATTER, type WorkerListener } from './protocol.ts';
 import { Sandbox } from './sandbox.ts';
 import fullWorkerUrl from './worker/browser.ts?bundle-url';
 import lightWorkerUrl from './worker/browser.ts?light-bundle-url';
+import evaluatorsUrl from './worker/evaluators.ts?bundle-url';
 import formatterUrl from './worker/formatter.ts?bundle-url';
 
 const scripts = new Map<string, Promise<string>>();
@@ -58,13 +59,13 @@ function startWorker(urls: string[], request: RunRequest, listener: WorkerListen
 
 /** The page's one runner. Programs in it reach neither the network nor the site's storage. */
 export const sandbox = new Sandbox((request, listener) => {
-  const workerUrl = workerUrlFor(request);
-  const startInFull = (): (() => void) => startWorker([formatterUrl, workerUrl], request, listener);
+  const urls = [...(wantsEvaluators(request) ? [evaluatorsUrl] : []), workerUrlFor(request)];
+  const startInFull = (): (() => void) => startWorker([formatterUrl, ...urls], request, listener);
   // A task cannot be started again, since it reports as it goes.
   if (request.task || scripts.has(formatterUrl)) return startInFull();
 
   // The formatter is large, and a program that prints single strings never needs it.
-  let end = startWorker([workerUrl], request, {
+  let end = startWorker(urls, request, {
     ...listener,
     message(message) {
       if (message !== NEEDS_FORMATTER) return listener.message(message);

@@ -46,6 +46,10 @@ export function wantsRecording({ countOnly, questions, parts }: RunRequest): boo
   return !countOnly && !questions && !parts;
 }
 
+export function wantsEvaluators({ program, questions }: RunRequest): boolean {
+  return !!(program.bench || questions);
+}
+
 /** An expression to evaluate at each of `steps`, in rising order. */
 export interface Question {
   readonly expression: string;

@@ -178,3 +178,47 @@ test('what is unsupported is bad input once it is reached', async () => {
   expect([status, stdout]).toEqual([2, '1\n']);
   expect(stderr).toMatch(/fs\.js:3: Faceup does not support `statSync`, from "fs"/);
 });
+
+const PILE = `class Pile {
+  cards = [4, 9];
+  takeTop() { return this.cards.pop(); }
+}
+const pile = new Pile();
+console.log(pile.cards.length);
+`;
+
+test('--call runs code at a step, and the program goes on from what it did', async () => {
+  const file = save('calls.ts', PILE);
+  const [{ step }] = (await traceJson(file, '--line=6')).rows;
+  const calls = ['pile.takeTop()', 'new Pile()', 'pile.shuffle()'];
+  const flags = [`--at=${step}`, ...calls.map((code) => `--call=${code}`)];
+  expect(await traceJson(file, ...flags, '--watch=pile.cards.length + 0')).toMatchObject({
+    ...{ status: 0, output: ['1'], error: null },
+    rows: [{ step, line: 6, watches: { 'pile.cards.length + 0': '2' } }],
+    calls: [
+      { text: calls[0], value: '9' },
+      { text: calls[1], value: 'Pile #2' },
+      { text: calls[2], value: 'throws TypeError: pile.shuffle is not a function' },
+    ],
+  });
+  expect((await faceup('trace', file, ...flags)).stdout).toMatch(/> pile\.takeTop\(\)\n9\n.*\n1\n$/s);
+});
+
+test.each([
+  [['--call=1'], /--call needs --at/],
+  [['--at=0', '--call=pile.('], /--call: .*Syntax error/],
+  [['--at=99', '--call=1'], /--at 99 is past the last step/],
+])('%j is bad usage', async (flags, message) => {
+  const result = await faceup('trace', save('calls.ts', PILE), ...flags);
+  expect(result).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+});
+
+test('a call and the program take their answers from standard input in turn', async () => {
+  const source = "let bet = prompt('Bet?');\nconsole.log(bet, prompt('Again?'));";
+  const flags = ['--at=1', "--call=bet += prompt('More?')", '--json'];
+  const { status, stdout } = await traceWith('1\n2\ny\n', save('bet.js', source), ...flags);
+  expect({ status, ...JSON.parse(stdout) }).toMatchObject({
+    ...{ status: 0, output: ['Bet? 1', 'More? 2', 'Again? y', '12 y'] },
+    calls: [{ value: '"12"' }],
+  });
+});

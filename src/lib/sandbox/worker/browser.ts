@@ -1,10 +1,13 @@
 import { NEEDS_FORMATTER } from '#lib/sandbox/protocol.ts';
 import type { Formatter } from '#lib/trace/record/console.ts';
+import type { Evaluators } from '#lib/trace/record/evaluators.ts';
 import type { RunRequest } from '#lib/trace/request.ts';
 import { type Platform, type Send, serve } from './serve.ts';
 
 /** Node's formatter is large, so it is put in front of this script only for programs that need it. */
 declare const faceupFormatter: Formatter | undefined;
+/** Likewise, for runs with watches or the Bench's calls. */
+declare const faceupEvaluators: Evaluators | undefined;
 
 const listen = addEventListener.bind(globalThis);
 
@@ -27,6 +30,7 @@ function missingFormatter(post: (message: string) => void): Formatter {
 }
 
 const platform: Omit<Platform, 'formatter'> = {
+  evaluators: typeof faceupEvaluators === 'undefined' ? undefined : faceupEvaluators,
   nextTask: taskQueue(),
   onUncaught(callback) {
     listen('unhandledrejection', (event) => (event.preventDefault(), callback(event.reason)));

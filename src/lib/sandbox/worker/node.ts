@@ -3,6 +3,7 @@ import { getHeapStatistics } from 'node:v8';
 import { parentPort, workerData } from 'node:worker_threads';
 import { LIMITS } from '#lib/trace/limits.ts';
 import { printTable } from '#lib/trace/record/console-table.ts';
+import { EVALUATORS } from '#lib/trace/record/evaluators.ts';
 import { type Platform, serve } from './serve.ts';
 
 const port = parentPort!;
@@ -34,6 +35,7 @@ function taskQueue(): Platform['nextTask'] {
 
 const platform: Platform = {
   formatter: { format, inspect, printTable },
+  evaluators: EVALUATORS,
   nextTask: taskQueue(),
   isFull: () => getHeapStatistics().used_heap_size > FULL_HEAP,
   onUncaught(callback) {

@@ -2,11 +2,10 @@ import type { BenchVisit, CallResult } from '#lib/trace/bench.ts';
 import { Code, NONE } from '#lib/trace/format.ts';
 import { MARK, type Program } from '#lib/trace/program.ts';
 import { BenchNames, type Place } from './bench-names.ts';
-import { describe } from './describe.ts';
+import type { Describer } from './describe.ts';
 import type { Hooks } from './hooks.ts';
 import type { Objects } from './objects.ts';
 import { type Evaluate, EVALUATOR, MODULE_CALL, STEP_CALL } from './prober.ts';
-import { describeThrown } from './throws.ts';
 
 type Result = { -readonly [Key in keyof CallResult]: CallResult[Key] };
 
@@ -30,6 +29,7 @@ export class Bench {
     private readonly program: Program,
     private readonly objects: Objects,
     private readonly hooks: Hooks,
+    private readonly describe: Describer,
     private readonly adapt: (code: string) => string,
   ) {
     this.#visits = [...program.bench!];
@@ -95,7 +95,7 @@ export class Bench {
     if (call.threw) return undefined;
     try {
       const value = action();
-      call.text = describe(this.objects, value);
+      call.text = this.describe.value(value);
       call.value = this.objects.encode(value);
       return value;
     } catch (error) {
@@ -114,7 +114,7 @@ export class Bench {
     if (log.ended) throw error;
     this.hooks.thrown(error);
     this.hooks.caught();
-    const { name, message } = log.look(() => describeThrown(error));
+    const { name, message } = log.look(() => this.describe.thrown(error));
     if (this.#call) Object.assign(this.#call, { text: `throws ${name}: ${message}`, threw: true });
   }
 

@@ -3,6 +3,7 @@ import { objectText, primitiveText } from '#lib/trace/text.ts';
 import { idOf, proxyTargets } from './identity.ts';
 import type { Objects } from './objects.ts';
 import { isArray, isObject, original, ownValue, toArray } from './originals.ts';
+import type { describeThrown } from './throws.ts';
 import { passes } from './types.ts';
 
 const SHOWN_PARTS = 20;
@@ -11,6 +12,12 @@ const ENTRIES = {
   set: original<Iterable<[unknown, unknown]>>(Set.prototype, 'entries'),
 };
 const dateText = original<string>(Date.prototype, 'toISOString');
+
+/** For code that is bundled apart, whose own copy of `describe` would know no object's number. */
+export interface Describer {
+  value(value: unknown): string;
+  readonly thrown: typeof describeThrown;
+}
 
 /** A live value as text. An object that the recorder has not met has no number, so it shows what it holds. */
 export function describe(objects: Objects, value: unknown, depth = 2): string {

@@ -1,11 +1,10 @@
 import { Instance, NONE } from '#lib/trace/format.ts';
 import { MARK } from '#lib/trace/program.ts';
 import type { Answer, ProbeResult, Question } from '#lib/trace/request.ts';
-import { describe } from './describe.ts';
+import type { Describer } from './describe.ts';
 import type { Hooks } from './hooks.ts';
 import type { Objects } from './objects.ts';
 import { defineProperty, getOwnPropertyDescriptor } from './originals.ts';
-import { describeThrown } from './throws.ts';
 
 export type Evaluate = (code: string) => unknown;
 
@@ -34,6 +33,7 @@ export class Prober {
     private readonly questions: readonly Question[],
     private readonly objects: Objects,
     private readonly hooks: Hooks,
+    private readonly describe: Describer,
   ) {
     this.#answers = questions.map(() => []);
     this.#nextStep = this.#findNextStep();
@@ -79,9 +79,9 @@ export class Prober {
     try {
       run = evaluate(`() => (${expression}\n)`) as () => unknown;
       const value = run();
-      return { text: describe(this.objects, value), truthy: Boolean(value), failed: false };
+      return { text: this.describe.value(value), truthy: Boolean(value), failed: false };
     } catch (error) {
-      const { name, message } = describeThrown(error);
+      const { name, message } = this.describe.thrown(error);
       const text = run ? `throws ${name}: ${message}` : `Syntax error: ${message}`;
       return { text, truthy: false, failed: true };
     } finally {

@@ -10,10 +10,12 @@ import type { Pages } from '#lib/trace/packed.ts';
 import type { Evaluation } from '#lib/trace/parts.ts';
 import { type ProbeResult, type RunRequest, wantsRecording } from '#lib/trace/request.ts';
 import { UNSUPPORTED } from '#lib/trace/text.ts';
-import { Bench, withBench } from './bench.ts';
+import type { Bench } from './bench.ts';
 import { Clock } from './clock.ts';
 import { type Formatter, installConsole } from './console.ts';
+import { describe, type Describer } from './describe.ts';
 import { Driver } from './driver.ts';
+import type { Evaluators } from './evaluators.ts';
 import { Hooks } from './hooks.ts';
 import { IteratingHooks } from './iterating-hooks.ts';
 import { Log, STOP } from './log.ts';
@@ -24,7 +26,7 @@ import { list, restoreIteration, toArray, toJson } from './originals.ts';
 import { Output } from './output.ts';
 import type { Outside } from './outside.ts';
 import { PartTaker } from './part-taker.ts';
-import { Prober, withProbes } from './prober.ts';
+import type { Prober } from './prober.ts';
 import { sortWrites } from './sort-writes.ts';
 import { installStacks } from './stacks.ts';
 import { describeThrown, placeOf, Throws } from './throws.ts';
@@ -32,6 +34,8 @@ import { describeThrown, placeOf, Throws } from './throws.ts';
 /** What a run needs from the worker around it. */
 export interface Host {
   readonly formatter: Formatter;
+  /** Needed only if `wantsEvaluators`. */
+  readonly evaluators?: Evaluators;
   /** Calls back once pending promise jobs have run and unhandled rejections have been reported. */
   nextTask(callback: () => void): void;
   onUncaught(callback: (error: unknown) => void): void;
@@ -101,12 +105,18 @@ export class Run {
       ...{ request, log: this.#log, output: this.#output, formatter: host.formatter },
       ...{ asked: list(), exitCode: null, halt: this.#halt, refuse: this.#refuse },
     };
+    const describer: Describer = {
+      value: (value) => describe(this.#objects, value),
+      thrown: describeThrown,
+    };
     if (program.bench) {
-      this.#bench = new Bench(program, this.#objects, this.#hooks, questions ? withProbes : String);
+      const { Bench, withProbes } = host.evaluators!;
+      const adapt = questions ? withProbes : String;
+      this.#bench = new Bench(program, this.#objects, this.#hooks, describer, adapt);
       Object.assign(this.#hooks, { bench: this.#bench });
     }
     if (questions) {
-      this.#prober = new Prober(questions, this.#objects, this.#hooks);
+      this.#prober = new host.evaluators!.Prober(questions, this.#objects, this.#hooks, describer);
       Object.assign(this.#hooks, { prober: this.#prober });
     }
     if (parts) {
@@ -129,7 +139,8 @@ export class Run {
 
   #load(): void {
     const { program, task, questions } = this.request;
-    const [probed, benched] = [questions ? withProbes : String, this.#bench ? withBench : String];
+    const probed = questions ? this.host.evaluators!.withProbes : String;
+    const benched = program.bench ? this.host.evaluators!.withBench : String;
     const modules = new Modules(program, this.#hooks, (code) => probed(benched(code)));
     const exports = modules.load(program.entry);
     this.#isWaiting = !!modules.pending;

@@ -1,0 +1,3 @@
+import { EVALUATORS } from '#lib/trace/record/evaluators.ts';
+
+Object.assign(globalThis, { faceupEvaluators: EVALUATORS });
