@@ -17,8 +17,8 @@ export type Room = 'narrow' | 'wide' | 'projector';
 const BESIDE_A_TABLE: PaneName[][] = [
   ['table'],
   ['source'],
-  ['chart', 'output', 'classes', 'calls'],
-  ['variables', 'objects', 'bench', 'stack', 'watches', 'breakpoints'],
+  ['chart', 'output', 'bench', 'classes', 'calls'],
+  ['variables', 'objects', 'stack', 'watches', 'breakpoints'],
 ];
 const BESIDE_A_GAME_IN_PLAY: PaneName[][] = [['table'], ['source'], BESIDE_A_TABLE.slice(2).flat()];
 const WITHOUT_A_TABLE: PaneName[][] = [

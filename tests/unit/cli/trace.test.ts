@@ -140,15 +140,32 @@ test('--parts says how each row’s statement was worked out', async () => {
 async function traceWith(input, ...args) {
   const child = start('trace', ...args);
   child.stdin.end(input);
-  const [[status], stdout, stderr] = await Promise.all([once(child, 'close'), text(child.stdout), text(child.stderr)]);
+  const [[status], stdout, stderr] = await Promise.all([
+    once(child, 'close'),
+    text(child.stdout),
+    text(child.stderr),
+  ]);
   return { status, stdout, stderr };
 }
 
 test('the lines of standard input answer questions, and one too few stops the run', async () => {
   const file = 'tests/fixtures/real/prompt-input.js';
-  expect(await traceWith('7\r\n', file)).toEqual({ status: 0, stdout: 'Pick a rank.\nRank? 7\nYou picked 7\n', stderr: '' });
-  const { status, stdout } = await traceWith('', 'tests/fixtures/real/readline-sync-input.js', '--json');
-  expect({ status, ...JSON.parse(stdout) }).toMatchObject({ status: 1, stopped: 'input', error: null, output: ['Twist or stick? '] });
+  expect(await traceWith('7\r\n', file)).toEqual({
+    status: 0,
+    stdout: 'Pick a rank.\nRank? 7\nYou picked 7\n',
+    stderr: '',
+  });
+  const { status, stdout } = await traceWith(
+    '',
+    'tests/fixtures/real/readline-sync-input.js',
+    '--json',
+  );
+  expect({ status, ...JSON.parse(stdout) }).toMatchObject({
+    status: 1,
+    stopped: 'input',
+    error: null,
+    output: ['Twist or stick? '],
+  });
 });
 
 test('a question is printed before its answer is read, and an open pipe holds nothing up', async () => {
@@ -161,13 +178,22 @@ test('a question is printed before its answer is read, and an open pipe holds no
 test('a program that reads lines until they end sees the end', async () => {
   const source = `let sum = 0; require('readline').createInterface({ input: process.stdin })
     .on('line', (line) => (sum += Number(line))).on('close', () => console.log(sum));`;
-  expect(await traceWith('1\n2\n3', save('sum.js', source))).toMatchObject({ status: 0, stdout: '6\n' });
+  expect(await traceWith('1\n2\n3', save('sum.js', source))).toMatchObject({
+    status: 0,
+    stdout: '6\n',
+  });
 });
 
 test('a program has its arguments, its two streams and its exit status', async () => {
   const source = `process.stdout.write(process.argv.slice(2) + typeof process.env.PATH);
     console.error('!'); process.stdout.write('.'); process.exit(3);`;
-  const { status, stdout, stderr } = await faceup('trace', save('exit.js', source), '--arg', 'a', '--arg=b');
+  const { status, stdout, stderr } = await faceup(
+    'trace',
+    save('exit.js', source),
+    '--arg',
+    'a',
+    '--arg=b',
+  );
   expect([status, stdout]).toEqual([1, 'a,bstring.']);
   expect(stderr).toMatch(/^!\n\n.*exit\.js:2: The program exited with status 3\.\n$/);
 });
@@ -201,7 +227,9 @@ test('--call runs code at a step, and the program goes on from what it did', asy
       { text: calls[2], value: 'throws TypeError: pile.shuffle is not a function' },
     ],
   });
-  expect((await faceup('trace', file, ...flags)).stdout).toMatch(/> pile\.takeTop\(\)\n9\n.*\n1\n$/s);
+  expect((await faceup('trace', file, ...flags)).stdout).toMatch(
+    /> pile\.takeTop\(\)\n9\n.*\n1\n$/s,
+  );
 });
 
 test.each([

@@ -19,7 +19,11 @@ test.each([
   ['dealing\x1b[2K\x1b[1GAS', 'AS     '],
   ['line\r', 'line'],
 ])('%j shows as %j', (line, shown) => {
-  expect(styled(line).spans.map(({ text }) => text).join('')).toBe(shown);
+  expect(
+    styled(line)
+      .spans.map(({ text }) => text)
+      .join(''),
+  ).toBe(shown);
 });
 
 test('a colour lasts from line to line until it is changed', () => {

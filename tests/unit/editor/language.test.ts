@@ -132,8 +132,12 @@ test.each([
 ])('pasted JavaScript, %j, has no type errors', (text) => expect(messages(text)).toEqual([]));
 
 test('pasted JavaScript is still told of a name that does not exist, and TypeScript of everything', () => {
-  expect(messages('function score(hand) { return hnd; }')).toEqual([expect.stringContaining("'hnd'")]);
-  expect(messages('function score(hand): void {}')).toEqual([expect.stringContaining("'any' type")]);
+  expect(messages('function score(hand) { return hnd; }')).toEqual([
+    expect.stringContaining("'hnd'"),
+  ]);
+  expect(messages('function score(hand): void {}')).toEqual([
+    expect.stringContaining("'any' type"),
+  ]);
   expect(messages("let rank = 1; rank = 'ace';")).toHaveLength(1);
   expect(check({ 'a.json': '{ "a": }' })).toMatchObject([{ kind: 'syntax' }]);
 });

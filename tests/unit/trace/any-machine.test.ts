@@ -33,12 +33,18 @@ const OTHER = "createMachine({ initial: 'x', states: { x: {} } })";
 
 test.each([
   [`const walk = createMachine(${WALK});`, ['a', 'b']],
-  [`const config = ${WALK}; export default setup({}).createMachine(config).provide({});`, ['a', 'b']],
+  [
+    `const config = ${WALK}; export default setup({}).createMachine(config).provide({});`,
+    ['a', 'b'],
+  ],
   [`export const machine = createMachine(${WALK}); export const other = ${OTHER};`, ['a', 'b']],
   [`const part = ${OTHER}; const whole = createMachine(${WALK});`, ['a', 'b']],
   [`await 0; export const walk = createMachine(${WALK});`, ['a', 'b']],
   [`const walk = createMachine(${WALK}); const unused = () => createActor(walk);`, ['a', 'b']],
-  [`const walk = createMachine(${WALK}); ${OTHER}; setTimeout(() => createActor(walk).start(), 9);`, ['a']],
+  [
+    `const walk = createMachine(${WALK}); ${OTHER}; setTimeout(() => createActor(walk).start(), 9);`,
+    ['a'],
+  ],
   [`const later = () => ${OTHER};`, undefined],
 ])('the machine of %s is found', async (source, states) => {
   expect(await run(HEAD + source)).toMatchObject({ states, error: null });
@@ -49,7 +55,9 @@ test('a machine may be in another file, and a function that is only called creat
     'main.ts': `${HEAD}import { walk } from './walk.ts'; createActor(walk).start().send({ type: 'next' });`,
     'walk.ts': `import { createMachine as make } from 'xstate';\nexport const walk = make(${WALK});`,
   });
-  expect(machine.rests.map((step) => recording.siteAt(step))).toMatchObject(Array(2).fill({ file: 1, line: 2 }));
+  expect(machine.rests.map((step) => recording.siteAt(step))).toMatchObject(
+    Array(2).fill({ file: 1, line: 2 }),
+  );
   expect(requestFor('const createMachine = () => 1; createMachine();').program.machine).toBeNull();
 });
 
@@ -67,14 +75,32 @@ test.each([BETS, `${BETS} createActor(bets).start(); console.log('started');`])(
     expect(plain.states).toEqual(['open', 'shut']);
     expect(acceptedEvents(plain.recording, first)).toEqual(['QUIT', 'chat.*', 'BET']);
     expect(acceptedEvents(plain.recording, lastStep)).toEqual(['chat.*', 'OPEN']);
-    expect([0, first, lastStep].map((step) => canSendAt(plain.recording, step))).toEqual([false, true, true]);
+    expect([0, first, lastStep].map((step) => canSendAt(plain.recording, step))).toEqual([
+      false,
+      true,
+      true,
+    ]);
     expect((await run(source, [first, 'QUIT'], [99, 'OPEN'])).states).toEqual(['open', 'over']);
-    expect((await run(source, [lastStep, 'OPEN'])).states).toEqual(['open', 'shut', 'open', 'shut']);
+    expect((await run(source, [lastStep, 'OPEN'])).states).toEqual([
+      'open',
+      'shut',
+      'open',
+      'shut',
+    ]);
 
     const { request, recording, machine } = await run(source, [first, 'BET', { amount: 5 }]);
     expect(machine.plays).toEqual([first]);
-    const pots = await watch(sandbox, request, recording, ['context.pot', 'context.pot * 2'], machine.rests);
-    expect(pots.map((answers) => answers.map(({ text }) => text))).toEqual([['0', '5', '5'], ['0', '10', '10']]);
+    const pots = await watch(
+      sandbox,
+      request,
+      recording,
+      ['context.pot', 'context.pot * 2'],
+      machine.rests,
+    );
+    expect(pots.map((answers) => answers.map(({ text }) => text))).toEqual([
+      ['0', '5', '5'],
+      ['0', '10', '10'],
+    ]);
   },
 );
 
@@ -85,7 +111,9 @@ test('a throw in an action of the program’s own actor ends the run at its line
 });
 
 test('a machine whose delays go round for ever is stopped, and says why', async () => {
-  const { recording } = await run(`${HEAD}createMachine({ initial: 'a', states: { a: { after: { 9: 'b' } }, b: { after: { 9: 'a' } } } });`);
+  const { recording } = await run(
+    `${HEAD}createMachine({ initial: 'a', states: { a: { after: { 9: 'b' } }, b: { after: { 9: 'a' } } } });`,
+  );
   expect(recording.stopped).toBe('delays');
 });
 
@@ -100,7 +128,9 @@ test('a payload is JSON or code, and a wildcard needs its event named', () => {
 
 async function drawn(source) {
   const { chart } = (await run(source)).machine;
-  const notes = layOutChart(chart).states.flatMap(({ name, note, isRegion }) => (note || isRegion ? `${name}: ${note ?? 'region'}` : []));
+  const notes = layOutChart(chart).states.flatMap(({ name, note, isRegion }) =>
+    note || isRegion ? `${name}: ${note ?? 'region'}` : [],
+  );
   return { notes, twin: describeChart(chart, new Set(chart.states.map(({ id }) => id))) };
 }
 
@@ -111,12 +141,20 @@ test('parallel states, delays and invoked actors are drawn and named', async () 
     'State round, initial, parallel: all its regions are active at once. On round done, goes to scored.',
     'State north, inside round.',
   ]);
-  expect((await drawn(fixture('other-name.ts'))).twin[0]).toBe('State faceDown, initial. After 100 ms, goes to faceUp.');
+  expect((await drawn(fixture('other-name.ts'))).twin[0]).toBe(
+    'State faceDown, initial. After 100 ms, goes to faceUp.',
+  );
   expect(await drawn(fixture('error-label.ts'))).toMatchObject({
     notes: ['cutting: invokes cut'],
-    twin: { 0: 'State cutting, initial, invokes cut. On cut done, goes to ready. On cut error, goes to spilled.' },
+    twin: {
+      0: 'State cutting, initial, invokes cut. On cut done, goes to ready. On cut error, goes to spilled.',
+    },
   });
-  const whole = await drawn(`${HEAD}createMachine({ type: 'parallel', invoke: { id: 'clock', src: fromPromise(async () => 1) }, states: { a: {}, b: {} } });`);
+  const whole = await drawn(
+    `${HEAD}createMachine({ type: 'parallel', invoke: { id: 'clock', src: fromPromise(async () => 1) }, states: { a: {}, b: {} } });`,
+  );
   expect(whole.notes).toEqual(['a: in parallel', 'b: in parallel', 'any state: invokes clock']);
-  expect(whole.twin[0]).toBe('The machine, parallel: all its regions are active at once, invokes clock.');
+  expect(whole.twin[0]).toBe(
+    'The machine, parallel: all its regions are active at once, invokes clock.',
+  );
 });

@@ -48,7 +48,12 @@ test('timers and invoked actors send events of their own, with plain names', asy
   const { captions, edges } = await run(`a: { on: { next: 'b' } }, b: { after: { 0.5: 'c' } },
     c: { invoke: { src: fromPromise(async () => 26), onDone: 'd', onError: 'a' } }, d: {}`);
   expect(captions).toEqual(['a', 'a → b', 'b → c', 'c → d']);
-  expect(edges.map(({ event }) => event)).toEqual(['next', 'after 0.5 ms', 'actor done', 'actor error']);
+  expect(edges.map(({ event }) => event)).toEqual([
+    'next',
+    'after 0.5 ms',
+    'actor done',
+    'actor error',
+  ]);
 });
 
 test('asking whether an event can be taken marks nothing', async () => {

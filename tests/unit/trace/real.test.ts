@@ -8,7 +8,9 @@ import { focusOf } from '#lib/debugger/reading/reading.ts';
 import { record, requestFor, sandbox } from '../support/record.ts';
 
 const FOLDER = 'tests/fixtures/real';
-const FILES = Object.fromEntries(readdirSync(FOLDER).map((name) => [name, readFileSync(`${FOLDER}/${name}`, 'utf8')]));
+const FILES = Object.fromEntries(
+  readdirSync(FOLDER).map((name) => [name, readFileSync(`${FOLDER}/${name}`, 'utf8')]),
+);
 const printedBy = (name) => FILES[name.replace(/[jt]s$/, 'out')];
 const answering = (...answers) => ({ inputs: answers.map((answer) => ({ step: 0, answer })) });
 
@@ -18,17 +20,23 @@ function sentences(recording) {
   return Array.from({ length: recording.steps }, (_, step) => sentenceOf(reading, step).past);
 }
 
-describe.each(Object.keys(FILES).filter((name) => /\.[jt]s$/.test(name) && printedBy(name)))('%s', (name) => {
-  test('prints what Node prints', async () => {
-    const { output, error } = await record({ [name]: FILES[name], ...FILES });
-    expect([`${output.join('\n')}\n`, error]).toEqual([printedBy(name), null]);
-  });
-});
+describe.each(Object.keys(FILES).filter((name) => /\.[jt]s$/.test(name) && printedBy(name)))(
+  '%s',
+  (name) => {
+    test('prints what Node prints', async () => {
+      const { output, error } = await record({ [name]: FILES[name], ...FILES });
+      expect([`${output.join('\n')}\n`, error]).toEqual([printedBy(name), null]);
+    });
+  },
+);
 
-test.each(['leading-zero.js', 'sloppy-undeclared.js', 'json-messages.js'])('%s runs when pasted into main.ts', async (name) => {
-  const { output } = await record({ 'main.ts': FILES[name], ...FILES });
-  expect(`${output.join('\n')}\n`).toBe(printedBy(name));
-});
+test.each(['leading-zero.js', 'sloppy-undeclared.js', 'json-messages.js'])(
+  '%s runs when pasted into main.ts',
+  async (name) => {
+    const { output } = await record({ 'main.ts': FILES[name], ...FILES });
+    expect(`${output.join('\n')}\n`).toBe(printedBy(name));
+  },
+);
 
 test.each([
   ['main.ts', 'let total: number = 0; totl = 1;'],
@@ -50,7 +58,9 @@ test('a run waits at the statement that asks, and goes on by the same steps when
 });
 
 test('a catch cannot swallow the wait for an answer', async () => {
-  const { stopped, output } = await record(`for (;;) try { prompt('?'); } catch { console.log('caught'); }`);
+  const { stopped, output } = await record(
+    `for (;;) try { prompt('?'); } catch { console.log('caught'); }`,
+  );
   expect([stopped, output]).toEqual(['input', ['? ']]);
 });
 
@@ -58,11 +68,31 @@ const RL = `const rl = require('readline').createInterface({ input: process.stdi
 const SYNC = `const rl = require('readline-sync');`;
 
 test.each([
-  [`console.log(prompt('Bet?', 5), window.prompt()); alert('Bust');`, ['', null], 'Bet? 5||5 null|Bust'],
-  [`${RL} rl.question('A? ', (a) => rl.question('B? ', (b) => console.log(a + b)));`, ['1', '2'], 'A? 1|B? 2|12'],
-  [`${RL} rl.prompt(); rl.on('line', (a) => rl.prompt()).on('close', () => console.log('Bye'));`, ['1', null], '> 1|> |Bye'],
-  [`${RL} (async () => { for await (const a of rl) console.log(a + a); console.log('end'); })();`, ['1', '2', null], '1|11|2|22||end'],
-  [`${RL} setTimeout(() => console.log('soon'), 50); rl.question('', console.log);`, ['1'], 'soon|1|1'],
+  [
+    `console.log(prompt('Bet?', 5), window.prompt()); alert('Bust');`,
+    ['', null],
+    'Bet? 5||5 null|Bust',
+  ],
+  [
+    `${RL} rl.question('A? ', (a) => rl.question('B? ', (b) => console.log(a + b)));`,
+    ['1', '2'],
+    'A? 1|B? 2|12',
+  ],
+  [
+    `${RL} rl.prompt(); rl.on('line', (a) => rl.prompt()).on('close', () => console.log('Bye'));`,
+    ['1', null],
+    '> 1|> |Bye',
+  ],
+  [
+    `${RL} (async () => { for await (const a of rl) console.log(a + a); console.log('end'); })();`,
+    ['1', '2', null],
+    '1|11|2|22||end',
+  ],
+  [
+    `${RL} setTimeout(() => console.log('soon'), 50); rl.question('', console.log);`,
+    ['1'],
+    'soon|1|1',
+  ],
   [
     `import * as readline from 'node:readline/promises'; import { stdin as input, stdout as output } from 'node:process';
     const rl = readline.createInterface({ input, output }); console.log(await rl.question('A? ')); rl.close();`,
@@ -70,13 +100,41 @@ test.each([
     'A? 1|1',
   ],
   [`process.stdin.once('data', (text) => console.log([text]));`, ['1'], "1|[ '1\\n' ]"],
-  [`${SYNC} console.log(rl.questionInt('Bet? ') + 1);`, ['x', ' 4 '], 'Bet? x|Input valid number, please.|Bet?  4 |5'],
-  [`${SYNC} rl.question('? ', { limit: ['h', 's'] });`, ['x', 'H'], '? x|Input another, please. [h/s]|? H'],
-  [`${SYNC} console.log(rl.question('PIN ', { hideEchoBack: true }), rl.prompt({ defaultInput: 'a' }));`, ['12', ''], 'PIN **|> |12 a'],
-  [`${SYNC} console.log(rl.keyInYN('Hit?'), rl.keyInYNStrict('Hit?'));`, ['yes', 'x', 'N'], 'Hit? [y/n]: y|Hit? [y/n]: N|true false'],
-  [`${SYNC} console.log(rl.keyInSelect(['a', 'b', 'c', 'd'], 'Which?'));`, ['2'], '|[1] a|[2] b|[3] c|[4] d|[0] CANCEL||Which? [1...4 / 0]: 2|1'],
-  [`import rl, { keyInPause } from 'readline-sync'; keyInPause(); console.log(rl.keyIn('', { limit: '$<1-3>' }));`, ['', '92'], 'Continue... (Hit any key)|2|2'],
-  [`const prompt = require('prompt-sync')(); console.log(prompt('Name: ', 'Ada'));`, [''], 'Name: |Ada'],
+  [
+    `${SYNC} console.log(rl.questionInt('Bet? ') + 1);`,
+    ['x', ' 4 '],
+    'Bet? x|Input valid number, please.|Bet?  4 |5',
+  ],
+  [
+    `${SYNC} rl.question('? ', { limit: ['h', 's'] });`,
+    ['x', 'H'],
+    '? x|Input another, please. [h/s]|? H',
+  ],
+  [
+    `${SYNC} console.log(rl.question('PIN ', { hideEchoBack: true }), rl.prompt({ defaultInput: 'a' }));`,
+    ['12', ''],
+    'PIN **|> |12 a',
+  ],
+  [
+    `${SYNC} console.log(rl.keyInYN('Hit?'), rl.keyInYNStrict('Hit?'));`,
+    ['yes', 'x', 'N'],
+    'Hit? [y/n]: y|Hit? [y/n]: N|true false',
+  ],
+  [
+    `${SYNC} console.log(rl.keyInSelect(['a', 'b', 'c', 'd'], 'Which?'));`,
+    ['2'],
+    '|[1] a|[2] b|[3] c|[4] d|[0] CANCEL||Which? [1...4 / 0]: 2|1',
+  ],
+  [
+    `import rl, { keyInPause } from 'readline-sync'; keyInPause(); console.log(rl.keyIn('', { limit: '$<1-3>' }));`,
+    ['', '92'],
+    'Continue... (Hit any key)|2|2',
+  ],
+  [
+    `const prompt = require('prompt-sync')(); console.log(prompt('Name: ', 'Ada'));`,
+    [''],
+    'Name: |Ada',
+  ],
   [
     `import { createRequire } from 'module'; const require = createRequire(import.meta.url);\n${SYNC} rl.question('? ');`,
     ['1'],
@@ -89,19 +147,36 @@ test.each([
 });
 
 test('watches and parts see the answers, and a watch can neither ask nor exit', async () => {
-  const request = requestFor(`const bet = Number(prompt('Bet?')) * 2;\nprompt(process.argv[1]);`, answering('4'));
+  const request = requestFor(
+    `const bet = Number(prompt('Bet?')) * 2;\nprompt(process.argv[1]);`,
+    answering('4'),
+  );
   const recording = await sandbox.record(request);
-  const answers = await watch(sandbox, request, recording, ['bet + 1', 'prompt()', 'process.exit()'], [recording.lastStep]);
-  expect(answers.map(([{ text }]) => text)).toEqual(['9', ...Array(2).fill('not evaluated: it would change the program')]);
+  const answers = await watch(
+    sandbox,
+    request,
+    recording,
+    ['bet + 1', 'prompt()', 'process.exit()'],
+    [recording.lastStep],
+  );
+  expect(answers.map(([{ text }]) => text)).toEqual([
+    '9',
+    ...Array(2).fill('not evaluated: it would change the program'),
+  ]);
   const parted = compileParts(request.program);
   const parts = await workOut(sandbox, { request, recording, parted }, [0], 1);
-  expect(parts.get(0)).toContainEqual(expect.objectContaining({ text: "prompt('Bet?')", value: '"4"' }));
+  expect(parts.get(0)).toContainEqual(
+    expect.objectContaining({ text: "prompt('Bet?')", value: '"4"' }),
+  );
 });
 
 test('a line that is written in pieces is true at each step', async () => {
   const recording = await record(`const say = (text: string) => text;
 process.stdout.write('a');\nprocess.stdout.write(say('\\x1b[1mb'));\nconsole.log('c\\nd');\nprocess.stdout.write('e');`);
-  const shown = (step) => Array.from({ length: recording.printedBy(step) }, (_, line) => recording.lineAt(line, step).replace('\x1b[1m', '')).join('|');
+  const shown = (step) =>
+    Array.from({ length: recording.printedBy(step) }, (_, line) =>
+      recording.lineAt(line, step).replace('\x1b[1m', ''),
+    ).join('|');
   expect([0, 1, 2, 3, 4, 5, 6].map(shown)).toEqual(['', '', 'a', 'a', 'ab', 'abc|d', 'abc|d|e']);
   expect(sentences(recording)[4]).toMatch(/returned .*, and line 3 printed “b”\.$/);
   expect(recording.terminal.isLineOpen).toBe(true);
@@ -110,7 +185,12 @@ process.stdout.write('a');\nprocess.stdout.write(say('\\x1b[1mb'));\nconsole.log
 test('process.exit ends the run where it stands, past any finally or timer', async () => {
   const recording = await record(`setTimeout(() => console.log('late'));
 try { process.exit(3); } finally { console.log('finally'); }`);
-  expect(recording).toMatchObject({ output: [], error: null, stopped: null, terminal: { exitCode: 3 } });
+  expect(recording).toMatchObject({
+    output: [],
+    error: null,
+    stopped: null,
+    terminal: { exitCode: 3 },
+  });
   expect(sentences(recording).at(-1)).toBe('Line 2 exited with status 3.');
 });
 
@@ -127,7 +207,10 @@ console.log((await import('./other.ts')).isMain);`,
 
 test('JSON that cannot be read is refused at its place, and cannot be the file that runs', () => {
   expect(() => requestFor({ 'main.js': "require('./a')", 'a.json': '{\n"a": 1,\n}' })).toThrow(
-    expect.objectContaining({ message: expect.stringContaining('not JSON'), place: { file: 'a.json', line: 3, column: 1 } }),
+    expect.objectContaining({
+      message: expect.stringContaining('not JSON'),
+      place: { file: 'a.json', line: 3, column: 1 },
+    }),
   );
   expect(() => requestFor({ 'a.json': '1' })).toThrow('a.json is data');
 });
@@ -148,10 +231,18 @@ test.each([
   expect(await record(source)).toMatchObject({ output: ['ran'], error: null });
   const { output, error } = await record(`${source} use();`);
   expect(output).toEqual(['ran']);
-  expect(error).toMatchObject({ name: 'Unsupported', message: expect.stringContaining(name), line: 2 });
+  expect(error).toMatchObject({
+    name: 'Unsupported',
+    message: expect.stringContaining(name),
+    line: 2,
+  });
 });
 
 test('a program that names none of them carries no stand-in, and none can import their parts', () => {
-  expect(requestFor('const prompt = 1, process = { exit: prompt };').program.modules).toHaveLength(1);
-  expect(() => requestFor("import '#lib/trace/stand-ins/outside.ts';")).toThrow('Cannot find the file');
+  expect(requestFor('const prompt = 1, process = { exit: prompt };').program.modules).toHaveLength(
+    1,
+  );
+  expect(() => requestFor("import '#lib/trace/stand-ins/outside.ts';")).toThrow(
+    'Cannot find the file',
+  );
 });

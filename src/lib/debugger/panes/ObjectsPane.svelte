@@ -17,6 +17,12 @@
   const choice = $derived(choiceFor(view));
   const { cursor } = $derived(tools);
   const { recording } = $derived(cursor);
+  const hasBench = $derived(view.editing || (view.chosen?.includes('bench') ?? true));
+
+  function pick(id: number): void {
+    tools.picked = id;
+    view.pickTab('bench');
+  }
 </script>
 
 <Objects
@@ -30,5 +36,6 @@
   litCell={cursor.litCell}
   faceOf={(value, time) => faceOf(recording, value, time)}
   onpoint={(id) => cursor.point(id)}
+  onpick={hasBench ? pick : undefined}
   onask={(cell, label) => cursor.ask(cell, label)}
 />

@@ -51,7 +51,7 @@
     aria-label="Printed lines"
     tabindex="0"
     bind:this={scroller}
- bind:clientHeight={height}
+    bind:clientHeight={height}
   >
     {#if first > 0}
       <button class="button quiet" onclick={() => (most *= 4)}>

@@ -49,7 +49,12 @@ export class Runner {
           const { branchOf } = await import('#lib/debugger/bench/branch.ts');
           plan = await branchOf(plan, signal);
         }
-        const recording = await sandbox.record(plan.request, { signal, stop, onProgress, onStopped });
+        const recording = await sandbox.record(plan.request, {
+          signal,
+          stop,
+          onProgress,
+          onStopped,
+        });
         return { exhibit, values, ...plan, recording };
       },
       (error) =>

@@ -75,7 +75,9 @@ export function describeChart(
   const lines = states
     .filter(({ id }) => shown.has(id))
     .map((state) =>
-      [`${describeState(state)}.`, state.description, ...waysFrom(state.id)].filter(Boolean).join(' '),
+      [`${describeState(state)}.`, state.description, ...waysFrom(state.id)]
+        .filter(Boolean)
+        .join(' '),
     );
   const fromRoot = waysFrom(null);
   if (root) lines.unshift(`${describeState({ ...root, parent: null }, 'The machine')}.`);

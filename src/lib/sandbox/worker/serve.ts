@@ -5,7 +5,10 @@ import { type Host, Run } from '#lib/trace/record/run.ts';
 import type { RunRequest } from '#lib/trace/request.ts';
 
 export type Send = (message: WorkerMessage, transfer?: ArrayBuffer[]) => void;
-export type Platform = Pick<Host, 'formatter' | 'evaluators' | 'nextTask' | 'onUncaught' | 'isFull'>;
+export type Platform = Pick<
+  Host,
+  'formatter' | 'evaluators' | 'nextTask' | 'onUncaught' | 'isFull'
+>;
 
 /** One big message would freeze the page while it was copied. */
 const PAGES_A_MESSAGE = 128;

@@ -71,7 +71,9 @@
 <div class="bar" bind:this={bar}>
   {#if question}
     <form onsubmit={(event) => (event.preventDefault(), send(text))}>
-      <p id={uid} class={{ 'visually-hidden': isNew || !words }}>{words || 'The program reads a line.'}</p>
+      <p id={uid} class={{ 'visually-hidden': isNew || !words }}>
+        {words || 'The program reads a line.'}
+      </p>
       <input
         bind:this={box}
         bind:value={text}
@@ -106,7 +108,13 @@
   {/if}
   <div class="back">
     {#if canUndo(tools, isAnswer)}
-      <button class="button quiet" aria-label="Undo answer" onclick={() => act(() => undo(tools, isAnswer))}>Undo</button>
+      <button
+        class="button quiet"
+        aria-label="Undo answer"
+        onclick={() => act(() => undo(tools, isAnswer))}
+      >
+        Undo
+      </button>
     {/if}
     {#if !question && tools.inputs.some(isAnswer)}
       <button

@@ -136,9 +136,11 @@ export function drawGrid(stage: Stage, holder: Ref, name: string, isGrid: boolea
     );
   });
   const isMarked = sight.survey.isIndexed(holder);
-const isEven = isMarked && total > 1 && rows.every((row) => sizeOf(recording, row, time) === length);
+  const isEven =
+    isMarked && total > 1 && rows.every((row) => sizeOf(recording, row, time) === length);
   return {
-    shape: (isGrid || isEven) && length > 0 ? `grid of ${total} by ${length}` : counted(total, 'row'),
+    shape:
+      (isGrid || isEven) && length > 0 ? `grid of ${total} by ${length}` : counted(total, 'row'),
     pieces,
     wires: [],
     width: around([{ x: 0, y: 0 }, ...pieces]).width + (isMarked ? MARGIN.right : 0),

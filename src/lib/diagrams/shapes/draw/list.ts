@@ -66,7 +66,9 @@ export function drawLists(stage: Stage, grove: Grove): Drawing {
     ({ tree }, index) => !tree.cutOff && (index === 0 || tree.nodes.length > 1),
   );
   return {
-    shape: live.map(({ tree }) => shapeOf(forest, tree)).join(', ') || `${forest.family.back ? 'doubly linked ' : ''}list of 0`,
+    shape:
+      live.map(({ tree }) => shapeOf(forest, tree)).join(', ') ||
+      `${forest.family.back ? 'doubly linked ' : ''}list of 0`,
     pieces: [...placed.values()],
     wires: named,
     width: whole.width + INDENT,

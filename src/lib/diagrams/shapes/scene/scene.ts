@@ -39,8 +39,8 @@ export function sceneAt(view: View, selected: number, pane: Size): Scene | null 
   const isDrawn = (id: number): boolean => id >= 0 && drawn.has(view.recording.values.ref(id));
   const heap = withoutIdleFrames(heapAt({ ...view, isShaped: isDrawn }, selected));
   // An object with no fields is there for its methods, and is not worth the frames that it brings.
-const hasBoxes = heap.objects.some(({ box }) => box.parts.length > 0);
-const picture = hasBoxes || !isStrong ? pictureOf(heap) : null;
+  const hasBoxes = heap.objects.some(({ box }) => box.parts.length > 0);
+  const picture = hasBoxes || !isStrong ? pictureOf(heap) : null;
 
   const pitch = (room + GAP.x) / Math.max(1, Math.floor((room + GAP.x) / (COLUMN + GAP.x)));
   const blocks = [...unplaced, ...(picture ? [picture.bounds] : [])].map(({ width, height }) => ({

@@ -12,7 +12,10 @@ export interface Reach {
 export function reachOf(past: PastOf, object: Ref, field: string): Reach | null {
   const isAlike = (value: Value): boolean => isObject(value) && past(value).fields.has(field);
   const isDictionary = (value: Value): boolean =>
-    isObject(value) && isLiteral(value) && !isAlike(value) && contentsOf(past, value).every(isAlike);
+    isObject(value) &&
+    isLiteral(value) &&
+    !isAlike(value) &&
+    contentsOf(past, value).every(isAlike);
   /** An edge may be an object or a pair of its own, with a weight. */
   const throughEdge = (item: Value): Value => {
     if (!(item instanceof Ref) || isAlike(item)) return item;
