@@ -4,7 +4,7 @@
   import Deferred from '#lib/ui/Deferred.svelte';
   import { presenting } from '#lib/ui/presenting.svelte.ts';
   import type { Room } from './arrangement.ts';
-  import type { ButtonName } from './buttons.ts';
+  import { BUTTON_NAMES, type ButtonName } from './buttons.ts';
   import Controls from './controls/Controls.svelte';
   import { shortcutFor } from './controls/keys.ts';
   import Notices from './controls/Notices.svelte';
@@ -45,8 +45,12 @@
 
   const projecting = $derived(view.fullScreen || presenting.on);
   const room = $derived(width > 0 && width < NARROW ? 'narrow' : projecting ? 'projector' : 'wide');
-  const isCramped = $derived(view.editing && room === 'narrow');
-  const offered = $derived(isCramped ? WHILE_EDITING : view.editing ? undefined : buttons);
+  const offered = $derived.by(() => {
+    if (!view.editing) return buttons;
+    if (room === 'narrow') return WHILE_EDITING;
+    // The course's code keeps its toolbar in view, since its seed and Share are there.
+    return original?.name ? undefined : BUTTON_NAMES;
+  });
   const hasBranch = $derived(!!session.setAside || !!session.tools?.cursor.recording.program.bench);
 
   /** The number of the question that the step on show waits at. */

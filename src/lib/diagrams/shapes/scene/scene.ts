@@ -52,7 +52,7 @@ export function sceneAt(view: View, selected: number, pane: Size): Scene | null 
   const shapes = grow(around(panels.flatMap((panel) => [panel, ...panel.tags])), MARGIN);
   const corner = places.at(-1)!;
   const at = { x: corner.x, y: corner.y - (picture?.bounds.y ?? 0) / 2 };
-  const all = around([shapes, ...(picture ? [moved(picture.bounds, at)] : [])]);
+  const all = around([shapes, ...(picture ? [grow(moved(picture.bounds, at), MARGIN / 2)] : [])]);
   const fits = (scale: number): boolean =>
     (shapes.width - MARGIN) * scale <= pane.width &&
     (shapes.height - MARGIN) * scale <= pane.height;

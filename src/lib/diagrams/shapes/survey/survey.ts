@@ -86,7 +86,7 @@ export class Survey {
     const { indexed, hashed } = subscriptedIn(this.recording);
     const isIndexed = indexed.has(holder);
     if (!isCollection(holder) && !isLiteral(holder)) return null;
-    const adjacency = adjacencyOf(this.past, holder, isIndexed);
+    const adjacency = hashed.has(holder) ? null : adjacencyOf(this.past, holder, isIndexed);
     if (adjacency) return { form: 'graph', evidence: 'strong', ...adjacency };
     if (isLiteral(holder) && !isIndexed) return null;
 
