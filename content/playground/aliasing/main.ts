@@ -1,4 +1,4 @@
-// Three variables, but how many arrays? Watch the arrows in Objects.
+// Three variables, but how many arrays? Watch the names in Objects.
 const hand = ['7♣', 'Q♥'];
 const alias = hand;
 const copy = [...hand];

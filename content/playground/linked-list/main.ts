@@ -1,4 +1,4 @@
-// Step into reverse, and watch the arrows turn one at a time.
+// Step into reverse, and watch the links move to `done` one at a time.
 import { List } from './list.ts';
 
 const list = new List<string>();
