@@ -1,5 +1,5 @@
 import { debuggerIn, openDebugger } from './support/debugger.ts';
-import { openPlayground, runProgram } from './support/editor.ts';
+import { breakAt, openPlayground, runProgram } from './support/editor.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
 const DUEL = 'debug/war/?seed=1&hands=KS+3H+8C+/+5D+9D+4S';
@@ -57,7 +57,9 @@ console.log(made);`,
   );
   const { root, button, pane, timeline } = debuggerIn(page);
   await expect(pane('Output')).toHaveText('3');
-  await lineWith(pane('Source'), 'b.next!.next').locator('.text').click();
+  await breakAt(page, 4);
+  await button('Run').click();
+  await expect(pane('Source').locator('[aria-current]')).toContainText('b.next!.next');
   await button('Part by part').click();
   const rows = root.getByRole('region', { name: 'Part by part' }).getByRole('listitem');
   await expect(rows).toContainText([

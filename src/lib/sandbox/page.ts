@@ -64,7 +64,7 @@ export const sandbox = new Sandbox((request, listener) => {
   // A task cannot be started again, since it reports as it goes.
   if (request.task || scripts.has(formatterUrl)) return startInFull();
 
-  // The formatter is large, and a program that prints single strings never needs it.
+  // The formatter is large, and a program that prints single strings or numbers never needs it.
   let end = startWorker(urls, request, {
     ...listener,
     message(message) {

@@ -32,3 +32,7 @@ export async function runProgram(page, text) {
   await replaceText(await fullEditor(page, 'Program'), text);
   await button(page, 'Run').click();
 }
+
+export function breakAt(page, line) {
+  return page.locator('.cm-lineNumbers').getByText(`${line}`, { exact: true }).last().click();
+}

@@ -5,11 +5,11 @@
 <button
   type="button"
   class="button quiet"
-  aria-label="Enlarge {what}"
   aria-pressed={isOn}
   title={isOn ? 'Show every pane' : 'Enlarge'}
   onclick={() => (isOn = !isOn)}
 >
+  <span class="visually-hidden">Enlarge {what}</span>
   <svg viewBox="0 0 14 14" aria-hidden="true">
     <path
       d={isOn
@@ -21,6 +21,7 @@
 
 <style>
   button {
+    position: relative;
     flex: none;
   }
 

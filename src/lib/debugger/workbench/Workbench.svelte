@@ -68,7 +68,7 @@
   let bar: HTMLElement;
   let editor: Source | undefined = $state();
   let across = $state(50);
-  let down = $state(untrack(() => (room === 'narrow' ? 50 : 62)));
+  let down = $state(untrack(() => (room === 'narrow' ? 45 : 62)));
   let enlarged: 'source' | 'below' | 'beside' | null = $state(null);
 
   const exhibit = $derived(session.tools?.cursor.run.exhibit);
@@ -79,7 +79,7 @@
   const waiting = $derived(
     isBusy
       ? 'Running the program…'
-      : 'Press Run. You can then step backwards and forwards through the run.',
+      : 'Press Run, and the whole run opens here, to step backwards and forwards.',
   );
 
   export function focus(): void {

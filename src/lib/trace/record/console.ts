@@ -9,6 +9,12 @@ export interface Formatter {
   printTable(data: object, columns: string[] | undefined, inspect: Formatter['inspect']): string;
 }
 
+/** These need no formatter, which the page fetches only when it must. Node prints `-0` with its sign. */
+const printsAsItself = (value: unknown): boolean =>
+  typeof value === 'number'
+    ? value !== 0 || 1 / value > 0
+    : typeof value === 'string' || typeof value === 'boolean';
+
 /** Gives the program a console that behaves as Node's does, and prints to the recording. */
 export function installConsole(output: Output, { format, inspect, printTable }: Formatter): void {
   let indent = '';
@@ -18,7 +24,7 @@ export function installConsole(output: Output, { format, inspect, printTable }: 
   const write = (text: string, isError = false): void =>
     output.write(`${indent ? text.replace(/^/gm, indent) : text}\n`, isError);
   const text = (values: unknown[]): string => {
-    if (values.length === 1 && typeof values[0] === 'string') return values[0];
+    if (values.length === 1 && printsAsItself(values[0])) return `${values[0]}`;
     // A built-in can reject a promise with an error that the recorder has never seen.
     for (let index = 0; index < values.length; index++) giveStack(values[index]);
     return Reflect.apply(format, null, values);

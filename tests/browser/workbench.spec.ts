@@ -1,0 +1,144 @@
+import { readFileSync } from 'node:fs';
+import { debuggerIn, openDebugger } from './support/debugger.ts';
+import { breakAt, openPane, openPlayground, replaceText, runProgram } from './support/editor.ts';
+import { expect, expectAccessible, test } from './support/test.ts';
+
+test.use({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
+
+const fixture = (path) => readFileSync(`tests/fixtures/${path}`, 'utf8');
+
+async function type(scope, name, text) {
+  const box = scope.getByRole('textbox', { name, exact: true });
+  await box.fill(text);
+  await box.press('Enter');
+}
+
+test('an edit runs by itself and keeps the place, with the controls and an error in view', async ({
+  page,
+}) => {
+  const loop = 'for (const n of [1, 2, 3]) {\n  console.log("card " + n);\n}\nnull.rank;';
+  const editor = await openPlayground(page);
+  const { root, button, pane, line } = debuggerIn(page);
+  await runProgram(page, loop + '\n'.repeat(80));
+  await expect(root.getByRole('alert')).toBeInViewport({ ratio: 1 });
+  await expect(button('Step back')).toBeInViewport({ ratio: 1 });
+
+  await replaceText(editor, loop);
+  await breakAt(page, 2);
+  await button('Run').click();
+  await expect(line).toContainText('console.log');
+  await button('Step over').click();
+  await button('Step over').click();
+  await expect(pane('Output')).toHaveText('card 1');
+  await replaceText(editor, `const word = "turn ";\n${loop.replace('"card "', 'word')}`);
+  await expect(pane('Output')).toHaveText('turn 1');
+  await expect(line).toContainText('console.log(word + n)');
+});
+
+test('fifteen nodes are in view at a readable size, and Every field gives boxes', async ({
+  page,
+}) => {
+  await openPlayground(page);
+  await runProgram(page, fixture('shapes/search-tree.ts'));
+  const objects = await openPane(page, 'Objects');
+  for (const key of ['50', '10', '90']) {
+    const node = objects.locator('.node').getByText(key, { exact: true });
+    await expect(node).toBeInViewport({ ratio: 1 });
+    expect((await node.boundingBox()).height).toBeGreaterThan(13);
+  }
+  await expect(objects.locator('.node')).toHaveCount(15);
+  await expectAccessible(page);
+  await objects.getByRole('button', { name: 'Every field' }).click();
+  await expect(objects.locator('.node')).toHaveCount(0);
+  await expect(objects).toContainText('Node #2');
+});
+
+test('a call on the Bench changes the picture, outlasts an edit and a link, and is undone', async ({
+  page,
+}) => {
+  const tree = fixture('shapes/search-tree.ts');
+  const editor = await openPlayground(page);
+  const { root, button, pane, line } = debuggerIn(page);
+  await runProgram(page, tree);
+  await expect(pane('Objects')).toContainText('binary tree of 15');
+  await type(await openPane(page, 'Bench'), 'Call', 'tree.insert(5)');
+  await expect(pane('Objects')).toContainText('binary tree of 16');
+  await expectAccessible(page);
+
+  await replaceText(editor, tree.replace(', 90]', ']'));
+  await expect(pane('Objects')).toContainText('binary tree of 15');
+  await expect(pane('Objects').getByText('5', { exact: true })).toBeVisible();
+  await button('Share').click();
+  const link = await page.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
+
+  await page.goto('about:blank');
+  await page.goto(link);
+  await expect(editor).toContainText('class Tree');
+  await button('Run').click();
+  await expect(root).toContainText('This link has 1 call for the Bench: tree.insert(5)');
+  await expect(pane('Objects')).toContainText('binary tree of 14');
+  await button('Make the call').click();
+  await openPane(page, 'Bench');
+  await button('Step through tree.insert(5)').click();
+  await expect(line).toContainText('const fresh');
+  await button('Undo the last call').click();
+  await expect(pane('Objects')).toContainText('binary tree of 14');
+});
+
+test('a call in a game moves a card on its table, and one click returns to the game', async ({
+  page,
+}) => {
+  const { button, pane, open } = await openDebugger(page, 'debug/war/?seed=7&step=end');
+  const table = await pane('Card table').innerText();
+  await type(await open('Bench'), 'Call', 'hands.find((hand) => hand.size > 0).takeTop()');
+  await expect(pane('Card table')).toContainText('51');
+  await button('Back to the program’s own run').click();
+  await expect(pane('Card table')).toHaveText(table, { useInnerText: true });
+});
+
+test('a program’s questions are answered in Output, and then stepped back through', async ({
+  page,
+}) => {
+  await openPlayground(page);
+  await runProgram(
+    page,
+    `const keyboard = require('readline-sync');
+let total = 0;
+while (keyboard.question('Twist? ') === 'y') total += 7;
+console.log('\\x1b[31mTotal ' + total);`,
+  );
+  const { button, pane, timeline } = debuggerIn(page);
+  const output = pane('Output');
+  for (const [asked, answer] of ['y', 'y', 'n'].entries()) {
+    await expect(output.getByRole('listitem')).toHaveCount(asked + 1);
+    await type(output, 'Answer', answer);
+  }
+  await expect(output.getByText('Total 14', { exact: true })).toBeVisible();
+  await button('Undo answer').click();
+  await expect(output).not.toContainText('Total');
+  await expectAccessible(page);
+  await timeline.press('Home');
+  await expect(output).not.toContainText('Twist');
+});
+
+test('a machine under any name follows its own actor, and takes the events of its state', async ({
+  page,
+}) => {
+  await openPlayground(page);
+  await runProgram(
+    page,
+    `import { createActor, createMachine } from 'xstate';
+const card = createMachine({
+  initial: 'down',
+  states: { down: { on: { FLIP: 'up' } }, up: { on: { TAKE: 'taken' } }, taken: {} },
+});
+createActor(card).start().send({ type: 'FLIP' });
+console.log('once');`,
+  );
+  const { button, pane, state } = debuggerIn(page);
+  await expect(state).toHaveText('up');
+  await expect(button('Send FLIP')).toHaveCount(0);
+  await button('Send TAKE').click();
+  await expect(state).toHaveText('taken');
+  await expect(pane('Output')).toHaveText('once');
+});
