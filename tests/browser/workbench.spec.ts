@@ -88,9 +88,13 @@ test('a call on the Bench changes the picture, outlasts an edit and a link, and 
 test('a call in a game moves a card on its table, and one click returns to the game', async ({
   page,
 }) => {
-  const { button, pane, open } = await openDebugger(page, 'debug/war/?seed=7&step=end');
+  const { button, pane, open } = await openDebugger(page, 'debug/war/?seed=7&step=999999');
   const table = await pane('Card table').innerText();
-  await type(await open('Bench'), 'Call', 'hands.find((hand) => hand.size > 0).takeTop()');
+  await type(
+    await open('Bench'),
+    'Call',
+    'for (const hand of hands) if (hand.size > 0) hand.takeTop()',
+  );
   await expect(pane('Card table')).toContainText('51');
   await button('Back to the program’s own run').click();
   await expect(pane('Card table')).toHaveText(table, { useInnerText: true });
@@ -110,7 +114,7 @@ console.log('\\x1b[31mTotal ' + total);`,
   const { button, pane, timeline } = debuggerIn(page);
   const output = pane('Output');
   for (const [asked, answer] of ['y', 'y', 'n'].entries()) {
-    await expect(output.getByRole('listitem')).toHaveCount(asked + 1);
+    await expect(output.locator('.line')).toHaveCount(asked + 1);
     await type(output, 'Answer', answer);
   }
   await expect(output.getByText('Total 14', { exact: true })).toBeVisible();
@@ -141,4 +145,21 @@ console.log('once');`,
   await button('Send TAKE').click();
   await expect(state).toHaveText('taken');
   await expect(pane('Output')).toHaveText('once');
+});
+
+test('a condition is found early and late in a long run, in both directions', async ({ page }) => {
+  await openPlayground(page);
+  await runProgram(page, 'let sum = 0;\nfor (let i = 0; i < 40000; i++) {\n  sum += i;\n}');
+  const { root, button, timeline } = debuggerIn(page);
+  await expect(timeline).toBeVisible();
+  await breakAt(page, 3);
+  await type(await openPane(page, 'Breakpoints'), /^Condition/, 'i === 10 || i === 39000');
+  const isAt = (i) =>
+    expect(root.getByRole('note', { name: `i = ${i}`, exact: true })).toBeVisible();
+  await button('Continue backwards').click();
+  await isAt(39000);
+  await button('Continue backwards').click();
+  await isAt(10);
+  await button('Continue').click();
+  await isAt(39000);
 });

@@ -107,6 +107,11 @@
     grid-template-rows: minmax(0, 3fr) minmax(0, 2fr);
   }
 
+  /* Boxes and arrows need more height than a table's few piles. */
+  .beside.of-3:has(> :last-child > .objects) {
+    grid-template-rows: minmax(0, 2fr) minmax(0, 3fr);
+  }
+
   /* Under the code, a chart alone can be flat. */
   .tall.of-3:has(> :last-child > .chart:only-child) {
     grid-template-rows: minmax(0, 2fr) minmax(0, 1fr);

@@ -9,9 +9,16 @@ const LINE = 1.26;
 const SOURCE_SPARE = 5.3;
 const PARTS = 9;
 const [EXCERPTS, TALLEST] = [19, 29];
-const NEEDS: Partial<Record<PaneName, number>> = { table: 13, output: 10, stack: 9, watches: 9 };
+const NEEDS: Partial<Record<PaneName, number>> = {
+  table: 13,
+  output: 10,
+  stack: 9,
+  watches: 9,
+  objects: 21,
+  bench: 24,
+};
 const [USUAL_NEED, DIAGRAM, GAME_IN_PLAY] = [11, 17, 28];
-const DIAGRAMS: readonly PaneName[] = ['objects', 'classes', 'calls', 'bench'];
+const DIAGRAMS: readonly PaneName[] = ['classes', 'calls'];
 
 /** How many lines the entry file has, if it holds all the code in focus; otherwise null. */
 export function linesOfOneFile(program: Program, names: FocusNames): number | null {
@@ -45,5 +52,8 @@ export function heightOf({ shape }: Arrangement, needs: readonly number[], room:
   if (shape === 'one' || shape === 'two') return Math.max(...needs);
   const tall = shape === 'beside' ? 1 : 0;
   const stacked = needs.filter((_, index) => index !== tall).slice(0, 2);
-  return Math.max(needs[tall], Math.min(sum(stacked) + 1, 25));
+  return Math.max(
+    needs[tall],
+    Math.min(sum(stacked) + 1, stacked.includes(NEEDS.objects!) ? TALLEST : 25),
+  );
 }

@@ -33,9 +33,11 @@ export const leanBuild: BuildEnvironmentOptions = {
         ],
       },
     },
-    // Svelte's index would otherwise give each page every feature that any page uses.
+    // Their indexes would otherwise give each page features that it never uses.
     treeshake: {
-      moduleSideEffects: [{ test: /svelte.src.internal.client/, sideEffects: false }],
+      moduleSideEffects: [
+        { test: /svelte.src.internal.client|node_modules.diff./, sideEffects: false },
+      ],
     },
   },
 };

@@ -102,6 +102,14 @@ test('the variables that an index is worked out from are markers, and its slot i
   ]);
 });
 
+test('a remainder of a loop’s counter is a turn, not a hash', async () => {
+  const recording = await record(`const hands = [[], [], []];
+    for (let turn = 0; turn < 7; turn++) hands[turn % 3].push(turn);`);
+  const words = say(recording, stepAt(recording, 'hands[turn', 4));
+  expect(words).toContain('turn % 3 is 1');
+  expect(words).not.toContain('buckets');
+});
+
 test('five thousand nodes fold, and are still counted', async () => {
   const scene = look(await recordFixture('five-thousand.js'));
   expect(scene.panels.map(({ name }) => name)).toEqual([

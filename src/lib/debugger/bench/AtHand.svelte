@@ -5,8 +5,15 @@
   import { handleOf, type Offer, offersOf } from './at-hand.ts';
   import type { Bench } from './bench.svelte.ts';
 
-  const { tools, bench, onoffer }: { tools: Tools; bench: Bench; onoffer(offer: Offer): void } =
-    $props();
+  interface Props {
+    tools: Tools;
+    bench: Bench;
+    onoffer(offer: Offer): void;
+    /** A call is waiting for its arguments, so a name that is pressed goes into it. */
+    onfill?(name: string): void;
+  }
+
+  const { tools, bench, onoffer, onfill }: Props = $props();
 
   const MOST_SHOWN = 12;
 
@@ -41,7 +48,8 @@
         class="button"
         title={valueText(object)}
         aria-pressed={object === picked?.object}
-        onclick={() => (tools.picked = object === picked?.object ? null : object.id)}
+        onclick={() =>
+          onfill ? onfill(path) : (tools.picked = object === picked?.object ? null : object.id)}
         onpointerenter={() => cursor.point(object.id)}
         onpointerleave={() => cursor.point(null)}
       >

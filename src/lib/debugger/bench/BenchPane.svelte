@@ -51,6 +51,12 @@
     field.setSelectionRange(code.length - 1, code.length - 1);
   }
 
+  function fill(name: string): void {
+    field.setRangeText(name, field.selectionStart!, field.selectionEnd!, 'end');
+    view.benchText = field.value;
+    field.focus();
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     const change = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     const { benchHistory: history, benchText: text } = view;
@@ -86,7 +92,7 @@
     {:else if tools.picked === null}
       <p class="pane-hint">Pick an object and then a method, or type a call.</p>
     {/if}
-    <AtHand {tools} {bench} {onoffer} />
+    <AtHand {tools} {bench} {onoffer} onfill={hint && view.benchText ? fill : undefined} />
   </div>
   {#if bench.problem}
     <p class="alert" role="alert"><Ticked text={bench.problem} /></p>
@@ -158,13 +164,14 @@
 
   form {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 0.2rem;
     padding: 0.3rem 0.4rem 0.4rem 0.7rem;
   }
 
   input {
-    flex: 1;
+    flex: 1 1 14rem;
     min-width: 0;
     font-family: var(--mono);
     font-variant-ligatures: none;

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { valueAt } from '#lib/debugger/reading/value-words.ts';
   import type { Tools } from '#lib/debugger/state/session.svelte.ts';
-  import { preview } from '#lib/debugger/views/value-text.ts';
-  import { Ref } from '#lib/trace/query/values.ts';
+  import { cutValue, preview } from '#lib/debugger/views/value-text.ts';
+  import { Ref, valueText } from '#lib/trace/query/values.ts';
   import type { Row } from './bench.svelte.ts';
 
   interface Props {
@@ -14,6 +14,8 @@
 
   const { tools, row, isCurrent, onstep }: Props = $props();
 
+  const LONGEST_TEXT = 300;
+
   const { cursor, reading } = $derived(tools);
   const { recording } = $derived(cursor);
   const { code, result } = $derived(row);
@@ -23,6 +25,7 @@
     if (isCurrent) return 'stepping through this call';
     if (result.end > recording.lastStep) return 'has not finished';
     if (result.threw) return result.text;
+    if (typeof value === 'string') return cutValue(valueText(value), LONGEST_TEXT);
     const isPlain =
       value instanceof Ref && ['Array', 'Object', 'Map', 'Set'].includes(value.type.name);
     // A preview would name what the table hides.

@@ -11,28 +11,59 @@ interface Verdicts {
   readonly failure: string;
 }
 
-const known = new WeakMap<Run, WeakMap<LineBreakpoint, Verdicts>>();
+/** Some visits to a line. One run tries a condition at them all, and Continue pays for it once. */
+interface Batch {
+  readonly visits: readonly number[];
+  verdicts?: Verdicts;
+}
 
-/** One run tries a condition at every visit to its line, so Continue pays for it once. */
-async function verdictsOf(
-  run: Run,
-  breakpoint: LineBreakpoint,
-  signal: AbortSignal,
-): Promise<Verdicts> {
+/** Batches grow, so an early hit in a long run is found at once, and a late one in a few runs. */
+const [FIRST_BATCH, GROWTH, LARGEST_BATCH] = [2000, 16, 400_000];
+
+const known = new WeakMap<Run, WeakMap<LineBreakpoint, Batch[]>>();
+
+function batchesOf(run: Run, breakpoint: LineBreakpoint): Batch[] {
   const cache = known.get(run) ?? known.set(run, new WeakMap()).get(run)!;
   if (cache.has(breakpoint)) return cache.get(breakpoint)!;
-  const { recording, request } = run;
-  const visits = recording.stepsAt(isOnLine(recording.program, breakpoint));
-  const [answers] = await watch(sandbox, request, recording, [breakpoint.condition], visits, {
-    signal,
-  });
-  const neverWorks = answers.length > 0 && answers.every(({ failed }) => failed);
-  const verdicts = {
+  const visits = run.recording.stepsAt(isOnLine(run.recording.program, breakpoint));
+  const batches: Batch[] = [];
+  for (let size = FIRST_BATCH; visits.length > 0; size = Math.min(size * GROWTH, LARGEST_BATCH)) {
+    batches.push({ visits: visits.splice(0, size) });
+  }
+  cache.set(breakpoint, batches);
+  return batches;
+}
+
+async function verdictsOf(
+  { recording, request }: Run,
+  { condition, line }: LineBreakpoint,
+  visits: readonly number[],
+  signal: AbortSignal,
+): Promise<Verdicts> {
+  const [answers] = await watch(sandbox, request, recording, [condition], visits, { signal });
+  const neverWorks = answers.every(({ failed }) => failed);
+  return {
     steps: visits.filter((_, index) => answers[index].truthy),
-    failure: neverWorks ? `The condition on line ${breakpoint.line}: ${answers[0].text}` : '',
+    failure: neverWorks ? `The condition on line ${line}: ${answers[0].text}` : '',
   };
-  cache.set(breakpoint, verdicts);
-  return verdicts;
+}
+
+async function search(
+  run: Run,
+  breakpoint: LineBreakpoint,
+  step: number,
+  direction: Direction,
+  signal: AbortSignal,
+): Promise<{ hit: number | null; failure: string }> {
+  const batches = batchesOf(run, breakpoint);
+  const ahead = batches.filter(({ visits }) => nearest(visits, step, direction) !== null);
+  for (const batch of direction === 1 ? ahead : ahead.toReversed()) {
+    batch.verdicts ??= await verdictsOf(run, breakpoint, batch.visits, signal);
+    const hit = nearest(batch.verdicts.steps, step, direction);
+    if (hit !== null) return { hit, failure: '' };
+  }
+  const failures = ahead.map(({ verdicts }) => verdicts!.failure);
+  return { hit: null, failure: failures.includes('') ? '' : (failures[0] ?? '') };
 }
 
 export async function tryConditions(
@@ -42,9 +73,11 @@ export async function tryConditions(
   direction: Direction,
   signal: AbortSignal,
 ): Promise<{ hits: (number | null)[]; remark: string }> {
-  const all = await Promise.all(breakpoints.map((one) => verdictsOf(run, one, signal)));
+  const all = await Promise.all(
+    breakpoints.map((one) => search(run, one, step, direction, signal)),
+  );
   return {
-    hits: all.map(({ steps }) => nearest(steps, step, direction)),
+    hits: all.map(({ hit }) => hit),
     remark: all.find(({ failure }) => failure)?.failure ?? '',
   };
 }

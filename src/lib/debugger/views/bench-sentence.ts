@@ -20,7 +20,7 @@ export function benchSentence(reading: Reading, step: number): Sentence | undefi
   const { value = 0, text, threw } = calls[done] ?? {};
   const gave = recording.values.decode(value);
   const outcome = threw
-    ? `threw ${code(text.replace('throws ', ''))}`
+    ? `threw ${code(text.replace(/^throws |\.$/g, ''))}`
     : gave === undefined
       ? 'has run'
       : `gave ${code(valueAt(reading, gave, step))}`;

@@ -107,7 +107,7 @@ export class Launcher {
     const { run } = cursor;
     const inputs = await carryOver(run, exhibit, session.runner);
     if (!inputs) return false;
-    const opening = (edited: Recording): number => samePlace(cursor.recording, cursor.step, edited);
+    const opening = (edited: Recording): number => samePlace(run.recording, cursor.step, edited);
     const { maxSteps } = run.request;
     return session.start({ exhibit, values: withInputs(run.values, inputs), opening, maxSteps });
   }

@@ -134,7 +134,7 @@
     >
       {#snippet tools()}
         {@render help()}
-        <button class="button" onclick={onclose}>Back to the exercise</button>
+        <button class="button" onclick={onclose}>Back to my code</button>
       {/snippet}
       {#if attempts.opened}
         <p class="subject">

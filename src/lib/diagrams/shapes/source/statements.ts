@@ -24,6 +24,7 @@ export interface CallSite {
 
 /** The built-in methods whose first argument picks an entry. */
 const LOOKUPS = ['at', 'get', 'has', 'set'];
+const LONGEST_UPDATE = 200;
 
 /** What a program's text says about its names: what they are given, what returns, who calls. */
 export class Statements {
@@ -43,7 +44,8 @@ export class Statements {
       const expressions = parseExpressions(this.#ownText(site, sites, index + 1));
       if (site.kind === 'arrow' && expressions[0]) this.#noteReturn(expressions[0], site.scope);
       const all = expressions.flatMap(within);
-      for (const expression of all) this.#note(expression, site.scope);
+      for (const expression of [...all, ...this.#updateAfter(site)])
+        this.#note(expression, site.scope);
       this.accesses.set(site, all.flatMap(accessOf));
     });
   }
@@ -87,6 +89,13 @@ export class Statements {
       from = inner.end;
     }
     return kept + text.slice(from, site.end);
+  }
+
+  /** A `for` loop's `i++` is no step, so it is read from the text that follows the loop's test. */
+  #updateAfter({ kind, file, end }: Site): Expression[] {
+    const rest =
+      kind === 'test' ? this.program.files[file].text.slice(end, end + LONGEST_UPDATE) : '';
+    return parseExpressions(/^\s*;([^;(){}]*)\)/.exec(rest)?.[1] ?? '').flatMap(within);
   }
 
   #note(expression: Expression, scope: number): void {
