@@ -75,9 +75,8 @@ test('a call on the Bench changes the picture, outlasts an edit and a link, and 
   await page.goto(link);
   await expect(editor).toContainText('class Tree');
   await button('Run').click();
-  await expect(root).toContainText('This link has 1 call for the Bench: tree.insert(5)');
-  await expect(pane('Objects')).toContainText('binary tree of 14');
-  await button('Make the call').click();
+  await expect(root).toContainText('This run has 1 call from the Bench');
+  await expect(pane('Objects')).toContainText('binary tree of 15');
   await openPane(page, 'Bench');
   await button('Step through tree.insert(5)').click();
   await expect(line).toContainText('const fresh');
@@ -90,11 +89,7 @@ test('a call in a game moves a card on its table, and one click returns to the g
 }) => {
   const { button, pane, open } = await openDebugger(page, 'debug/war/?seed=7&step=999999');
   const table = await pane('Card table').innerText();
-  await type(
-    await open('Bench'),
-    'Call',
-    'for (const hand of hands) if (hand.size > 0) hand.takeTop()',
-  );
+  await type(await open('Bench'), 'Call', 'hands[0].takeTop()');
   await expect(pane('Card table')).toContainText('51');
   await button('Back to the program’s own run').click();
   await expect(pane('Card table')).toHaveText(table, { useInnerText: true });

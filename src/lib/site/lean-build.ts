@@ -33,11 +33,9 @@ export const leanBuild: BuildEnvironmentOptions = {
         ],
       },
     },
-    // Their indexes would otherwise give each page features that it never uses.
+    // Svelte's index would otherwise give each page every feature that any page uses.
     treeshake: {
-      moduleSideEffects: [
-        { test: /svelte.src.internal.client|node_modules.diff./, sideEffects: false },
-      ],
+      moduleSideEffects: [{ test: /svelte.src.internal.client/, sideEffects: false }],
     },
   },
 };

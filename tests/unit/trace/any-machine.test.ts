@@ -158,3 +158,13 @@ test('parallel states, delays and invoked actors are drawn and named', async () 
     'The machine, parallel: all its regions are active at once, invokes clock.',
   );
 });
+
+test.each(['', 'createActor(door).start();'])(
+  'xstate’s log prints, whoever starts the actor',
+  async (start) => {
+    const source = `import { createActor, createMachine, log } from 'xstate';
+    const door = createMachine({ initial: 'shut', states: { shut: { entry: log('Shut') } } });
+    ${start}`;
+    expect((await run(source)).output).toEqual(['Shut']);
+  },
+);

@@ -3,7 +3,6 @@
   import { PANE_TITLES, views } from '#lib/debugger/plugged.ts';
   import type { PaneView } from '#lib/debugger/plugin-views.ts';
   import { Lazy } from '#lib/ui/lazy.svelte.ts';
-  import ChartPane from './ChartPane.svelte';
   import OutputPane from './OutputPane.svelte';
   import type { PaneProps } from './props.ts';
   import SourcePane from './SourcePane.svelte';
@@ -11,7 +10,7 @@
   // The panes that most lessons open with come with the debugger. The rest come when picked.
   const PANES: Record<PaneName, PaneView> = {
     source: SourcePane,
-    chart: ChartPane,
+    chart: new Lazy(() => import('./ChartPane.svelte')),
     output: OutputPane,
     classes: new Lazy(() => import('./ClassesPane.svelte')),
     calls: new Lazy(() => import('./CallsPane.svelte')),

@@ -1,9 +1,7 @@
-import type { Program } from '#lib/trace/program.ts';
 import type { Direction } from '#lib/trace/query/recording.ts';
 import { Job } from '#lib/ui/job.svelte.ts';
 import type { Cursor } from './cursor.svelte.ts';
 import { type Breakpoint, type LineBreakpoint, nextHit } from './hits.ts';
-import { movedBreakpoints } from './moved-lines.ts';
 
 /** Where Continue stops. They are kept by file and line, so they outlast a run. */
 export class Breakpoints {
@@ -34,12 +32,6 @@ export class Breakpoints {
   replace(old: Breakpoint | undefined, next: Breakpoint | null): void {
     const kept = this.list.flatMap((one) => (one === old ? (next ?? []) : one));
     this.list = next && !old ? [...kept, next] : kept;
-  }
-
-  /** Call before the cursor opens a run of `next`, so that each stays with its code. */
-  follow(next: Program): void {
-    const { program } = this.cursor.run.exhibit;
-    if (next !== program) this.list = movedBreakpoints(this.list, program, next);
   }
 
   /** Goes to the nearest hit beyond `from`, or else to the end or the start. */

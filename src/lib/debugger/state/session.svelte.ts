@@ -107,6 +107,8 @@ export class Session {
   everyStep = $state(false);
   /** A branch with calls from the Bench that is not on show: it was left, or came in a link. */
   setAside: (Wish & { readonly isLinked?: boolean }) | null = $state.raw(null);
+  /** Set by the editor, so that a lesson need not fetch what only an edit calls for. */
+  beforeNextRun: ((tools: Tools, next: Run) => void) | undefined;
   /** The code that was on show when a later version of it could not be compiled. */
   #outdated: Exhibit | undefined = $state.raw();
   #named: readonly string[] | undefined = $state.raw();
@@ -158,7 +160,7 @@ export class Session {
       this.tools = new Tools(this, run, wish.opening);
     } else {
       this.tools.player?.cancel();
-      this.tools.breakpoints.follow(run.exhibit.program);
+      this.beforeNextRun?.(this.tools, run);
       this.tools.cursor.open(run, wish.opening, wish.animates);
     }
     return true;

@@ -1,5 +1,6 @@
 import type { Exhibit } from '#lib/debugger/exhibit.ts';
 import { withInputs } from '#lib/debugger/input-values.ts';
+import { movedBreakpoints } from '#lib/debugger/state/moved-lines.ts';
 import type { Session, Wish } from '#lib/debugger/state/session.svelte.ts';
 import type { Files } from '#lib/editor/prepared.ts';
 import { CompileError, type Place } from '#lib/trace/compile/compile-error.ts';
@@ -50,7 +51,12 @@ export class Launcher {
   constructor(
     private readonly session: Session,
     private readonly project: Project,
-  ) {}
+  ) {
+    session.beforeNextRun = ({ breakpoints, cursor }, { exhibit }) => {
+      const [before, after] = [cursor.run.exhibit.program, exhibit.program];
+      if (before !== after) breakpoints.list = movedBreakpoints(breakpoints.list, before, after);
+    };
+  }
 
   get isCompiling(): boolean {
     return this.#compiling.isRunning;

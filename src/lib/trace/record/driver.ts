@@ -5,7 +5,6 @@ import {
   type AnyStateMachine,
   type AnyStateNode,
   type AnyTransitionDefinition,
-  createActor,
   type EventObject,
   type InspectionEvent,
   or,
@@ -20,6 +19,7 @@ import { chartOf, edgesOf, nodesUnder, stateId, transitionsOf } from './chart-of
 import { answerToNext, isInert, isLeaf, leavesAfter, NEXT } from './configurations.ts';
 import type { Hooks } from './hooks.ts';
 import type { Log } from './log.ts';
+import { createActor } from './logging-xstate.ts';
 import { MachineFinder } from './machine-finder.ts';
 
 type Start = NonNullable<RunRequest['start']>;

@@ -1,5 +1,5 @@
 import { MARK, type Module, type Program, XSTATE } from '#lib/trace/program.ts';
-import * as xstate from 'xstate';
+import { xstate } from './logging-xstate.ts';
 import type { Hooks } from './hooks.ts';
 import { apply } from './originals.ts';
 
