@@ -1,6 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { debuggerIn, openDebugger } from './support/debugger.ts';
-import { breakAt, openPane, openPlayground, replaceText, runProgram } from './support/editor.ts';
+import {
+  breakAt,
+  fullEditor,
+  openPane,
+  openPlayground,
+  replaceText,
+  runProgram,
+} from './support/editor.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
 test.use({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
@@ -30,6 +37,8 @@ test('an edit runs by itself and keeps the place, with the controls and an error
   await button('Step over').click();
   await button('Step over').click();
   await expect(pane('Output')).toHaveText('card 1');
+  await replaceText(editor, `wor\n${loop}`);
+  await expect(root.getByRole('alert')).toContainText('wor is not defined');
   await replaceText(editor, `const word = "turn ";\n${loop.replace('"card "', 'word')}`);
   await expect(pane('Output')).toHaveText('turn 1');
   await expect(line).toContainText('console.log(word + n)');
@@ -113,6 +122,11 @@ console.log('\\x1b[31mTotal ' + total);`,
     await type(output, 'Answer', answer);
   }
   await expect(output.getByText('Total 14', { exact: true })).toBeVisible();
+  await page.keyboard.press('Enter');
+  await page.reload();
+  await fullEditor(page, 'Program');
+  await button('Run').click();
+  await expect(output).toContainText('Total 14');
   await button('Undo answer').click();
   await expect(output).not.toContainText('Total');
   await expectAccessible(page);
@@ -157,4 +171,17 @@ test('a condition is found early and late in a long run, in both directions', as
   await isAt(10);
   await button('Continue').click();
   await isAt(39000);
+});
+
+test('answers outlast an edit, but are not given to a new question', async ({ page }) => {
+  const editor = await openPlayground(page);
+  const greeting = 'const name = prompt("Name?");\nconsole.log("Hello " + name);';
+  await runProgram(page, greeting);
+  const output = debuggerIn(page).pane('Output');
+  await type(output, 'Answer', 'Al');
+  await expect(output).toContainText('Hello Al');
+  await replaceText(editor, `const bet = prompt("Bet?");\n${greeting}`);
+  await expect(output.locator('.line')).toHaveText(['Bet?']);
+  await replaceText(editor, greeting.replace('Name?', 'Who?'));
+  await expect(output).toContainText(/Who\?.*Hello Al/);
 });

@@ -20,6 +20,7 @@
   import Share from '#lib/ui/Share.svelte';
   import type { Example } from './example.ts';
   import FileTools from './FileTools.svelte';
+  import { keepInputs, keptInputs } from './kept-inputs.ts';
   import { MisreadFile, openFiles } from './open-files.ts';
 
   const { examples }: { examples: readonly Example[] } = $props();
@@ -40,7 +41,7 @@
     },
     edit: (files) => draft.edit(files),
     prepare: (files, signal) => prepareProgram(Object.keys(files)[0], files, signal),
-    opening: (exhibit) => asLinked(exhibit) ?? { opening: 'end' },
+    opening: (exhibit) => asLinked(exhibit) ?? { opening: 'end', ...asLeft() },
   };
   const launcher = new Launcher(session, project);
   const source = new SourceMarks(session, () => draft.files);
@@ -71,6 +72,13 @@
     return () => untrack(startOver);
   });
 
+  $effect(() => {
+    const run = session.tools?.cursor.run;
+    if (!run || session.runner.running || session.isOld || launcher.isCompiling) return;
+    const { inputs } = session.setAside?.values ?? run.values;
+    untrack(() => launcher.launched && keepInputs(launcher.launched, inputs));
+  });
+
   function startOver(): void {
     source.active = undefined;
     launcher.hold();
@@ -91,6 +99,12 @@
     session.refocus(focus);
     for (const pane of panes.toReversed()) view.pickTab(pane);
     return { values, opening: step ?? 'end' };
+  }
+
+  /** The first run after a reload has the answers and calls of the last. */
+  function asLeft(): Partial<Wish> {
+    const inputs = !session.tools && keptInputs(launcher.launched!);
+    return inputs ? { values: { inputs } } : {};
   }
 
   async function link(): Promise<string> {

@@ -174,6 +174,14 @@ test('the line before which calls were made is not said to have done what they d
   expect(sentence(recording.calls[0].end)).toBe('`list.push(2)` gave `2`.');
 });
 
+test('a call is said to come from the Bench, and a test’s verdict from the test', async () => {
+  const source = `import { test } from 'faceup/tests';\n${STACK}\ntest('sizes', () => void stack.size);`;
+  const { request, recording, own, step } = await call(source, 'end', 'stack.pop()');
+  const { sentence } = await readRequest(request, undefined, { program: own.program });
+  expect(sentence(recording.calls[0].first + 1)).toMatch(/^The Bench called `Stack.pop`/);
+  expect(sentence(step)).toMatch(/line 18 printed “✓ sizes”/);
+});
+
 test('a watch sees the branch', async () => {
   const { request, recording } = await call(STACK, 17, 'stack.push(5)');
   const steps = [recording.calls[0].first, recording.calls[0].end, recording.lastStep];

@@ -78,6 +78,47 @@ test('a tree stays one through its rotations, with small keys on the left whatev
   expect(leftToRight(look(recording)).join('')).toBe('1234567');
 });
 
+const insertion = (small, large) => `class Fork {
+    ${large} = null; ${small} = null;
+    constructor(public key: number) {}
+  }
+  const add = (at, key) => {
+    if (!at) return new Fork(key);
+    if (key < at.key) at.${small} = add(at.${small}, key);
+    else at.${large} = add(at.${large}, key);
+    return at;
+  };
+  const root = [2, 1, 3].reduce(add, null);`;
+
+test.each([
+  ['lo', 'hi', '123'],
+  ['left', 'right', '123'],
+  ['right', 'left', '321'],
+])('with small keys in %s and large in %s, a tree reads %s', async (small, large, order) => {
+  expect(leftToRight(look(await record(insertion(small, large)))).join('')).toBe(order);
+});
+
+test('a stale link back is dashed, and goes straight to the node that was taken out', async () => {
+  const recording = await recordFixture('stale-link.js');
+  const { pieces, wires } = look(recording).panels[0];
+  const textOf = (key) => pieces.find((piece) => piece.key === key).text;
+  expect(
+    wires
+      .filter(({ stray }) => stray)
+      .map(({ from, to, route }) => [textOf(to), textOf(from), route]),
+  ).toEqual([
+    ['"Michelle"', '"Girl"', 'straight'],
+    ['"Girl"', '"Yesterday"', 'straight'],
+  ]);
+  expect(say(recording)).toContain('before of "Girl" leads to "Yesterday"');
+});
+
+test('two roads between the same towns both show their lengths', async () => {
+  const roads = `const roads = { X: [['Z', 2], ['Z', 7]], Y: [['X', 9]], Z: [['Y', 1]] };`;
+  const { wires } = look(await record(roads)).panels[0];
+  expect(wires.map(({ label }) => label)).toEqual(['2, 7', '9', '1']);
+});
+
 test('a first node is drawn as the shape that its class will make', async () => {
   const recording = await recordFixture('search-tree.ts');
   expect(say(recording, stepAt(recording, 'const fresh', 1))).toContain('binary tree of 1');

@@ -4,7 +4,7 @@ import type { Recording } from '#lib/trace/query/recording.ts';
 import { isInBody, nextOwn } from './own-steps.ts';
 
 const COMPARES = /[!=]==?|\s[<>]=?\s|&&|\|\||\?\?/;
-const PRINTS = /console\.|std(out|err)\.|\balert\(/;
+const PRINTS = /console\.|std(out|err)\.|\balert\(|^test\(/;
 
 export function textOf({ program }: Recording, { file, start, end }: Site): string {
   return program.files[file].text.slice(start, end);

@@ -1,4 +1,5 @@
 import { listed } from '#lib/text/phrases.ts';
+import { isBench } from '#lib/trace/bench.ts';
 import { NONE } from '#lib/trace/format.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
 import { argumentsOf, receiverOf, taskOf } from './call-words.ts';
@@ -111,7 +112,9 @@ function describeTask({ recording }: Reading, step: number): string {
 function describeCall(reading: Reading, caller: number, step: number): string {
   const { recording } = reading;
   const { name, site, scope } = recording.stack.frameAt(step);
-  const line = `line ${(callingLoopAfter(recording, caller) ?? recording.siteAt(caller)).line}`;
+  const line = isBench(recording.stack.frameAt(caller).scope)
+    ? 'the Bench'
+    : `line ${(callingLoopAfter(recording, caller) ?? recording.siteAt(caller)).line}`;
   if (site.kind === 'field')
     return `${line} began to set up the fields of ${code(scope.className)}`;
   const callee = isNameless(scope.name) ? 'its callback' : code(name);
@@ -127,6 +130,7 @@ function describeGiven(reading: Reading, first: number): string {
 /** A line by its number, and by its function too if it is in a file that is no longer on show. */
 function lineName({ stack }: Recording, step: number, now: number): string {
   const { site, scope, name } = stack.frameAt(step);
+  if (isBench(scope)) return 'the Bench';
   if (site.kind === 'arrow' && isNameless(scope.name)) return `the callback on line ${site.line}`;
   const isAway = site.file !== stack.siteAt(now).file && !isNameless(scope.name);
   return `line ${site.line}${isAway ? ` of ${code(name)}` : ''}`;

@@ -166,7 +166,7 @@
       <Group
         {...{ session, view, added }}
         group={groups.below}
-        waiting={groups.beside.length > 0 ? '' : waiting}
+        waiting={groups.beside.length > 0 ? 'Nothing has run yet.' : waiting}
         bind:isEnlarged={() => only === 'below', enlarge('below')}
       />
     </div>

@@ -1,9 +1,10 @@
 import type { Exhibit } from '#lib/debugger/exhibit.ts';
 import { withInputs } from '#lib/debugger/input-values.ts';
+import { inputsBefore } from '#lib/debugger/state/given.ts';
 import type { Run } from '#lib/debugger/state/run.ts';
 import type { Runner } from '#lib/debugger/state/runner.svelte.ts';
 import { type Input, isAnswer } from '#lib/trace/inputs.ts';
-import { samePlace } from './same-place.ts';
+import { isSameCall, samePlace } from './same-place.ts';
 
 /**
  * A run's inputs, each at the step of an edited program that stands for its own. That step is known
@@ -27,5 +28,13 @@ export async function carryOver(
       carried.push({ ...input, step: samePlace(recording, input.step, soFar.recording) });
     }
   }
-  return carried;
+  if (!carried.some(isAnswer)) return carried;
+  const whole = await runner.record(exhibit, withInputs(values, carried), maxSteps);
+  if (!whole) return undefined;
+  // An answer is for its own question, so one that is new is asked.
+  const other = whole.recording.terminal.asked.findIndex(({ step }, index) => {
+    const before = recording.terminal.asked[index];
+    return before && !isSameCall(recording, before.step, whole.recording, step);
+  });
+  return other < 0 ? carried : inputsBefore(carried, isAnswer, other);
 }

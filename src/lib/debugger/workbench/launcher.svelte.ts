@@ -1,6 +1,7 @@
 import type { Exhibit } from '#lib/debugger/exhibit.ts';
 import { withInputs } from '#lib/debugger/input-values.ts';
 import { movedBreakpoints } from '#lib/debugger/state/moved-lines.ts';
+import type { Run } from '#lib/debugger/state/run.ts';
 import type { Session, Wish } from '#lib/debugger/state/session.svelte.ts';
 import type { Files } from '#lib/editor/prepared.ts';
 import { CompileError, type Place } from '#lib/trace/compile/compile-error.ts';
@@ -28,6 +29,11 @@ export interface LaunchFailure {
   readonly canRetry: boolean;
 }
 
+interface Standing {
+  readonly run: Run;
+  readonly step: number;
+}
+
 function failureOf(error: Error): LaunchFailure {
   if (!(error instanceof CompileError))
     return { message: error.message, place: null, canRetry: true };
@@ -47,6 +53,11 @@ export class Launcher {
   /** The text last sent to run. It is null while the editor's code must wait for Run. */
   launched: string | null = $state(null);
   readonly #compiling = new Job();
+  /**
+   * Half-typed code may not reach the learner's place or inputs. So until they step or give another
+   * input, each edit starts from where they were before the first.
+   */
+  #followed: { given: Run; from: Standing; to: Standing } | undefined;
 
   constructor(
     private readonly session: Session,
@@ -110,11 +121,22 @@ export class Launcher {
   async #goOn(exhibit: Exhibit): Promise<boolean> {
     const { session } = this;
     const { cursor } = session.tools!;
-    const { run } = cursor;
+    const untouched = this.#followed?.to.run === cursor.run ? this.#followed : undefined;
+    const run = untouched?.given ?? cursor.run;
     const inputs = await carryOver(run, exhibit, session.runner);
     if (!inputs) return false;
-    const opening = (edited: Recording): number => samePlace(run.recording, cursor.step, edited);
+    const shown = cursor.run;
+    let from: Standing;
+    const opening = (edited: Recording): number => {
+      const { step } = cursor;
+      from = untouched?.to.step === step ? untouched.from : { run: shown, step };
+      return samePlace(from.run.recording, from.step, edited);
+    };
     const { maxSteps } = run.request;
-    return session.start({ exhibit, values: withInputs(run.values, inputs), opening, maxSteps });
+    const values = withInputs(run.values, inputs);
+    if (!(await session.start({ exhibit, values, opening, maxSteps }))) return false;
+    const to = { run: cursor.run, step: cursor.step };
+    this.#followed = to.run === shown ? undefined : { given: run, from: from!, to };
+    return true;
   }
 }

@@ -4,6 +4,7 @@ import type { Recording } from '#lib/trace/query/recording.ts';
 
 /** If this many steps before it have all gone from the text, it is another program. */
 const MOST_TRIED = 200;
+const DEEPEST = 4;
 
 const sitesOn = ({ sites }: Program, file: number, line: number): Site[] =>
   sites.filter((site) => site.file === file && site.line === line && site.kind !== 'end');
@@ -53,4 +54,18 @@ export function samePlace(before: Recording, step: number, after: Recording): nu
     if (count > 0) return Math.min(found + Number(at < step), after.lastStep);
   }
   return Math.min(step, after.lastStep);
+}
+
+/** Whether two steps stand on the same lines, in their callers too, before and after an edit. */
+export function isSameCall(
+  before: Recording,
+  old: number,
+  after: Recording,
+  step: number,
+): boolean {
+  const [was, is] = [before.stack.at(old, DEEPEST), after.stack.at(step, DEEPEST)];
+  return was.every(({ site }, depth) => {
+    const [moved, now] = [movedSite(before.program, site, after.program), is.at(depth)?.site];
+    return site.kind === 'end' || (moved?.file === now?.file && moved?.line === now?.line);
+  });
 }

@@ -49,7 +49,8 @@
 
   async function takeFocus(): Promise<void> {
     await tick();
-    (box ?? bar?.querySelector('button'))?.focus();
+    // Not Undo, which one Enter too many would press.
+    (box ?? bar)?.focus();
     box?.select();
   }
 
@@ -68,7 +69,7 @@
     act(() => giveAnswer(tools, index, answer));
 </script>
 
-<div class="bar" bind:this={bar}>
+<div class="bar" tabindex="-1" bind:this={bar}>
   {#if question}
     <form onsubmit={(event) => (event.preventDefault(), send(text))}>
       <p id={uid} class={{ 'visually-hidden': isNew || !words }}>
@@ -128,6 +129,10 @@
 </div>
 
 <style>
+  .bar:focus {
+    outline: none;
+  }
+
   .bar,
   .back {
     display: flex;

@@ -44,11 +44,12 @@ export function drawGraph(stage: Stage, graph: Graph): Drawing {
   const edges = new Map(shown.map((vertex) => [vertex, graph.edgesOf(vertex)]));
   const unplaced = new Map(shown.map((vertex) => [vertex, graph.pieceOf(vertex)]));
   const { pieces, width, height } = place(graph, unplaced, edges, stage.room);
+  const drawn = new Map([...edges].map(([vertex, some]) => [vertex, bundled(some)]));
   const wires = shown.flatMap((vertex, index) =>
-    edges.get(vertex)!.flatMap(({ to, ...edge }): Wire[] => {
+    drawn.get(vertex)!.flatMap(({ to, ...edge }): Wire[] => {
       const [start, end] = [pieces.get(vertex)!, pieces.get(to)];
       if (!end) return [];
-      const back = edges.get(to)!.find((other) => other.to === vertex && to !== vertex);
+      const back = drawn.get(to)!.find((other) => other.to === vertex && to !== vertex);
       const isMutual = back !== undefined && back.label === edge.label;
       if (isMutual && shown.indexOf(to) < index) return [];
       const offset = back && !isMutual ? BEND : detour(start, end, [...pieces.values()]);
@@ -73,6 +74,17 @@ export function drawGraph(stage: Stage, graph: Graph): Drawing {
       ...(hidden ? [`${pieceWords(fold)}.`] : []),
     ],
   };
+}
+
+/** Edges with the same ends would hide one another, so they share an arrow and its label. */
+function bundled(edges: readonly Edge[]): Edge[] {
+  return [...new Set(edges.map(({ to }) => to))].map((to) => {
+    const same = edges.filter((edge) => edge.to === to);
+    if (same.length === 1) return same[0];
+    const label = same.flatMap(({ label }) => label ?? []).join(', ') || `×${same.length}`;
+    const changed = same.some(({ changed }) => changed);
+    return { to, label, changed, chosen: same.some(({ chosen }) => chosen) };
+  });
 }
 
 const openedAt = ({ sight }: Stage, { name }: Graph): number =>

@@ -152,10 +152,11 @@ function wiresOf(
   keyOf: (node: Ref) => string | undefined,
 ): Wire[] {
   const { forward, back } = forest.family;
+  const isOwn = (key: string): boolean => pieces.some((piece) => piece.key === key);
   const routeBetween = (from: string, to: string, isNext: boolean): Route => {
     const isLevel = placed.get(from)!.y === placed.get(to)!.y;
     if (isLevel) return isNext ? 'level' : 'over';
-    return pieces.some(({ key }) => key === to) ? 'wrap' : 'straight';
+    return isOwn(from) && isOwn(to) ? 'wrap' : 'straight';
   };
   return stretches.flatMap(({ key: from, first, last }, index): Wire[] => {
     const wires: Wire[] = [];
@@ -172,7 +173,8 @@ function wiresOf(
     if (!behind) return wires;
     const marks = fieldMarks(stage, head, back!);
     const route = routeBetween(behind, from, behind === pieces[index - 1]?.key);
-    const stray = forest.linksOf(before)[0]?.to !== head;
+    const stray =
+      first > 0 ? before !== tree.nodes[first - 1] : forest.linksOf(before)[0]?.to !== head;
     const offset = route === 'level' || route === 'straight' ? 5 : stray ? 6 : 0;
     return [...wires, { from: behind, to: from, heads: 'from', route, offset, stray, ...marks }];
   });
@@ -200,11 +202,10 @@ function wordsOf(
   const onward =
     link && keyOf(link.to) ? [`then ${isOwn ? 'back' : 'on'} to ${nameOf(link.to)}`] : [];
   const start = tree.cutOff ? 'Cut off' : `By ${forward[0].name}`;
-  const wrong = tree.nodes.slice(1, back ? WHOLE : 1).flatMap((node, index) => {
+  const wrong = tree.nodes.slice(0, back ? WHOLE : 0).flatMap((node, index) => {
     const before = forest.backOf(node);
-    return before === tree.nodes[index]
-      ? []
-      : [`${back} of ${nameOf(node)} leads to ${nameOf(before)}.`];
+    const expected = tree.nodes[index - 1] ?? (link?.to === node ? tree.nodes.at(-1) : null);
+    return before === expected ? [] : [`${back} of ${nameOf(node)} leads to ${nameOf(before)}.`];
   });
   return [`${start}: ${[...pieces.map(pieceWords), ...onward].join(', ')}.`, ...wrong];
 }

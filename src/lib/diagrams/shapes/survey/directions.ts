@@ -1,7 +1,7 @@
 import type { Recording } from '#lib/trace/query/recording.ts';
 import { Ref } from '#lib/trace/query/values.ts';
 import type { Kin, LinkField } from './kin.ts';
-import { isObject, pastIn } from './past.ts';
+import { isObject, isVacant, pastIn } from './past.ts';
 
 /** Which links lead onward, from left to right, and which one leads back. */
 export interface Directions {
@@ -13,6 +13,7 @@ const MIRRORED = 0.7;
 const ORDERED = 0.85;
 /** The source speaks of the two sides of a tree about as often. */
 const SYMMETRIC = 0.6;
+const [LEFT, RIGHT] = [/left|^[#_]?l$/i, /right|^[#_]?r$/i];
 
 export function directionsOf(recording: Recording, kin: Kin, holders: readonly Ref[]): Directions {
   const text = recording.program.files.map((file) => file.text).join('\n');
@@ -84,7 +85,10 @@ function leadsOnward(
   return 4 * vote(leavesHead) + 3 * vote(walks) + vote(mentions) + 1.5 * vote(toNewer) >= 0;
 }
 
-/** As the source has them, unless the keys are in order the other way round. */
+/**
+ * Fields that name their side keep it, so that a tree that is sorted backwards looks so. Others go
+ * as the source has them, unless the keys are in order the other way round.
+ */
 function leftFirst(
   recording: Recording,
   { members }: Kin,
@@ -101,9 +105,13 @@ function leftFirst(
     isFixed ? declared[0].indexOf(name) : text.search(new RegExp(`(?<![\\w$])${escaped(name)}\\b`));
   const sorted = links.toSorted((a, b) => place(a) - place(b));
   if (sorted.length !== 2) return sorted;
+  const side = ({ name }: LinkField): number => Number(RIGHT.test(name)) - Number(LEFT.test(name));
+  if (side(sorted[0]) * side(sorted[1]) < 0) return sorted.sort((a, b) => side(a) - side(b));
 
   const keyOf = (node: Ref, name: string): number | string | null => {
-    const key = past(node).fields.get(name)?.[0];
+    const key = past(node)
+      .fields.get(name)
+      ?.find((value) => !isVacant(value));
     return typeof key === 'number' || typeof key === 'string' ? key : null;
   };
   const share = ({ edges }: LinkField, name: string, sign: number): number => {
