@@ -179,7 +179,7 @@ test('a call is said to come from the Bench, and a test’s verdict from the tes
   const { request, recording, own, step } = await call(source, 'end', 'stack.pop()');
   const { sentence } = await readRequest(request, undefined, { program: own.program });
   expect(sentence(recording.calls[0].first + 1)).toMatch(/^The Bench called `Stack.pop`/);
-  expect(sentence(step)).toMatch(/line 18 printed “✓ sizes”/);
+  expect(sentence(step)).toMatch(/line 19 printed “✓ sizes”/);
 });
 
 test('a watch sees the branch', async () => {

@@ -6,4 +6,4 @@ const logger = (...values: unknown[]): void => console.log(...values);
 export const createActor: typeof library.createActor = (logic, ...[options]) =>
   library.createActor(logic, { logger, ...options } as never);
 
-export const xstate: object = { ...library, createActor, interpret: createActor };
+export const xstate: Record<string, unknown> = { ...library, createActor, interpret: createActor };
