@@ -1,3 +1,4 @@
+/* eslint-disable svelte/prefer-svelte-reactivity -- These maps are replaced whole, never changed. */
 import { untrack } from 'svelte';
 import { cubicInOut } from 'svelte/easing';
 import { prefersReducedMotion, Tween } from 'svelte/motion';

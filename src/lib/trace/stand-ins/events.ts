@@ -48,6 +48,7 @@ function announce(emitter: EventEmitter, change: string, name: Name, listener: L
   if (entriesOf(emitter, change).length > 0) emitter.emit(change, name, listener);
 }
 
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- Programs pass it, as in Node.
 export class EventEmitter<_Events = unknown> {
   on(name: Name, listener: Listener): this {
     add(this, name, { listener, isOnce: false });
