@@ -223,7 +223,7 @@ test('--call runs code at a step, and the program goes on from what it did', asy
     rows: [{ step, line: 6, watches: { 'pile.cards.length + 0': '2' } }],
     calls: [
       { text: calls[0], value: '9' },
-      { text: calls[1], value: 'Pile #2' },
+      { text: calls[1], value: 'Pile #3' },
       { text: calls[2], value: 'throws TypeError: pile.shuffle is not a function' },
     ],
   });

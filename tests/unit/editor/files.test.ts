@@ -59,7 +59,7 @@ test('a file in a legacy encoding opens only once that is named, and others stay
 });
 
 test.each([
-  [new File(['class A {}'], 'A.java'), '"A.java" was not opened. Choose a .ts or .js file.'],
+  [new File(['class A {}'], 'A.java'), '"A.java" was not opened. Choose a .ts, .js or .json file.'],
   [new File([new Uint8Array(64)], 'film.ts'), 'is not UTF-8 text'],
   [new File([' '.repeat(1_000_001)], 'big.ts'), '1 MB'],
 ])('a file that is no program is refused by name (%#)', async (file, message) => {
