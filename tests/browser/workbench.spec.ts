@@ -88,6 +88,7 @@ test('a call on the Bench changes the picture, outlasts an edit and a link, and 
   await expect(pane('Objects')).toContainText('binary tree of 15');
   await openPane(page, 'Bench');
   await button('Step through tree.insert(5)').click();
+  await button('Step into').click();
   await expect(line).toContainText('const fresh');
   await button('Undo the last call').click();
   await expect(pane('Objects')).toContainText('binary tree of 14');

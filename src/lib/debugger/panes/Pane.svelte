@@ -3,15 +3,15 @@
   import { PANE_TITLES, views } from '#lib/debugger/plugged.ts';
   import type { PaneView } from '#lib/debugger/plugin-views.ts';
   import { Lazy } from '#lib/ui/lazy.svelte.ts';
-  import OutputPane from './OutputPane.svelte';
+  import ChartPane from './ChartPane.svelte';
   import type { PaneProps } from './props.ts';
   import SourcePane from './SourcePane.svelte';
 
   // The panes that most lessons open with come with the debugger. The rest come when picked.
   const PANES: Record<PaneName, PaneView> = {
     source: SourcePane,
-    chart: new Lazy(() => import('./ChartPane.svelte')),
-    output: OutputPane,
+    chart: ChartPane,
+    output: new Lazy(() => import('./OutputPane.svelte')),
     classes: new Lazy(() => import('./ClassesPane.svelte')),
     calls: new Lazy(() => import('./CallsPane.svelte')),
     objects: new Lazy(() => import('./ObjectsPane.svelte')),
