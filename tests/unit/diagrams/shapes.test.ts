@@ -78,6 +78,18 @@ test('a tree stays one through its rotations, with small keys on the left whatev
   expect(leftToRight(look(recording)).join('')).toBe('1234567');
 });
 
+test('a tree whose every link is rotated is no doubly linked list', async () => {
+  const recording = await record(`const node = (key, right) => ({ key, left: null, right });
+    let root = node(1, node(2, node(3, null)));
+    while (root.right) {
+      const up = root.right;
+      root.right = up.left;
+      up.left = root;
+      root = up;
+    }`);
+  expect(say(recording)).toContain('binary tree of 3');
+});
+
 const insertion = (small, large) => `class Fork {
     ${large} = null; ${small} = null;
     constructor(public key: number) {}

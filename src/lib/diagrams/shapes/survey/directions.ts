@@ -10,6 +10,7 @@ export interface Directions {
 }
 
 const MIRRORED = 0.7;
+const MOST_EDGES = 200;
 const ORDERED = 0.85;
 /** The source speaks of the two sides of a tree about as often. */
 const SYMMETRIC = 0.6;
@@ -19,7 +20,9 @@ export function directionsOf(recording: Recording, kin: Kin, holders: readonly R
   const text = recording.program.files.map((file) => file.text).join('\n');
   const used = kin.links.filter(({ edges }) => edges.length > 0);
   const idle = kin.links.filter(({ edges, isMany }) => edges.length === 0 && !isMany);
-  const backs = used.filter((link) => !link.isMany && mirrors(link, used));
+  const backs = used.filter(
+    (link) => !link.isMany && mirrors(link, used) && mirrorsAtOnce(recording, link, used),
+  );
   const likeness = (a: LinkField, b: LinkField): number => {
     const counts = [a, b].map(({ name }) => count(text, `[.'"]${escaped(name)}\\b`));
     return Math.min(...counts) / Math.max(...counts, 1);
@@ -53,6 +56,20 @@ function mirrors(link: LinkField, all: readonly LinkField[]): boolean {
   const known = others.length > 200 ? link.edges.filter(([, to]) => starts.has(to)) : link.edges;
   const mirrored = known.filter(([from, to]) => coming.has(`${from.id} ${to.id}`));
   return known.length > 0 && mirrored.length >= MIRRORED * known.length;
+}
+
+/** A rotation turns a link round too, but then the two never stand at the same time. */
+function mirrorsAtOnce(recording: Recording, link: LinkField, all: readonly LinkField[]): boolean {
+  const others = all.filter((other) => other !== link);
+  if (others.some(({ isMany }) => isMany)) return true;
+  const { heap } = recording;
+  const standing = sampleTimes(recording).flatMap((time) =>
+    link.edges
+      .slice(0, MOST_EDGES)
+      .filter(([from, to]) => heap.field(from, link.name, time) === to)
+      .map(([from, to]) => others.some(({ name }) => heap.field(to, name, time) === from)),
+  );
+  return standing.length === 0 || standing.includes(true);
 }
 
 /** Whether the first of a list's two links is its forward one. Each kind of evidence has a vote. */
