@@ -6,7 +6,7 @@ const QUERY = /\?(light-)?bundle(-url)?$/;
 
 /**
  * `./worker.ts?bundle` is that worker's whole script as text, and `?bundle-url` is where to fetch it.
- * `?light-bundle-url` is the same without xstate.
+ * `?light-bundle-url` is the same without xstate and the code that drives machines.
  */
 export function workerBundles(): Plugin {
   let isServing = false;
@@ -21,9 +21,15 @@ export function workerBundles(): Plugin {
         if (wantsUrl && options?.ssr) return 'export default "";';
         const entry = id.replace(QUERY, '');
         const isLight = id.includes('?light-');
+        const beside = (name: string): string => join(dirname(entry), name);
         const { code, files } = await bundleWorker(
           entry,
-          isLight ? { xstate: join(dirname(entry), 'no-xstate.ts') } : {},
+          isLight
+            ? {
+                xstate: beside('no-xstate.ts'),
+                [beside('../../trace/record/driver.ts')]: beside('no-driver.ts'),
+              }
+            : {},
         );
         for (const file of files) this.addWatchFile(file);
         const text = JSON.stringify(code);

@@ -3,8 +3,8 @@
   import type { Tools } from '#lib/debugger/state/session.svelte.ts';
   import type { View } from '#lib/debugger/state/view.svelte.ts';
   import { sentenceOf } from '#lib/debugger/views/sentence.ts';
-  import Deferred from '#lib/ui/Deferred.svelte';
   import Ticked from '#lib/ui/Ticked.svelte';
+  import ChangeBar from './ChangeBar.svelte';
   import MoveButtons from './MoveButtons.svelte';
   import Timeline from './Timeline.svelte';
 
@@ -46,11 +46,7 @@
     <Ticked text={past} />
     <span class="next"><Ticked text={next} /></span>
   </p>
-  {#if cursor.askedCell}
-    <Deferred load={() => import('./ChangeBar.svelte')} what="The buttons for changes">
-      {#snippet children(ChangeBar)}<ChangeBar {cursor} {...cursor.askedCell!} />{/snippet}
-    </Deferred>
-  {/if}
+  {#if cursor.askedCell}<ChangeBar {cursor} {...cursor.askedCell} />{/if}
   <div class="row">
     <MoveButtons {tools} names={shown} {primary} />
     <Timeline {cursor} isPlain={!!buttons && !cursor.recording.machine && !view.showsMore} />
