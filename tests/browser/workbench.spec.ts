@@ -44,7 +44,7 @@ test('an edit runs by itself and keeps the place, with the controls and an error
   await expect(line).toContainText('console.log(word + n)');
 });
 
-test('fifteen nodes are in view at a readable size, and Every field gives boxes', async ({
+test('fifteen nodes are in view at a readable size, zoom and pan, and Every field gives boxes', async ({
   page,
 }) => {
   await openPlayground(page);
@@ -57,6 +57,21 @@ test('fifteen nodes are in view at a readable size, and Every field gives boxes'
   }
   await expect(objects.locator('.node')).toHaveCount(15);
   await expectAccessible(page);
+
+  const [top, last] = ['50', '90'].map((key) => objects.getByText(key, { exact: true }));
+  for (let notch = 0; notch < 4; notch++)
+    await objects.getByRole('button', { name: 'Zoom in' }).click();
+  await expect(last).not.toBeInViewport();
+  const before = await top.boundingBox();
+  const picture = await objects.boundingBox();
+  await page.mouse.move(picture.x + 300, picture.y + 70);
+  await page.mouse.down();
+  await page.mouse.move(picture.x + 200, picture.y + 70, { steps: 4 });
+  await page.mouse.up();
+  expect((await top.boundingBox()).x).toBeLessThan(before.x - 50);
+  await objects.getByRole('button', { name: 'Fit' }).click();
+  await expect(last).toBeInViewport();
+
   await objects.getByRole('button', { name: 'Every field' }).click();
   await expect(objects.locator('.node')).toHaveCount(0);
   await expect(objects).toContainText('Node #2');

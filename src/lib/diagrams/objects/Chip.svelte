@@ -28,7 +28,7 @@
   }
 
   text {
-    font-size: 10.5px;
+    font-size: 11px;
     font-weight: 550;
     letter-spacing: -0.04em;
     text-anchor: middle;
