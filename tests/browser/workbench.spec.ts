@@ -201,3 +201,14 @@ test('answers outlast an edit, but are not given to a new question', async ({ pa
   await replaceText(editor, greeting.replace('Name?', 'Who?'));
   await expect(output).toContainText(/Who\?.*Hello Al/);
 });
+
+test('on a phone, the whole workbench is in the window', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await openPlayground(page);
+  const { root, button, timeline } = debuggerIn(page);
+  await button('Run').click();
+  await expect(timeline).toBeVisible();
+  expect(
+    await root.evaluate((element) => element.getBoundingClientRect().bottom + scrollY),
+  ).toBeLessThanOrEqual(740);
+});
