@@ -9,16 +9,17 @@ const LINE = 1.26;
 const SOURCE_SPARE = 5.3;
 const PARTS = 9;
 const [EXCERPTS, TALLEST] = [19, 29];
+const [USUAL_NEED, DIAGRAM, OBJECTS, GAME_IN_PLAY] = [11, 17, 21, 28];
 const NEEDS: Partial<Record<PaneName, number>> = {
   table: 13,
   output: 10,
   stack: 9,
   watches: 9,
-  objects: 21,
+  classes: DIAGRAM,
+  calls: DIAGRAM,
+  objects: OBJECTS,
   bench: 24,
 };
-const [USUAL_NEED, DIAGRAM, GAME_IN_PLAY] = [11, 17, 28];
-const DIAGRAMS: readonly PaneName[] = ['classes', 'calls'];
 
 /** How many lines the entry file has, if it holds all the code in focus; otherwise null. */
 export function linesOfOneFile(program: Program, names: FocusNames): number | null {
@@ -41,7 +42,7 @@ export function needsOf(
     if (pane === 'source')
       return Math.min((listing <= TALLEST ? listing : EXCERPTS) + (hasParts ? PARTS : 0), TALLEST);
     if (pane === 'table' && isPlayable) return GAME_IN_PLAY;
-    return NEEDS[pane] ?? (DIAGRAMS.includes(pane) ? DIAGRAM : USUAL_NEED);
+    return NEEDS[pane] ?? USUAL_NEED;
   };
   return groups.map((group) => Math.max(...group.map(needOf)));
 }
@@ -54,6 +55,6 @@ export function heightOf({ shape }: Arrangement, needs: readonly number[], room:
   const stacked = needs.filter((_, index) => index !== tall).slice(0, 2);
   return Math.max(
     needs[tall],
-    Math.min(sum(stacked) + 1, stacked.includes(NEEDS.objects!) ? TALLEST : 25),
+    Math.min(sum(stacked) + 1, stacked.includes(OBJECTS) ? TALLEST : 25),
   );
 }

@@ -4,7 +4,8 @@ import type { Recording } from '#lib/trace/query/recording.ts';
 
 /** If this many steps before it have all gone from the text, it is another program. */
 const MOST_TRIED = 200;
-const DEEPEST = 4;
+/** Enough to see past a helper that does all of a program's asking. */
+const FRAMES_COMPARED = 4;
 
 const sitesOn = ({ sites }: Program, file: number, line: number): Site[] =>
   sites.filter((site) => site.file === file && site.line === line && site.kind !== 'end');
@@ -63,7 +64,7 @@ export function isSameCall(
   after: Recording,
   step: number,
 ): boolean {
-  const [was, is] = [before.stack.at(old, DEEPEST), after.stack.at(step, DEEPEST)];
+  const [was, is] = [before.stack.at(old, FRAMES_COMPARED), after.stack.at(step, FRAMES_COMPARED)];
   return was.every(({ site }, depth) => {
     const [moved, now] = [movedSite(before.program, site, after.program), is.at(depth)?.site];
     return site.kind === 'end' || (moved?.file === now?.file && moved?.line === now?.line);
