@@ -1,5 +1,6 @@
 import { fromPlugins } from '#lib/course/config.ts';
 import { Exercise } from './exercise.ts';
+import { BeTheComputer } from './be-the-computer.ts';
 import { Bench } from './bench.ts';
 import { Calls } from './calls.ts';
 import { Cell } from './cell.ts';
@@ -17,10 +18,12 @@ import { Option, Predict } from './predict.ts';
 import { Snippet } from './snippet.ts';
 import { Statechart } from './statechart.ts';
 import { Value } from './value.ts';
+import { WriteTests } from './write-tests.ts';
 import type { Resolver } from './resolver.ts';
 
 const OWN: Readonly<Record<string, Resolver>> = {
   Aside,
+  BeTheComputer,
   Bench,
   Calls,
   Exercise,
@@ -38,6 +41,7 @@ const OWN: Readonly<Record<string, Resolver>> = {
   Snippet,
   Statechart,
   Value,
+  WriteTests,
   fence,
   heading,
   maths,
