@@ -25,8 +25,9 @@ export const course: CourseConfig = {
       { code: 'zh', tag: 'zh-Hans', name: 'Chinese' },
     ],
     title: 'The words of the sources',
-    note: `The course retells a Danish exercise, a Norwegian lecture and a Chinese blog post. To read
-      one of them beside it, look up its words here. The lecture’s transcript lost every letter n,
-      and we have put them back.`,
+    note: `The course retells three texts: the 2008 worksheet on the pile and War is in Danish,
+      Storleer’s solitaire in Norwegian, and the blogger’s dealing program in Chinese. You need none
+      of them, but to read one, look up its words here. Our copy of Storleer’s text had lost every
+      letter n, and we have put them back.`,
   },
 };

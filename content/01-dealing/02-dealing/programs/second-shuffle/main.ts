@@ -13,11 +13,11 @@ class WeightedCard {
 }
 
 const ranks = [1, 2, 3, 4, 5, 6];
-const posts = ranks.map((rank) => new WeightedCard(rank));
+const theirs = ranks.map((rank) => new WeightedCard(rank));
 const ours = ranks.map((rank) => new Card(rank, 'hearts'));
 
 for (let game = 1; game <= 3; game++) {
-  bubbleSort(posts, (card) => card.weight);
+  bubbleSort(theirs, (card) => card.weight);
   sortByWeight(ours, pick);
-  console.log(`Game ${game}: ${faces(posts)}    ${faces(ours)}`);
+  console.log(`Game ${game}: ${faces(theirs)}    ${faces(ours)}`);
 }

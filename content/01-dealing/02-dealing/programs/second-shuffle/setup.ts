@@ -4,9 +4,9 @@ export const setup: Partial<GameSetup> = {
   table: {
     piles: [
       {
-        name: 'The post’s deck',
-        phrase: 'the post’s deck',
-        path: ['posts'],
+        name: 'The blogger’s deck',
+        phrase: 'the blogger’s deck',
+        path: ['theirs'],
         spread: 'row',
         badge: { name: 'weight' },
       },

@@ -3,7 +3,7 @@ import type { ExerciseSpec } from 'faceup/exercise';
 export const exercise: ExerciseSpec = {
   title: 'Repair the weight shuffle',
   revision: '17098ed98aad',
-  task: `This is the blog post’s shuffle. Make it exactly fair, and keep
+  task: `This is the blogger’s shuffle. Make it exactly fair, and keep
     its idea: give each card a weight from 1 to \`heaviest\`, and sort.
     \`heaviest\` is never less than the number of cards.
 

@@ -35,7 +35,7 @@ export const exercise: ExerciseSpec = {
     },
     'crashes with no face-up card': {
       advice:
-        'With no face-up card, your search for the first one ends at -1 or past the end, and the card there is `undefined`. The lecture has the same hole. Such a column has nothing to give: return `false`.',
+        'With no face-up card, your search for the first one ends at -1 or past the end, and the card there is `undefined`. Such a column has nothing to give: return `false`.',
       edit: {
         'let index = 0;':
           'let index = source.findIndex((card) => card.faceUp);',
