@@ -50,7 +50,7 @@ test.each([
 
 test('a hash that is always 0 compares half of the positions', async () => {
   const lab = await positions('yours', '6', answerIn('position-hash/starter.ts'));
-  expect(atLargest(lab)).toEqual([500.5]);
+  expect(atLargest(lab)).toEqual([250.5]);
 });
 
 test('a hash that uses chance gets no line', async () => {
@@ -62,7 +62,7 @@ test('the sum of a hand is poor with six cards, and about as good as ours with 5
   const cost = async (series, cards) => atLargest(await positions(series, cards))[0];
   const [withSix, withAll] = [await cost('mixed', '6'), await cost('mixed', '52')];
   expect(Math.max(withSix, withAll)).toBeLessThan(2);
-  expect(await cost('sum', '6')).toBeGreaterThan(10 * withSix);
+  expect(await cost('sum', '6')).toBeGreaterThan(5 * withSix);
   expect(await cost('sum', '52')).toBeLessThan(1.1 * withAll);
-  expect(await cost('size', '52')).toBeGreaterThan(5 * withAll);
+  expect(await cost('size', '52')).toBeGreaterThan(4 * withAll);
 });

@@ -1,4 +1,4 @@
-import { duel } from '../../../02-pile-and-war/07-endless-war/duel.ts';
+import { duel } from './support/duel.ts';
 
 function hash(hands: number[][]): number {
   let sum = 0;
@@ -7,10 +7,7 @@ function hash(hands: number[][]): number {
 }
 
 const buckets: string[][] = [[], [], [], []];
-const hands = [
-  [2, 5],
-  [3, 4],
-];
+const hands = [[5], [2, 4, 3]];
 for (let round = 1; round <= 4; round++) {
   buckets[hash(hands) % 4].push(hands.join(' / '));
   duel(hands);

@@ -14,9 +14,9 @@ export const exercise: ExerciseSpec = {
     \`Map\`. Equal cards count as one. Adding a repeat does nothing, and
     nor does deleting a card that is not there. Keep \`size\` right.
 
-    A card belongs in the bucket that is its hash \`%\` the number of
-    buckets, so do not search the others. A hash is any whole number.
-    For a negative one, choose the bucket as you like.
+    With \`n\` buckets, a card belongs in bucket \`hash % n\`. Do not
+    search the others. A hash can be any whole number, and for a negative
+    one the rule is yours to choose.
 
     Start with four buckets. When a new card makes more cards than
     buckets, double the buckets.`,

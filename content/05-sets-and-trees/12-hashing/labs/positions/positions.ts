@@ -6,18 +6,23 @@ import { newGame } from '#lib/games/war/new-game.ts';
 import { playRound } from '#lib/games/war/play.ts';
 import { boundedPicker } from '#lib/random/pickers.ts';
 
+// Kept apart, so that a position has one field and is drawn as its key.
+const HANDS = new WeakMap<Position, Card[][]>();
+
 export class Position {
   static comparisons = 0;
-  readonly #hands: readonly Card[][];
   readonly key: string;
 
   constructor(hands: readonly Iterable<Card>[]) {
-    this.#hands = hands.map((hand) => [...hand]);
+    HANDS.set(
+      this,
+      hands.map((hand) => [...hand]),
+    );
     this.key = position(hands);
   }
 
   get hands(): Card[][] {
-    return this.#hands.map((hand) => [...hand]);
+    return HANDS.get(this)!.map((hand) => [...hand]);
   }
 
   equals(other: Position): boolean {

@@ -1,1 +1,1 @@
-export const SIZES = [200, 400, 600, 800, 1000];
+export const SIZES = [100, 200, 300, 400, 500];

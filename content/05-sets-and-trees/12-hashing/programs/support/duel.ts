@@ -1,0 +1,1 @@
+export { duel } from '../../../../02-pile-and-war/07-endless-war/duel.ts';
