@@ -6,6 +6,7 @@ import { exercises } from '#lib/course/exercises/plugin.ts';
 import { exhibits } from '#lib/course/exhibit-plugin.ts';
 import { labs } from '#lib/course/labs/plugin.ts';
 import { lessons, manifest } from '#lib/course/lesson-plugin.ts';
+import { projects } from '#lib/course/projects/plugin.ts';
 import { leanBuild } from '#lib/site/lean-build.ts';
 import { workerBundles } from '#lib/sandbox/bundle-plugin.ts';
 import { offline } from '#lib/site/offline/publish.ts';
@@ -20,6 +21,7 @@ export default defineConfig({
     workerBundles(),
     exhibits(),
     exercises(),
+    projects(),
     labs(),
     manifest(),
     lessons(),

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { exerciseFolders } from '#lib/course/exercises/folder.ts';
-import { writeZip } from '#lib/marking/zip.ts';
+import { writeZip } from '#lib/progress/zip.ts';
 import { writeHandIn } from '#lib/progress/hand-in.ts';
 import { onSite } from './site.ts';
 

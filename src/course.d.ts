@@ -35,6 +35,14 @@ declare module 'virtual:course/exercises' {
   export default byId;
 }
 
+declare module 'virtual:course/projects' {
+  const byId: ReadonlyMap<
+    string,
+    () => Promise<import('#lib/notebook/projects/project.ts').Project>
+  >;
+  export default byId;
+}
+
 declare module 'virtual:course/labs' {
   const byId: ReadonlyMap<string, () => Promise<import('#lib/notebook/labs/built-lab.ts').Kit>>;
   export default byId;

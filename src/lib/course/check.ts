@@ -5,6 +5,8 @@ import { exerciseFolders } from './exercises/folder.ts';
 import { chapterFolders, LENT } from './folders.ts';
 import { LessonBuild } from './lesson/build.ts';
 import { homePlace, MANIFEST } from './manifest.ts';
+import { auditProject } from './projects/audit.ts';
+import { projectFolders } from './projects/folder.ts';
 import { Mistake } from '#lib/text/mistake.ts';
 
 async function faultsOf(work: () => unknown): Promise<string[]> {
@@ -17,7 +19,7 @@ async function faultsOf(work: () => unknown): Promise<string[]> {
   }
 }
 
-/** Each fault of the course's own lessons and exercises, as `file:line: remedy`. */
+/** Each fault of the course's own lessons, exercises and projects, as `file:line: remedy`. */
 export async function* faultsOfCourse(say: (progress: string) => void): AsyncGenerator<string> {
   say('Reading the course.');
   const unread = await faultsOf(async () => {
@@ -34,5 +36,9 @@ export async function* faultsOfCourse(say: (progress: string) => void): AsyncGen
   for (const folder of exerciseFolders().filter(({ specPath }) => isOwn(specPath))) {
     say(`Proving the exercise ${folder.id}.`);
     yield* await faultsOf(() => auditExercise(folder));
+  }
+  for (const folder of projectFolders().filter(({ specPath }) => isOwn(specPath))) {
+    say(`Proving the project ${folder.id}.`);
+    yield* await faultsOf(() => auditProject(folder));
   }
 }

@@ -63,6 +63,7 @@ async function readChapter(place: ChapterFolder): Promise<Chapter> {
   return {
     slug,
     number,
+    label: fields.label,
     title: fields.title,
     summary: fields.summary,
     credit,

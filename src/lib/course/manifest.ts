@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { entryFirst } from '#lib/playground/file-names.ts';
+import { entryFirst } from '#lib/debugger/editing/file-names.ts';
 import { labAddress } from '#lib/notebook/labs/built-lab.ts';
 import { addedPanes, configFile, configOf, CONTENT, fromPlugins } from './config.ts';
 import { readContents } from './contents.ts';
@@ -11,13 +11,15 @@ import { chapterFolders, courseFiles } from './folders.ts';
 import { readGlossary } from './glossary.ts';
 import { filesNamedBy, filesNamedIn } from './lesson/links.ts';
 import { readManuscript } from './lesson/read.ts';
+import { projectFolders } from './projects/folder.ts';
 import { buildIndex } from './search/build.ts';
 import type { ChapterPlace } from './tags/resolver.ts';
 
 /** What any learner's code can import. Plug-ins add to it, and so does each chapter's `programs/`. */
 const OWN_LIBRARY = [
   ...['#lib/random', '#lib/text', '#lib/notebook/harness', '#lib/debugger/setup.ts'],
-  ...['#lib/kit/random.ts', '#lib/kit/setup.ts', '#lib/kit/tests.ts', '#lib/trace/stand-ins'],
+  ...['#lib/kit/project.ts', '#lib/kit/random.ts', '#lib/kit/setup.ts', '#lib/kit/tests.ts'],
+  '#lib/trace/stand-ins',
 ];
 /** It imports a package, which no program may. */
 const NOT_FOR_PROGRAMS = /\/decode\.ts$/;
@@ -99,6 +101,11 @@ export const MANIFEST: Readonly<Record<string, (build: Build) => string | Promis
     loaders(
       exerciseFolders().map(({ id, specPath }) => [id, specPath]),
       '?exercise',
+    ),
+  projects: () =>
+    loaders(
+      projectFolders().map(({ id, specPath }) => [id, specPath]),
+      '?project',
     ),
   labs() {
     const files = courseFiles(CONTENT).filter((path) => /\/labs\/[^/]+\/lab\.ts$/.test(path));

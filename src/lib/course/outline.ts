@@ -12,6 +12,8 @@ export interface Part {
 export interface Chapter {
   readonly slug: string;
   readonly number: number;
+  /** What it is called in place of its number, such as "Project". */
+  readonly label?: string;
   readonly title: string;
   readonly summary: string;
   /** That of the part that it was written for. */
@@ -22,6 +24,12 @@ export interface Chapter {
   readonly work: readonly Work[];
 }
 
+/** `4. A pile of your own`, or `Project: War` */
+export function numberedTitle(chapter: Pick<Chapter, 'number' | 'label' | 'title'>): string {
+  const { number, label, title } = chapter;
+  return label ? `${label}: ${title}` : `${number}. ${title}`;
+}
+
 /** A `##` heading. */
 export interface Heading {
   readonly anchor: string;
@@ -30,7 +38,7 @@ export interface Heading {
 
 /** Something for the learner to do. It is done when its saved value has `done: true`. */
 export interface Work {
-  readonly kind: 'prediction' | 'exercise' | 'cell';
+  readonly kind: 'prediction' | 'exercise' | 'project' | 'cell';
   /** `chapter/name`, as in `progress`. */
   readonly id: string;
   readonly title: string;

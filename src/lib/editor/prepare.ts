@@ -1,10 +1,11 @@
 import { layOutClasses } from '#lib/diagrams/classes/layout.ts';
 import { readClasses } from '#lib/diagrams/classes/read.ts';
+import type { ClassLayout } from '#lib/diagrams/classes/shapes.ts';
 import { COURSE_OPTIONS } from '#lib/sandbox/library.ts';
 import { compile } from '#lib/trace/compile/compile.ts';
 import type { ReadFile } from '#lib/trace/compile/imports.ts';
 import { highlight } from './highlight.ts';
-import type { Prepared } from './prepared.ts';
+import type { Files, Prepared } from './prepared.ts';
 
 /**
  * The one way from text to the debugger: the build calls it for lessons, and the editor's worker
@@ -16,6 +17,10 @@ export function prepare(entry: string, read: ReadFile): Prepared {
   return {
     program,
     colourings: program.files.map(({ text }) => highlight(text)),
-    classes: layOutClasses(readClasses(files)),
+    classes: drawClasses(files),
   };
+}
+
+export function drawClasses(files: Files): ClassLayout {
+  return layOutClasses(readClasses(files));
 }

@@ -1,9 +1,11 @@
+import type { ClassLayout } from '#lib/diagrams/classes/shapes.ts';
 import type { Place } from '#lib/trace/compile/compile-error.ts';
 import type { BenchCall } from '#lib/trace/inputs.ts';
 import type { Parted } from '#lib/trace/parts.ts';
 import type { Program } from '#lib/trace/program.ts';
 import type { Colouring } from './colouring.ts';
 import type { Files, Prepared } from './prepared.ts';
+import type { Survey } from './survey/facts.ts';
 
 /** A stretch of a file, in UTF-16 offsets. */
 export interface Span {
@@ -43,6 +45,9 @@ export interface Services {
   compile(entry: string, files: Files): Program;
   compileParts(program: Program): Parted;
   withCalls(program: Program, calls: readonly BenchCall[]): Program;
+  /** Both read code with errors as far as it goes. */
+  drawClasses(files: Files): ClassLayout;
+  survey(files: Files): Survey;
   colour(text: string): Colouring;
   check(files: Files, paths: readonly string[]): Problem[];
   describe(cursor: Cursor): (Description & Span) | null;

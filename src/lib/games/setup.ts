@@ -1,4 +1,4 @@
-import type { TableLayout } from '#lib/cards/layout.ts';
+import type { Path, TableLayout } from '#lib/cards/layout.ts';
 import type { Setup } from '#lib/debugger/setup.ts';
 
 export type { Field, Landmark, Start } from '#lib/debugger/setup.ts';
@@ -32,7 +32,9 @@ export interface GameSetup
   /** Present in a playable game, whose moves are its `moves` value. */
   readonly play?: {
     /** The state that a refused move leads to. */
-    readonly refusedState: string;
-    control(board: Board): Controls;
+    readonly refusedState?: string;
+    /** Where the program keeps the picked pile, if it and not the page does. */
+    readonly marked?: Path;
+    control(board: Board, marked: () => number | null): Controls;
   };
 }

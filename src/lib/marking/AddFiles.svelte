@@ -3,7 +3,7 @@
   import FileButton from '#lib/ui/FileButton.svelte';
   import type { Batch } from './batch.svelte.ts';
   import { droppedSources, pickedSource } from './dropped.ts';
-  import { ZIP_LIMITS } from './zip.ts';
+  import { ZIP_LIMITS } from '#lib/progress/zip.ts';
 
   const { batch }: { batch: Batch } = $props();
   let isOver = $state(false);

@@ -1,14 +1,19 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { prepareProgram } from '#lib/editor/client.ts';
+  import NumberedCode from '#lib/editor/NumberedCode.svelte';
+  import type { Exercise } from '#lib/notebook/exercises/exercise.ts';
   import { openFailure, type OpenedRun } from '#lib/notebook/exercises/failure.ts';
   import Opened from '#lib/notebook/exercises/Opened.svelte';
   import Results from '#lib/notebook/exercises/Results.svelte';
+  import type { ProjectVerdict } from '#lib/notebook/projects/check-project.ts';
+  import { openRun } from '#lib/notebook/projects/runs.ts';
   import { sandbox } from '#lib/sandbox/page.ts';
   import { Job } from '#lib/ui/job.svelte.ts';
-  import AnswerCode from './AnswerCode.svelte';
   import type { Mark } from './mark.ts';
+  import { isProject } from './marked.ts';
   import MarkLabel from './MarkLabel.svelte';
+  import ProjectFeedback from './ProjectFeedback.svelte';
 
   let { mark, open }: { mark: Mark; open: boolean } = $props();
   const { exercise, answer, verdict } = $derived(mark);
@@ -17,7 +22,10 @@
   const job = new Job();
   onDestroy(() => job.cancel());
 
-  async function stepThrough(test: number): Promise<OpenedRun & { label: string }> {
+  async function stepThrough(
+    exercise: Exercise,
+    test: number,
+  ): Promise<OpenedRun & { label: string }> {
     const { title, failure } = verdict!.results[test];
     const preparer = { sandbox, prepare: prepareProgram, signal: job.start() };
     const opened = await openFailure(exercise, answer!.code, test, failure!, preparer);
@@ -29,10 +37,17 @@
   <summary><strong>{exercise.title}</strong> <MarkLabel {mark} /></summary>
   {#if !answer}
     <p class="aside">The hand-in has no answer to this exercise.</p>
-  {:else if open}
+  {:else if open && isProject(exercise)}
+    <ProjectFeedback
+      project={exercise}
+      work={answer.work!}
+      verdict={verdict as ProjectVerdict | undefined}
+      onrun={(run) => (opening = openRun(exercise, answer.work!.files, run, job.start()))}
+    />
+  {:else if open && !isProject(exercise)}
     <div class="answer">
-      <AnswerCode text={answer.code} />
-      <Results news="" {verdict} onstep={(test) => (opening = stepThrough(test))} />
+      <NumberedCode text={answer.code} />
+      <Results news="" {verdict} onstep={(test) => (opening = stepThrough(exercise, test))} />
     </div>
   {/if}
   {#if opening}

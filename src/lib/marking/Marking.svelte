@@ -3,12 +3,12 @@
   import { chapters } from 'virtual:course/outline';
   import { beforeNavigate } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import exercises from 'virtual:course/exercises';
   import Section from '#lib/ui/Section.svelte';
   import ToolPage from '#lib/ui/ToolPage.svelte';
   import Activity from './Activity.svelte';
   import AddFiles from './AddFiles.svelte';
   import { Batch } from './batch.svelte.ts';
+  import { catalogue } from './catalogue.ts';
   import { byChapter, idsIn } from './choices.ts';
   import Choices from './Choices.svelte';
   import Feedback from './Feedback.svelte';
@@ -21,7 +21,7 @@
   const batch = new Batch();
   onDestroy(() => batch.cancel());
 
-  const groups = byChapter([...exercises.keys()], chapters);
+  const groups = byChapter([...catalogue.keys()], chapters);
 
   /** Null stands for whichever exercises the hand-ins answer. */
   let picked = $state.raw<readonly string[] | null>(null);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Exercise } from '#lib/notebook/exercises/exercise.ts';
+  import type { Marked } from './marked.ts';
   import { ADVICE_CAVEAT } from '#lib/notebook/exercises/verdict-text.ts';
   import Words from '#lib/notebook/exercises/Words.svelte';
   import { overviewOf } from './groups.ts';
@@ -8,7 +8,7 @@
 
   interface Props {
     students: readonly Student[];
-    exercises: readonly Exercise[];
+    exercises: readonly Marked[];
     onopen: (visit: Visit) => void;
   }
 

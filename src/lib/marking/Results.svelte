@@ -1,16 +1,16 @@
 <script lang="ts">
-  import type { Exercise } from '#lib/notebook/exercises/exercise.ts';
+  import type { Marked } from './marked.ts';
   import { download } from '#lib/ui/download.ts';
   import { cellsOf, writeCsv } from './csv.ts';
   import { feedbackFiles } from './feedback.ts';
   import { isStudent, type Row } from './sheet.ts';
   import Table from './Table.svelte';
   import { describeClass, rowsInView, type View, type Visit } from './view.ts';
-  import { writeZip } from './zip.ts';
+  import { writeZip } from '#lib/progress/zip.ts';
 
   interface Props {
     rows: readonly Row[];
-    exercises: readonly Exercise[];
+    exercises: readonly Marked[];
     onopen: (visit: Visit) => void;
   }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Exercise } from '#lib/notebook/exercises/exercise.ts';
+  import type { Marked } from './marked.ts';
   import MarkLabel from './MarkLabel.svelte';
   import Notes from './Notes.svelte';
   import { isStudent, type Row, scoreOf, type Student } from './sheet.ts';
@@ -7,7 +7,7 @@
 
   interface Props {
     rows: readonly Row[];
-    exercises: readonly Exercise[];
+    exercises: readonly Marked[];
     onopen: (visit: Visit) => void;
   }
 

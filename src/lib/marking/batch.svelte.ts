@@ -1,6 +1,7 @@
-import catalogue from 'virtual:course/exercises';
-import type { Exercise } from '#lib/notebook/exercises/exercise.ts';
+import { answersIn } from '#lib/progress/hand-in.ts';
+import type { Marked } from './marked.ts';
 import { Job } from '#lib/ui/job.svelte.ts';
+import { catalogue } from './catalogue.ts';
 import { check } from './check-answer.ts';
 import { readFile, receive, type Received, type Source } from './intake.ts';
 import { type Finding, type Findings, jobKey, testAll } from './marker.ts';
@@ -20,7 +21,7 @@ interface Activity {
 export class Batch {
   received = $state.raw<readonly Received[]>([]);
   /** The exercises that counted when marking last began. */
-  exercises = $state.raw<readonly Exercise[]>([]);
+  exercises = $state.raw<readonly Marked[]>([]);
   activity = $state<Activity | null>(null);
   outcome = $state.raw<{ name: Task; text: string; isError?: true } | null>(null);
 
@@ -39,7 +40,7 @@ export class Batch {
   /** The exercise of every answer in the hand-ins. */
   readonly answered = $derived(
     this.received
-      .flatMap((each) => ('handIn' in each ? each.handIn.answers : []))
+      .flatMap((each) => ('handIn' in each ? answersIn(each.handIn) : []))
       .map(({ exercise }) => exercise),
   );
 

@@ -1,4 +1,4 @@
-import type { Chapter } from '#lib/course/outline.ts';
+import { type Chapter, numberedTitle } from '#lib/course/outline.ts';
 
 export interface Choice {
   readonly id: string;
@@ -12,9 +12,11 @@ export interface ChoiceGroup {
 
 /** These exercises, in the course's order. Any that no lesson shows come last, by their ids. */
 export function byChapter(ids: readonly string[], chapters: readonly Chapter[]): ChoiceGroup[] {
-  const groups = chapters.map(({ number, title, work }) => ({
-    title: `${number}. ${title}`,
-    choices: work.filter(({ kind, id }) => kind === 'exercise' && ids.includes(id)),
+  const groups = chapters.map((chapter) => ({
+    title: numberedTitle(chapter),
+    choices: chapter.work.filter(
+      ({ kind, id }) => ['exercise', 'project'].includes(kind) && ids.includes(id),
+    ),
   }));
   const shown = idsIn(groups);
   const others = ids.filter((id) => !shown.includes(id)).map((id) => ({ id, title: id }));

@@ -1,4 +1,4 @@
-import type { Exercise } from '#lib/notebook/exercises/exercise.ts';
+import type { Marked } from './marked.ts';
 import { type Mark, testsPassed } from './mark.ts';
 import { type Row, scoreOf } from './sheet.ts';
 import { staysAsWritten } from './spreadsheet.ts';
@@ -6,7 +6,7 @@ import { staysAsWritten } from './spreadsheet.ts';
 type Cell = string | number;
 
 /** The results as a spreadsheet's cells. What was not tested is blank, never 0. */
-export function cellsOf(rows: readonly Row[], exercises: readonly Exercise[]): Cell[][] {
+export function cellsOf(rows: readonly Row[], exercises: readonly Marked[]): Cell[][] {
   const ids = exercises.map(({ id }) => id);
   const tests = exercises.map(({ id, tests }) => `${id}: tests passed of ${tests.length}`);
   const header = [

@@ -2,6 +2,7 @@ import type { TestResult } from '#lib/notebook/exercises/verdict.ts';
 import { ADVICE_CAVEAT } from '#lib/notebook/exercises/verdict-text.ts';
 import { fileNamePart } from '#lib/ui/download.ts';
 import { describeMark, type Mark } from './mark.ts';
+import { isProject } from './marked.ts';
 import { scoreOf, type Student } from './sheet.ts';
 
 export function describeScore(student: Student): string {
@@ -24,10 +25,20 @@ function describeFailure({ failure, line }: TestResult): string[] {
   ].filter((fact): fact is string => Boolean(fact));
 }
 
-function describeProblem({ verdict }: Mark): string | null {
+function describeProblem({ exercise, verdict }: Mark): string | null {
   if (!verdict?.problem) return null;
   const { message, place } = verdict.problem;
-  return place ? `Line ${place.line}: ${message}` : message;
+  return place
+    ? `${isProject(exercise) ? `${place.file}, line` : 'Line'} ${place.line}: ${message}`
+    : message;
+}
+
+function describeDesign({ verdict }: Mark): string[] {
+  const advice = (verdict && 'advice' in verdict && verdict.advice) || [];
+  return advice.map(({ title, seen, why, places }) => {
+    const lines = places.map(({ file, line }) => `${file}, line ${line}`).join('; ');
+    return `Design advice: ${title} (${lines}). ${seen} ${why.replace(/\s+/g, ' ')}`;
+  });
 }
 
 /** Plain text for the student. It names no other student, and holds no solution. */
@@ -44,6 +55,7 @@ function writeMark(mark: Mark): string {
     `${exercise.title}: ${describeMark(mark)}`,
     describeProblem(mark),
     verdict?.mistake && `Advice: ${ADVICE_CAVEAT} ${verdict.mistake.advice.replace(/\s+/g, ' ')}`,
+    ...describeDesign(mark),
     ...(verdict?.results ?? []).flatMap((result) => [
       `${result.failure ? '✗' : '✓'} ${result.title}`,
       ...describeFailure(result).map((fact) => `    ${fact}`),

@@ -1,4 +1,4 @@
-import type { Exercise } from '#lib/notebook/exercises/exercise.ts';
+import type { Marked } from './marked.ts';
 import { describeMark, type Mark } from './mark.ts';
 import type { Student } from './sheet.ts';
 
@@ -10,13 +10,13 @@ export interface Group {
 }
 
 export interface Overview {
-  readonly exercise: Exercise;
+  readonly exercise: Marked;
   readonly passed: number;
   /** The largest first. */
   readonly groups: readonly Group[];
 }
 
-export function overviewOf(students: readonly Student[], exercise: Exercise): Overview {
+export function overviewOf(students: readonly Student[], exercise: Marked): Overview {
   const groups = new Map<string, Group>();
   let passed = 0;
   for (const student of students) {
@@ -35,7 +35,8 @@ export function overviewOf(students: readonly Student[], exercise: Exercise): Ov
 
 /** A mistake that the exercise has no name for goes by the first test it fails. */
 function symptomOf(mark: Mark): string {
-  if (mark.answer?.code === mark.exercise.starter.text) return 'The starter, unchanged';
+  const starter = 'starter' in mark.exercise && mark.exercise.starter.text;
+  if (mark.answer?.code === starter) return 'The starter, unchanged';
   if (mark.standing === 'looping') return 'Runs past a limit';
   const failed = mark.verdict?.results.find(({ failure }) => failure);
   return failed ? `First fails “${failed.title}”` : describeMark(mark);

@@ -7,7 +7,14 @@ import {
 } from '#lib/progress/envelope.ts';
 import { type HandIn, readHandIn } from '#lib/progress/hand-in.ts';
 import { readText } from '#lib/text/decode.ts';
-import { Allowance, isZip, LimitError, listZip, type Packed, ZIP_LIMITS } from './zip.ts';
+import {
+  Allowance,
+  isZip,
+  LimitError,
+  listZip,
+  type Packed,
+  ZIP_LIMITS,
+} from '#lib/progress/zip.ts';
 
 /** A file as it was given, with the folders and zips it lay in. */
 export interface Source {

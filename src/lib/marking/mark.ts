@@ -1,21 +1,22 @@
-import type { Exercise } from '#lib/notebook/exercises/exercise.ts';
+import type { Marked } from './marked.ts';
 import type { Verdict } from '#lib/notebook/exercises/verdict.ts';
-import type { Answer } from '#lib/progress/hand-in.ts';
+import type { ProjectVerdict } from '#lib/notebook/projects/check-project.ts';
+import type { Answer, ProjectWork } from '#lib/progress/hand-in.ts';
 import type { Finding } from './marker.ts';
 
 export type Standing = 'passed' | 'failed' | 'looping' | 'broken' | 'missing' | 'untested';
 
 /** How one student did in one exercise. */
 export interface Mark {
-  readonly exercise: Exercise;
+  readonly exercise: Marked;
   readonly standing: Standing;
-  readonly answer?: Answer;
-  readonly verdict?: Verdict;
+  readonly answer?: Answer & { readonly work?: ProjectWork };
+  readonly verdict?: Verdict | ProjectVerdict;
   /** Why the checker gave no verdict. */
   readonly error?: string;
 }
 
-export function markOf(exercise: Exercise, answer?: Answer, finding?: Finding): Mark {
+export function markOf(exercise: Marked, answer?: Mark['answer'], finding?: Finding): Mark {
   if (!answer) return { exercise, standing: 'missing' };
   if (!finding || finding instanceof Error) {
     return { exercise, answer, standing: 'untested', error: finding?.message };

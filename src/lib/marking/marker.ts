@@ -1,4 +1,4 @@
-import type { Exercise } from '#lib/notebook/exercises/exercise.ts';
+import type { Marked } from './marked.ts';
 import type { Verdict } from '#lib/notebook/exercises/verdict.ts';
 
 type Setting = 'company' | 'alone';
@@ -7,7 +7,7 @@ type Setting = 'company' | 'alone';
 export type Check = (job: Job, setting: Setting, signal: AbortSignal) => Promise<Verdict>;
 
 export interface Job {
-  readonly exercise: Exercise;
+  readonly exercise: Marked;
   readonly code: string;
 }
 

@@ -1,5 +1,5 @@
 import type { FileFault } from '#lib/progress/envelope.ts';
-import type { HandIn } from '#lib/progress/hand-in.ts';
+import { answersIn, type HandIn } from '#lib/progress/hand-in.ts';
 import { quote } from '#lib/text/input-error.ts';
 import { LIMITS } from '#lib/trace/limits.ts';
 import type { Mark } from './mark.ts';
@@ -35,7 +35,7 @@ export function notesOn(handIn: HandIn, marks: readonly Mark[], known: readonly 
   const titles = (test: (mark: Mark) => unknown): string[] =>
     marks.filter(test).map(({ exercise }) => exercise.title);
 
-  if (handIn.answers.length === 0) notes.push({ label: 'Empty', text: 'It holds no answers.' });
+  if (answersIn(handIn).length === 0) notes.push({ label: 'Empty', text: 'It holds no answers.' });
   note(
     'Outdated',
     titles(({ exercise, answer }) => answer && answer.revision !== exercise.revision),
@@ -43,7 +43,9 @@ export function notesOn(handIn: HandIn, marks: readonly Mark[], known: readonly 
   );
   note(
     'Outdated',
-    handIn.answers.map(({ exercise }) => exercise).filter((id) => !known.includes(id)),
+    answersIn(handIn)
+      .map(({ exercise }) => exercise)
+      .filter((id) => !known.includes(id)),
     (list) => `It answers ${list}, which this course does not have.`,
   );
   note(

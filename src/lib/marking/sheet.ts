@@ -1,5 +1,5 @@
-import type { Exercise } from '#lib/notebook/exercises/exercise.ts';
-import type { HandIn } from '#lib/progress/hand-in.ts';
+import { isProject, type Marked } from './marked.ts';
+import { answersIn, type HandIn } from '#lib/progress/hand-in.ts';
 import type { Received } from './intake.ts';
 import { type Mark, markOf } from './mark.ts';
 import { type Findings, type Job, jobKey } from './marker.ts';
@@ -18,7 +18,7 @@ type Read = Extract<Received, { handIn: HandIn }>;
 
 export interface Scheme {
   /** The exercises that count. */
-  readonly exercises: readonly Exercise[];
+  readonly exercises: readonly Marked[];
   /** The id of every exercise in the course. */
   readonly known: readonly string[];
   readonly findings: Findings;
@@ -53,7 +53,7 @@ export function sheetOf(received: readonly Received[], scheme: Scheme): Row[] {
 /** Hand-ins that differ are all marked, since two students may share a name. */
 function rowsOf(files: Read[], { exercises, known, findings }: Scheme): Row[] {
   files.sort((a, b) => b.handIn.savedAt - a.handIn.savedAt);
-  const texts = files.map(({ handIn }) => JSON.stringify(handIn.answers));
+  const texts = files.map(({ handIn }) => JSON.stringify(answersIn(handIn)));
   const versions = new Set(texts).size;
   return files.map(({ path, handIn, misread }, index) => {
     const first = texts.indexOf(texts[index]);
@@ -62,7 +62,9 @@ function rowsOf(files: Read[], { exercises, known, findings }: Scheme): Row[] {
       return { path, handIn, marks: [], notes: [{ label: 'Duplicate', text }] };
     }
     const marks = exercises.map((exercise) => {
-      const answer = handIn.answers.find((each) => each.exercise === exercise.id);
+      const answer = answersIn(handIn).find(
+        (each) => each.exercise === exercise.id && !!each.work === isProject(exercise),
+      );
       return markOf(exercise, answer, answer && findings[jobKey({ exercise, code: answer.code })]);
     });
     const which = index === 0 ? 'The latest' : 'An earlier one';

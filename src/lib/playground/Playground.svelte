@@ -4,8 +4,10 @@
   import { writeLink } from '#lib/debugger/editing/code-link.ts';
   import { Draft } from '#lib/debugger/editing/draft.ts';
   import DraftTools from '#lib/debugger/editing/DraftTools.svelte';
+  import FileTools from '#lib/debugger/editing/FileTools.svelte';
   import { LinkedCode } from '#lib/debugger/editing/linked.svelte.ts';
   import Notices from '#lib/debugger/editing/Notices.svelte';
+  import OpenFiles from '#lib/debugger/editing/OpenFiles.svelte';
   import type { Exhibit } from '#lib/debugger/exhibit.ts';
   import Frame from '#lib/debugger/Frame.svelte';
   import { queryOnScreen } from '#lib/debugger/sharing.ts';
@@ -16,12 +18,9 @@
   import Workbench from '#lib/debugger/workbench/Workbench.svelte';
   import { prepareProgram } from '#lib/editor/client.ts';
   import { progress } from '#lib/progress/store.svelte.ts';
-  import EncodingChoice from '#lib/ui/EncodingChoice.svelte';
   import Share from '#lib/ui/Share.svelte';
   import type { Example } from './example.ts';
-  import FileTools from './FileTools.svelte';
   import { keepInputs, keptInputs } from './kept-inputs.ts';
-  import { MisreadFile, openFiles } from './open-files.ts';
 
   const { examples }: { examples: readonly Example[] } = $props();
 
@@ -56,12 +55,9 @@
   };
 
   let workbench: Workbench | undefined = $state();
-  let picker: HTMLInputElement | undefined = $state();
+  let opener: OpenFiles | undefined = $state();
   // It speaks of the present text, so an edit clears it.
   let failure = $derived((void draft.files, ''));
-  /** Files that are not opened until one's encoding is named, so that nothing garbled is saved. */
-  let waiting: { fault: MisreadFile; resume(encoding: string): Promise<void> } | undefined =
-    $state.raw();
 
   onMount(() => void linked.open(location.hash));
 
@@ -115,32 +111,6 @@
     const query = isOnShow ? queryOnScreen(tools, session, view) : '';
     return location.origin + location.pathname + query + (await writeLink(draft.files));
   }
-
-  async function open(input: HTMLInputElement): Promise<void> {
-    const picked = [...(input.files ?? [])];
-    input.value = '';
-    if (picked.length === 0) return;
-    await take(picked, []);
-  }
-
-  async function take(picked: File[], named: [File, string][]): Promise<void> {
-    [waiting, failure] = [undefined, ''];
-    try {
-      draft.replace(await openFiles(picked, new Map(named)), 'open');
-      startOver();
-    } catch (fault) {
-      if (!(fault instanceof MisreadFile)) throw fault;
-      waiting = { fault, resume: (encoding) => take(picked, [...named, [fault.file, encoding]]) };
-    }
-  }
-
-  function settle(encoding?: string): void {
-    if (encoding) waiting?.resume(encoding).catch(report);
-    waiting = undefined;
-    workbench?.focus();
-  }
-
-  const report = ({ message }: Error): string => (failure = message);
 </script>
 
 <svelte:window onhashchange={() => linked.open(location.hash)} />
@@ -170,33 +140,20 @@
             {#if linked.files}<option value="">From a link</option>{/if}
             {#each examples as { name, title } (name)}<option value={name}>{title}</option>{/each}
           </select>
-          <button type="button" class="button" onclick={() => picker?.click()}>Open files</button>
+          <button type="button" class="button" onclick={() => opener?.choose()}>Open files</button>
           <Share url={link} title="this program" quiet={false} />
-          <input
-            bind:this={picker}
-            type="file"
-            accept=".ts,.js,.mts,.mjs,.cts,.cjs,.json"
-            multiple
-            hidden
-            onchange={({ currentTarget }) => open(currentTarget).catch(report)}
-          />
         </div>
       {/snippet}
       {#snippet fileTools()}
         <FileTools {draft} bind:active={source.active} ondone={() => workbench?.focus()} />
       {/snippet}
       <Notices {draft} {linked} />
-      {#if waiting}
-        <EncodingChoice
-          name={waiting.fault.file.name}
-          bytes={waiting.fault.bytes}
-          meanwhile="It is not opened yet."
-          action="Open"
-          onchoose={settle}
-          oncancel={() => settle()}
-        />
-      {/if}
-      {#if failure}<p class="alert" role="alert">{failure}</p>{/if}
+      <OpenFiles
+        bind:this={opener}
+        bind:failure
+        onopen={(files) => (draft.replace(files, 'open'), startOver())}
+        onsettle={() => workbench?.focus()}
+      />
     </Workbench>
   {/snippet}
 </Frame>

@@ -1,6 +1,14 @@
 import * as v from 'valibot';
 
-export const WORK_KINDS = ['edit', 'cell', 'prediction', 'exercise', 'reading', 'setting'] as const;
+export const WORK_KINDS = [
+  'edit',
+  'cell',
+  'prediction',
+  'exercise',
+  'project',
+  'reading',
+  'setting',
+] as const;
 
 /** What a piece of work is. Its id is `chapter/name`, or a program's name for edits. */
 export type WorkKind = (typeof WORK_KINDS)[number];
@@ -40,7 +48,7 @@ export function readEntry(text: string): Entry | 'corrupt' | 'newer' {
 
 /** Whether `KIND:ID` is something the learner made, and not a bookmark or a setting. */
 export function isAuthored(name: string): boolean {
-  return /^(edit|cell|prediction|exercise):/.test(name);
+  return /^(edit|cell|prediction|exercise|project):/.test(name);
 }
 
 /** Where a replaced text is kept. Two tabs that keep the same text agree on the name. */

@@ -8,9 +8,10 @@ export const LARGEST_FILE = 5 * MEGABYTE;
 /** Far more than a browser stores, since an export also holds whatever found no room there. */
 export const LARGEST_PROGRESS_FILE = 256 * MEGABYTE;
 
-const VERSION = 1;
 const NOUNS = { 'faceup-progress': 'a progress file', 'faceup-hand-in': 'a hand-in' };
 type Format = keyof typeof NOUNS;
+/** The latest of each. Every earlier one is read too. */
+const VERSIONS: Record<Format, number> = { 'faceup-progress': 1, 'faceup-hand-in': 2 };
 
 export type FileFault = 'empty' | 'oversized' | 'corrupt' | 'newer' | 'mistaken' | 'foreign';
 
@@ -34,8 +35,8 @@ export class EncodingError extends FileError {
   }
 }
 
-export function seal(format: Format, fields: object): string {
-  return `${JSON.stringify({ format, version: VERSION, ...fields }, null, 2)}\n`;
+export function seal(format: Format, fields: object, version = VERSIONS[format]): string {
+  return `${JSON.stringify({ format, version, ...fields }, null, 2)}\n`;
 }
 
 /** The fields of a file of this format and version, whatever its name. Any others are dropped. */
@@ -59,11 +60,15 @@ export function unseal<Fields>(
     const actual = NOUNS[fields.format as Format];
     throw new FileError('mistaken', `This is ${actual}, not ${NOUNS[format]}.`);
   }
-  if (typeof fields.version === 'number' && fields.version > VERSION) {
-    const versions = `The file is version ${fields.version}, and this course reads ${VERSION}.`;
+  const [version, latest] = [
+    typeof fields.version === 'number' ? fields.version : 0,
+    VERSIONS[format],
+  ];
+  if (version > latest) {
+    const versions = `The file is version ${version}, and this course reads ${latest}.`;
     throw new FileError('newer', `A newer Faceup saved this file. ${versions}`);
   }
-  if (fields.version !== VERSION) throw damaged('its "version" is not a version');
+  if (!Number.isInteger(version) || version < 1) throw damaged('its "version" is not a version');
   const message = 'is not a list of objects';
   const result = v.safeParse(schema, fields, { abortEarly: true, message });
   if (!result.success) throw damaged(reasonFor(result.issues[0]));

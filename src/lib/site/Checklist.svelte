@@ -4,7 +4,7 @@
 
   const { work }: { work: readonly Work[] } = $props();
 
-  const KINDS = { prediction: 'Predict', exercise: 'Exercise', cell: 'Try it' };
+  const KINDS = { prediction: 'Predict', exercise: 'Exercise', project: 'Project', cell: 'Try it' };
 
   const done = $derived(work.filter(isTicked));
 </script>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { chapters } from 'virtual:course/outline';
   import { resolve } from '$app/paths';
-  import type { Work } from '#lib/course/outline.ts';
+  import { numberedTitle, type Work } from '#lib/course/outline.ts';
   import { progress } from '#lib/progress/store.svelte.ts';
   import { bookmark } from '#lib/site/reading.ts';
   import { isTicked } from '#lib/site/ticks.ts';
@@ -21,12 +21,12 @@
 
 <Section id="checklist" title="Checklist">
   <div>
-    {#each chapters as { slug, number, title, work } (slug)}
+    {#each chapters as { slug, number, label, title, work } (slug)}
       {const done = $derived(countDone(work))}
       <details open={slug === bookmark()?.slug}>
         <summary>
           <span class="line">
-            <span>{number}. {title}</span>
+            <span>{numberedTitle({ number, label, title })}</span>
             <progress max={work.length || 1} value={done} aria-hidden="true"></progress>
             <span class="aside">{done} of {work.length} done</span>
           </span>
@@ -45,7 +45,9 @@
             </li>
           {/each}
         </ul>
-        <p><a href={resolve(`/lessons/${slug}/`)}>Open chapter {number}</a></p>
+        <p>
+          <a href={resolve(`/lessons/${slug}/`)}>Open {label ? 'its page' : `chapter ${number}`}</a>
+        </p>
       </details>
     {/each}
   </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { chapters } from 'virtual:course/outline';
   import { resolve } from '$app/paths';
+  import { numberedTitle } from '#lib/course/outline.ts';
   import { bookmark } from '#lib/site/reading.ts';
 
   const mark = $derived(bookmark());
@@ -13,5 +14,5 @@
   <a class="button primary" href={resolve(`/lessons/${chapter.slug}/${hash}`)}>
     {last ? 'Continue where you left off' : 'Begin the course'}
   </a>
-  <span class="aside">{chapter.number}. {chapter.title}</span>
+  <span class="aside">{numberedTitle(chapter)}</span>
 </div>

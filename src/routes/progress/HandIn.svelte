@@ -5,17 +5,18 @@
   import Choices from '#lib/marking/Choices.svelte';
   import { readSaved } from '#lib/notebook/exercises/saved.ts';
   import { checkSize } from '#lib/progress/envelope.ts';
-  import { LONGEST_NAME, tidyName, writeHandIn } from '#lib/progress/hand-in.ts';
+  import { LONGEST_NAME, type ProjectWork, tidyName, writeHandIn } from '#lib/progress/hand-in.ts';
   import { progress, shelf } from '#lib/progress/store.svelte.ts';
-  import { holdingsOf } from '#lib/progress/work.ts';
+  import { holdingsOf, isDone } from '#lib/progress/work.ts';
   import { download, fileNamePart } from '#lib/ui/download.ts';
   import Section from '#lib/ui/Section.svelte';
-  import { titleOf } from './labels.ts';
+  import { textOf, titleOf } from './labels.ts';
   import { holdsOwnCode } from './own-code.ts';
 
   /** Null stands for every answer. */
   let picked = $state.raw<readonly string[] | null>(null);
   let savedAt = $state(Date.now());
+  let showsFile = $state(false);
   let outcome = $state('');
   let error = $state('');
 
@@ -33,18 +34,44 @@
       }),
     ),
   );
-  const groups = $derived(byChapter([...written.keys()], chapters));
+  const built = $derived(
+    new Map(
+      holdingsOf(shelf).work.flatMap((work) =>
+        work.kind === 'project' && holdsOwnCode(work) ? [[work.id, work] as const] : [],
+      ),
+    ),
+  );
+  const groups = $derived(byChapter([...written.keys(), ...built.keys()], chapters));
   const chosen = $derived(idsIn(groups).filter((id) => picked?.includes(id) ?? true));
-  const answers = $derived(chosen.map((exercise) => ({ exercise, ...written.get(exercise)! })));
-  const text = $derived(writeHandIn({ name, studentId, savedAt, answers }));
+  const answers = $derived(
+    chosen.flatMap((exercise) =>
+      written.has(exercise) ? { exercise, ...written.get(exercise)! } : [],
+    ),
+  );
+  const chosenProjects = $derived(chosen.flatMap((id) => built.get(id) ?? []));
 
-  function save(event: SubmitEvent): void {
+  async function fileText(): Promise<string> {
+    const fields = { name, studentId, savedAt, answers };
+    const projects: ProjectWork[] = [];
+    for (const work of chosenProjects) {
+      projects.push(await (await import('./project-work.ts')).projectWork(work));
+    }
+    return writeHandIn({ ...fields, projects });
+  }
+
+  function remark(id: string): string {
+    if (built.has(id)) return isDone(built.get(id)!.value) ? 'Is done' : 'Is not finished yet';
+    return written.get(id)?.done ? 'Has passed' : 'Has not passed yet';
+  }
+
+  async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     outcome = error = '';
     savedAt = Date.now();
     try {
       if (!tidyName(name)) throw new Error('Type your name first.');
-      if (answers.length === 0) throw new Error('Tick at least one answer.');
+      if (chosen.length === 0) throw new Error('Tick at least one answer.');
+      const text = await fileText();
       checkSize(new Blob([text]).size);
       const file = `faceup-hand-in-${fileNamePart(name)}.json`;
       download(file, text, 'application/json');
@@ -57,10 +84,10 @@
 
 <Section id="hand-in" title="Hand in">
   <p>
-    A hand-in is one file with your name, the time and the code of the exercises you tick. It holds
-    no score: your lecturer runs the tests again.
+    A hand-in is one file with your name, the time and the work that you tick. It holds no score:
+    your lecturer runs the tests again.
   </p>
-  {#if written.size === 0}
+  {#if groups.length === 0}
     <p class="aside">
       There is nothing to hand in until you have written an answer to an exercise.
     </p>
@@ -86,12 +113,7 @@
         </label>
       </div>
       <h3>Answers to hand in: {chosen.length}</h3>
-      <Choices
-        {groups}
-        {chosen}
-        remark={(id) => (written.get(id)?.done ? 'Has passed' : 'Has not passed yet')}
-        onpick={(ids) => (picked = ids)}
-      />
+      <Choices {groups} {chosen} {remark} onpick={(ids) => (picked = ids)} />
       <details>
         <summary>The code that will be marked</summary>
         <div class="stack">
@@ -99,11 +121,19 @@
             <h4>{titleOf('exercise', exercise)}</h4>
             <div class="well"><Code text={code} /></div>
           {/each}
+          {#each chosenProjects as { id, value } (id)}
+            <h4>{titleOf('project', id)}</h4>
+            <div class="well"><Code text={textOf(value)} /></div>
+          {/each}
         </div>
       </details>
-      <details>
+      <details bind:open={showsFile}>
         <summary>The whole file, exactly</summary>
-        <div class="well"><Code {text} /></div>
+        {#await showsFile ? fileText() : '' then text}
+          <div class="well"><Code {text} /></div>
+        {:catch fault}
+          <p class="alert" role="alert">{fault.message}</p>
+        {/await}
       </details>
       <div class="actions"><button class="button primary">Save hand-in</button></div>
       {#if error}<p class="alert" role="alert">{error}</p>{/if}

@@ -1,5 +1,6 @@
 import { chapters } from 'virtual:course/outline';
 import type { Work } from '#lib/course/outline.ts';
+import { readNotes } from '#lib/notebook/projects/saved.ts';
 import type { Json, WorkKind } from '#lib/progress/entry.ts';
 import { isObject, MEGABYTE } from '#lib/progress/envelope.ts';
 
@@ -10,6 +11,7 @@ export const KIND_LABELS: Record<WorkKind, string> = {
   cell: 'Cell',
   prediction: 'Prediction',
   exercise: 'Exercise',
+  project: 'Project',
   reading: 'Bookmark',
   setting: 'Setting',
 };
@@ -42,5 +44,9 @@ export function textOf(value: Json): string {
   if (isObject(value) && typeof value.code === 'string') return value.code;
   if (!isObject(value) || !isObject(value.files)) return JSON.stringify(value, null, 2);
   const files = Object.entries(value.files);
-  return files.map(([path, text]) => `// ${path}\n${textOf(text ?? '')}`).join('\n');
+  const code = files.map(([path, text]) => `// ${path}\n${textOf(text ?? '')}`);
+  const writing = readNotes(value).writing.map(
+    ({ question, answer }) => `// ${question}\n${answer}\n`,
+  );
+  return [...code, ...writing].join('\n');
 }

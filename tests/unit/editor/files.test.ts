@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { pathFor, renamed } from '#lib/playground/file-names.ts';
-import { openFiles } from '#lib/playground/open-files.ts';
+import { pathFor, renamed } from '#lib/debugger/editing/file-names.ts';
+import { openFiles } from '#lib/debugger/editing/open-files.ts';
 import { tabName } from '#lib/editor/tab-names.ts';
 
 test.each([

@@ -5,6 +5,7 @@ import type { Cursor } from '#lib/debugger/state/cursor.svelte.ts';
 import type { Controls, GameSetup } from '#lib/games/setup.ts';
 import { progress } from '#lib/progress/store.svelte.ts';
 import { freshSeed } from '#lib/random/seed.ts';
+import { follow } from '#lib/table/piles.ts';
 import { holds, type KeptGame, KeptGames, movesOf } from './kept-games.ts';
 import { outcomeOf } from './refusal.ts';
 
@@ -15,10 +16,10 @@ const AUTO_TURN = 'auto-turn';
  * the game is recorded again, so undo, links and stepping into a move need nothing of their own.
  */
 export class Player {
-  selected: number | null = $state(null);
   replacedGames = $state(0);
   readonly games: KeptGames;
   readonly #controls: Controls;
+  #marked: number | null = $state(null);
   /** The moves that the controller has asked for, and that have not been run yet. */
   readonly #asked: string[] = [];
   /** The numbers of the moves that the player did not make themselves. */
@@ -37,11 +38,21 @@ export class Player {
     private readonly replay: Replay,
   ) {
     this.games = new KeptGames(cursor.run.exhibit.name ?? 'program');
-    this.#controls = rules.control({
-      cardsIn: (pile) => sceneAt(cursor.run, cursor.step)?.piles[pile] ?? [],
-      mark: (pile) => (this.selected = pile),
-      play: (move) => this.#asked.push(move),
-    });
+    this.#controls = rules.control(
+      {
+        cardsIn: (pile) => sceneAt(cursor.run, cursor.step)?.piles[pile] ?? [],
+        mark: (pile) => (this.#marked = pile),
+        play: (move) => this.#asked.push(move),
+      },
+      () => this.selected,
+    );
+  }
+
+  get selected(): number | null {
+    const { recording, step } = this.cursor;
+    if (!this.rules.marked) return this.#marked;
+    const pile = follow(recording, this.rules.marked, recording.timeOf(step));
+    return typeof pile === 'number' ? pile : null;
   }
 
   /** How many moves have been made by the step shown. */

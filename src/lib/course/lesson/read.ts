@@ -20,7 +20,7 @@ export const tagsIn = (tree: Prose): Tag[] => within(tree).filter((node) => isTa
 /** The `index.svx` in a folder. */
 export const readManuscript = untilChanged(async (folder): Promise<Manuscript> => {
   const file = `${folder}/index.svx`;
-  const wanted = { required: ['title', 'summary'], isOpen: true as const };
+  const wanted = { required: ['title', 'summary'], optional: ['label'], isOpen: true as const };
   const document = readFrontMatter(file, textAt(file), wanted);
   let tags: Tag[] = [];
   await compileMarkdown(file, document.text, (tree) => {

@@ -15,6 +15,7 @@ import { Aside, Flaw, InJava } from './notes.ts';
 import { Moment } from './moment.ts';
 import { Output } from './output.ts';
 import { Option, Predict } from './predict.ts';
+import { Project } from './project.ts';
 import { Snippet } from './snippet.ts';
 import { Statechart } from './statechart.ts';
 import { Value } from './value.ts';
@@ -38,6 +39,7 @@ const OWN: Readonly<Record<string, Resolver>> = {
   Option,
   Output,
   Predict,
+  Project,
   Snippet,
   Statechart,
   Value,

@@ -1,6 +1,6 @@
 import type { Files } from '#lib/editor/prepared.ts';
 import { Draft as AnyDraft, type Held, type Replacement } from '#lib/progress/draft.ts';
-import type { Json } from '#lib/progress/entry.ts';
+import type { Json, WorkKind } from '#lib/progress/entry.ts';
 import { progress } from '#lib/progress/store.svelte.ts';
 import { DRAFT_VERSION, type Edits, soundDraft } from './drafts.ts';
 import { changedFiles, fingerprint } from './files.ts';
@@ -19,8 +19,9 @@ export class Draft extends AnyDraft<Edits> {
     id: string,
     readonly original: Files,
     private readonly keeps: Keeps,
+    kind: WorkKind = 'edit',
   ) {
-    super('edit', id);
+    super(kind, id);
   }
 
   get files(): Files {

@@ -2,7 +2,7 @@ import type { Snippet } from 'svelte';
 import type { Room } from '#lib/debugger/arrangement.ts';
 import type { PaneName } from '#lib/debugger/panes.ts';
 
-/** A pane that the page around a workbench adds, such as an exercise's task. */
+/** A pane that the page around a workbench adds, such as an exercise's task. It may replace one of the run's. */
 export interface AddedPane {
   readonly title: string;
   readonly content: Snippet;
@@ -28,7 +28,7 @@ export function groupsOf(
   room: Room,
 ): { below: PaneName[]; beside: PaneName[] } {
   const among = (names: readonly PaneName[]): PaneName[] =>
-    names.filter((name) => available.includes(name));
+    names.filter((name) => available.includes(name) && !Object.hasOwn(added, name));
   const others = available.filter((name) => ![...BELOW, ...PICTURES, 'source'].includes(name));
   const own = Object.keys(added);
   const below = [...own.filter((name) => added[name].isBelow), ...among(BELOW)];

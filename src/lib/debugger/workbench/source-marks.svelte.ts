@@ -7,6 +7,7 @@ import type { LineRow } from '#lib/debugger/reading/rows.ts';
 import { movedLine } from '#lib/debugger/state/moved-lines.ts';
 import type { Session, Tools } from '#lib/debugger/state/session.svelte.ts';
 import { listingOf } from '#lib/debugger/views/source.ts';
+import type { SourcePlace } from '#lib/diagrams/classes/model.ts';
 import type { Files } from '#lib/editor/prepared.ts';
 import type { LineNote, RunMarks } from '#lib/editor/run-marks.ts';
 
@@ -23,7 +24,7 @@ export class SourceMarks {
   active: string | undefined = $state();
   #waiting: readonly Waiting[] = $state.raw([]);
   #target: { readonly path: string; readonly line: number } | null = $state.raw(null);
-  /** A file of the run that is not the learner's to edit, while the run stands in it. */
+  /** What is not the learner's to edit: any files that are given, and one that the run stands in. */
   readonly locked: Files;
   readonly marks: RunMarks;
   readonly #path: string;
@@ -35,12 +36,15 @@ export class SourceMarks {
   constructor(
     private readonly session: Session,
     files: () => Files,
+    given: Files = {},
   ) {
     this.locked = $derived.by(() => {
       const file = session.tools?.cursor.run.exhibit.program.files.find(
         ({ path }) => path === this.active,
       );
-      return file && !Object.hasOwn(files(), file.path) ? { [file.path]: file.text } : {};
+      return file && !Object.hasOwn(files(), file.path)
+        ? { ...given, [file.path]: file.text }
+        : given;
     });
     const all = $derived({ ...files(), ...this.locked });
     this.#path = $derived(this.active && this.active in all ? this.active : Object.keys(all)[0]);
@@ -87,9 +91,12 @@ export class SourceMarks {
       .slice(depth)
       .find((frame) => files[frame.site.file])?.site;
     const place = visiting ?? (site && { file: files[site.file].path, line: site.line });
-    if (!place) return;
-    this.active = place.file;
-    this.#target = { path: place.file, line: place.line || 1 };
+    if (place) this.reveal(place);
+  }
+
+  reveal({ file, line }: SourcePlace): void {
+    this.active = file;
+    this.#target = { path: file, line: line || 1 };
   }
 
   get #textRun(): string | undefined {

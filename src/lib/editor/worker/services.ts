@@ -1,6 +1,7 @@
 import { highlight } from '#lib/editor/highlight.ts';
-import { prepare } from '#lib/editor/prepare.ts';
+import { drawClasses, prepare } from '#lib/editor/prepare.ts';
 import type { Services } from '#lib/editor/protocol.ts';
+import { survey } from '#lib/editor/survey/survey.ts';
 import { COURSE_OPTIONS } from '#lib/sandbox/library.ts';
 import { withCalls } from '#lib/trace/compile/bench-calls.ts';
 import { compile, compileParts } from '#lib/trace/compile/compile.ts';
@@ -12,6 +13,8 @@ export const services: Services = {
   compile: (entry, files) => compile(entry, overlay(files), COURSE_OPTIONS),
   compileParts,
   withCalls,
+  drawClasses,
+  survey,
   colour: highlight,
   check,
   describe,

@@ -1,4 +1,5 @@
 import type { Files } from '#lib/editor/prepared.ts';
+import type { Suite } from '#lib/notebook/harness/runner.ts';
 import { CompileError } from '#lib/trace/compile/compile-error.ts';
 import { surrounded } from '#lib/trace/module-code.ts';
 import { fileName, MARK, type Module, type Program } from '#lib/trace/program.ts';
@@ -10,7 +11,8 @@ export type Compile = (entry: string, files: Files, signal?: AbortSignal) => Pro
 export type Linkable = Pick<
   Exercise,
   'answerPath' | 'testsPath' | 'modules' | 'play' | 'keepsState'
->;
+> &
+  Pick<Suite, 'loadSteps'>;
 
 export const RUNNER = '#lib/notebook/harness/runner.ts';
 const ENTRY = 'run-tests.js';
@@ -24,7 +26,7 @@ function reloadable(module: Module): Module {
 
 function entryFor(
   paths: readonly string[],
-  { answerPath, testsPath, keepsState, modules }: Linkable,
+  { answerPath, testsPath, keepsState, loadSteps, modules }: Linkable,
 ): Module {
   // A kit says what the tests rely on, which the runner locks before the answer loads.
   const kits = modules.map(({ path }) => path).filter((path) => path.startsWith('#lib/kit/'));
@@ -32,7 +34,7 @@ function entryFor(
     ${JSON.stringify(kits)}.forEach((kit) => require(kit));
     const { Runner } = require('${RUNNER}');
     const modules = new Map(${JSON.stringify(paths)}.map((path) => [path, require(path).evaluate]));
-    const runner = new Runner({ hooks: ${MARK}, modules, ...${JSON.stringify({ answerPath, testsPath, keepsState })} });
+    const runner = new Runner({ hooks: ${MARK}, modules, ...${JSON.stringify({ answerPath, testsPath, keepsState, loadSteps })} });
     exports.main = (indexes, emit) => runner.main(indexes, emit);`;
   const imports = Object.fromEntries([RUNNER, ...kits, ...paths].map((path) => [path, path]));
   return { path: ENTRY, code, imports, awaits: false };
@@ -49,6 +51,25 @@ function refuseShortcuts({ imports, awaits }: Module, exercise: Linkable): void 
   if (refused) throw new CompileError(`This answer may not import ${fileName(refused)}.`);
 }
 
+/** Stands in for the modules that the build compiled, while an answer is. */
+export function blanksFor({ modules }: Pick<Linkable, 'modules'>): Files {
+  return Object.fromEntries(modules.map(({ path }) => [path, '']));
+}
+
+/** Joins a compiled answer to the tests. Each case loads the modules in `isLocal` anew. */
+export function withTests(
+  program: Program,
+  linkable: Linkable,
+  isLocal: (path: string) => boolean,
+): Program {
+  const blanks = blanksFor(linkable);
+  const all = [...linkable.modules, ...program.modules.filter(({ path }) => !(path in blanks))];
+  const localPaths = all.map(({ path }) => path).filter(isLocal);
+  const modules = all.map((module) => (isLocal(module.path) ? reloadable(module) : module));
+  modules.push(entryFor(localPaths, linkable));
+  return { ...program, entry: ENTRY, modules, machine: null, makesPromises: true };
+}
+
 /** Compiles the answer alone, and joins it to the tests that the build compiled. */
 export async function joinTests(
   exercise: Linkable,
@@ -57,13 +78,7 @@ export async function joinTests(
   signal?: AbortSignal,
 ): Promise<Program> {
   const { answerPath } = exercise;
-  const blanks = Object.fromEntries(exercise.modules.map(({ path }) => [path, '']));
-  const program = await compile(answerPath, { ...blanks, [answerPath]: code }, signal);
+  const program = await compile(answerPath, { ...blanksFor(exercise), [answerPath]: code }, signal);
   refuseShortcuts(program.modules[0], exercise);
-  const all = [...exercise.modules, ...program.modules.filter(({ path }) => !(path in blanks))];
-  const isLocal = ({ path }: Module): boolean => path.startsWith(beside(answerPath, ''));
-  const localPaths = all.filter(isLocal).map(({ path }) => path);
-  const modules = all.map((module) => (isLocal(module) ? reloadable(module) : module));
-  modules.push(entryFor(localPaths, exercise));
-  return { ...program, entry: ENTRY, modules, machine: null, makesPromises: true };
+  return withTests(program, exercise, (path) => path.startsWith(beside(answerPath, '')));
 }

@@ -19,6 +19,8 @@ export interface Suite {
   readonly answerPath: string;
   readonly testsPath: string;
   readonly keepsState?: boolean;
+  /** How many steps the answer's top level may take. */
+  readonly loadSteps?: number;
 }
 
 /** An answer whose top level takes more steps than this is not loaded anew for every case. */
@@ -64,7 +66,7 @@ export class Runner {
     Trial.current = new Trial();
     this.#kept = null;
     const start = this.#meter.total;
-    this.#meter.allow(USUAL_STEPS);
+    this.#meter.allow(this.suite.loadSteps ?? USUAL_STEPS);
     const loaded = new Map<string, object>();
     const fresh = (path: string): object | undefined => {
       const evaluate = this.suite.modules.get(path);

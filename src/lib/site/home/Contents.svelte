@@ -13,13 +13,13 @@
       {#if part.credit}<p class="credit">From {part.credit}.</p>{/if}
     </div>
     <ol class="book-box">
-      {#each part.chapters as { slug, number, title, summary, work } (slug)}
+      {#each part.chapters as { slug, number, label, title, summary, work } (slug)}
         {const ticks = $derived(work.map(isTicked))}
         {const done = $derived(ticks.filter(Boolean).length)}
         <li value={number}>
-          <span class="number" aria-hidden="true">{number}</span>
+          <span class="number" aria-hidden="true">{label ? '★' : number}</span>
           <div>
-            <a href={resolve(`/lessons/${slug}/`)}>{title}</a>
+            <a href={resolve(`/lessons/${slug}/`)}>{label ? `${label}: ` : ''}{title}</a>
             <p>{summary}</p>
           </div>
           {#if work.length > 0}

@@ -1,6 +1,6 @@
 import type { Chapter, Part, Work } from '#lib/course/outline.ts';
 
-interface ListedChapter extends Pick<Chapter, 'slug' | 'number' | 'title' | 'summary'> {
+interface ListedChapter extends Pick<Chapter, 'slug' | 'number' | 'label' | 'title' | 'summary'> {
   readonly work: readonly Pick<Work, 'kind' | 'id' | 'starter'>[];
 }
 
@@ -13,10 +13,11 @@ export function listed({ slug, title, credit, chapters }: Part): ListedPart {
   return { slug, title, credit, chapters: chapters.map(listedChapter) };
 }
 
-function listedChapter({ slug, number, title, summary, work }: Chapter): ListedChapter {
+function listedChapter({ slug, number, label, title, summary, work }: Chapter): ListedChapter {
   return {
     slug,
     number,
+    label,
     title,
     summary,
     work: work.map(({ kind, id, starter }) => ({ kind, id, starter })),

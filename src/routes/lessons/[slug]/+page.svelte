@@ -46,7 +46,7 @@
     </div>
   {/if}
   <header>
-    <p class="kicker">Chapter {chapter.number}</p>
+    <p class="kicker">{chapter.label ?? `Chapter ${chapter.number}`}</p>
     <div class="tools chrome">
       <a
         class="button quiet"

@@ -1,4 +1,4 @@
-import { CODE_ENDING, withPlainBreaks } from '#lib/debugger/editing/files.ts';
+import { CODE_ENDING, withPlainBreaks } from './files.ts';
 import type { Files } from '#lib/editor/prepared.ts';
 import { type Reading, readText, whyInexact } from '#lib/text/decode.ts';
 import { InputError, quote } from '#lib/text/input-error.ts';

@@ -1,4 +1,4 @@
-import { CODE_ENDING, isPath, MOST_FILES } from '#lib/debugger/editing/files.ts';
+import { CODE_ENDING, isPath, MOST_FILES } from './files.ts';
 import type { Files } from '#lib/editor/prepared.ts';
 import { InputError, quote } from '#lib/text/input-error.ts';
 

@@ -8,7 +8,7 @@ import {
   ZipReader,
   ZipWriter,
 } from '@zip.js/zip.js/lib/zip-core-native.js';
-import { FileError, MEGABYTE } from '#lib/progress/envelope.ts';
+import { FileError, MEGABYTE } from './envelope.ts';
 
 configure({ useWebWorkers: false });
 

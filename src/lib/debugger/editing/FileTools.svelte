@@ -1,7 +1,7 @@
-<!-- Adds, renames and removes the playground's files. -->
+<!-- Adds, renames and removes a program's files. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import type { Draft } from '#lib/debugger/editing/draft.ts';
+  import type { Draft } from './draft.ts';
   import { pathFor, renamed, without } from './file-names.ts';
 
   interface Props {

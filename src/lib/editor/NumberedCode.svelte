@@ -1,7 +1,7 @@
-<!-- An answer with the line numbers that its feedback cites. Colours follow from the compiler. -->
+<!-- Code with the line numbers that feedback cites. Colours follow from the compiler. -->
 <script lang="ts">
-  import { compiler } from '#lib/editor/client.ts';
-  import Code from '#lib/editor/Code.svelte';
+  import { compiler } from './client.ts';
+  import Code from './Code.svelte';
 
   const props: { text: string } = $props();
 

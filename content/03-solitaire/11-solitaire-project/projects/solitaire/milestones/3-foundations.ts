@@ -1,0 +1,31 @@
+import { test } from 'faceup/tests';
+import { COLUMNS } from '../checks/expected.ts';
+import { deckOf } from '../checks/games.ts';
+import { playOut } from '../checks/play-out.ts';
+
+const [lastTarget, steps] = [COLUMNS - 1, 2_000_000];
+
+test(
+  'Cards go up to the foundations, until the game is won',
+  () =>
+    playOut(deckOf(2, true), { lastTarget, moves: 400, isKeen: true }),
+  { steps },
+);
+
+test(
+  'Any other move onto a foundation is refused, and any other turn',
+  () => {
+    playOut(deckOf(3, true), {
+      lastTarget,
+      moves: 60,
+      refusesEvery: 2,
+    });
+    playOut(deckOf(4, true), {
+      lastTarget,
+      moves: 100,
+      isKeen: true,
+      refusesEvery: 3,
+    });
+  },
+  { steps },
+);
