@@ -13,7 +13,12 @@ const HEADING = /<h[23] id="([^"]+)">(.*?)<\/h[23]>/;
 const STAND_IN = /<figure class="book-listing book-stand-in">.*?<\/figure>/gs;
 /** Whatever in a component is not its prose. */
 const CODE = /<(script|style|FaceupIsland)\b.*?<\/\1>|<!--.*?-->|\{(?:[^{}]|\{[^{}]*\})*\}/gs;
-const KINDS = { exercise: 'Exercise', prediction: 'Prediction', cell: 'Try it' } as const;
+const KINDS = {
+  exercise: 'Exercise',
+  project: 'Project',
+  prediction: 'Prediction',
+  cell: 'Try it',
+} as const;
 
 const unticked = (text: string): string => text.replaceAll('`', '').replace(/\s+/g, ' ');
 

@@ -5,7 +5,8 @@ import { spellingsOf, wordsIn } from './spellings.ts';
 export interface Entry {
   /** Its address, from the top of the site. */
   readonly id: `/${'lessons' | 'glossary'}/${string}`;
-  readonly kind: 'Chapter' | 'Section' | 'Glossary' | 'Exercise' | 'Prediction' | 'Try it';
+  readonly kind:
+    'Chapter' | 'Section' | 'Glossary' | 'Exercise' | 'Project' | 'Prediction' | 'Try it';
   readonly title: string;
   /** The title of the chapter or part that holds it. */
   readonly within: string;

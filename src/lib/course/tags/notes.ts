@@ -15,4 +15,4 @@ function note(kind: string, label: string): Resolver {
 
 export const Aside = note('aside', '');
 export const InJava = note('java', 'In Java');
-export const Flaw = note('flaw', 'A flaw in the source');
+export const Flaw = note('flaw', 'A flaw in the original');

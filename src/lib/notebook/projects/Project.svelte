@@ -31,7 +31,7 @@
 
 {#if isOpen && parts.value}
   {const [{ default: Workshop }, project] = $derived(parts.value)}
-  <Workshop {project} onclose={close} />
+  <div class="open"><Workshop {project} onclose={close} /></div>
 {:else}
   <section class="book-box" aria-label="Project: {heading.title}">
     <h3 class="heading"><b>Project</b> {heading.title}</h3>
@@ -56,6 +56,12 @@
 {/if}
 
 <style>
+  /* Hours are spent here, among many files: it takes the whole window, and tabs may fill a row. */
+  .open {
+    --header-height: 0px;
+    --tabs-width: auto;
+  }
+
   section {
     max-width: var(--prose-width);
     margin-inline: auto;

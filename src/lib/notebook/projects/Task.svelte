@@ -28,9 +28,14 @@
     if (index >= notes.reached) return '';
     return isChecked ? 'passes' : 'passed before your last change';
   }
+
+  function startAtTop({ parentElement }: HTMLElement): void {
+    void at;
+    parentElement!.scrollTo(0, 0);
+  }
 </script>
 
-<div class="task" {@attach (node) => void (at, node.parentElement!.scrollTo(0, 0))}>
+<div class="task" {@attach startAtTop}>
   <nav aria-label="Milestones">
     {#each milestones as milestone, index (milestone.name)}
       {const standing = $derived(standingOf(index))}

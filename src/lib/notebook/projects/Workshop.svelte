@@ -13,6 +13,7 @@
   import type { SourcePlace } from '#lib/diagrams/classes/model.ts';
   import { prepareProgram } from '#lib/editor/client.ts';
   import type { Files } from '#lib/editor/prepared.ts';
+  import Words from '#lib/notebook/exercises/Words.svelte';
   import { download } from '#lib/ui/download.ts';
   import { pack, unpack } from './archive.ts';
   import { Checks } from './checks.svelte.ts';
@@ -119,7 +120,7 @@
     {draft}
     {checks}
     oncheck={check}
-    online={(place) => (pointed = { ...place })}
+    online={(place) => (source.reveal(place), (pointed = { ...place }))}
     onstep={(advice) => show(reviewAt(project, advice), 'objects')}
     ontask={() => view.pickTab('task')}
   />
@@ -171,10 +172,11 @@
         <FileTools {draft} bind:active={source.active} ondone={() => workbench?.focus()} />
       {/snippet}
       {#if opened}
-        <p class="subject">
+        <div class="subject">
           <b>{opened.label}</b>
+          <div><Words text={opened.note ?? ''} /></div>
           <button class="button quiet" onclick={() => show(null, 'task')}>Back to main.ts</button>
-        </p>
+        </div>
       {/if}
       <OpenFiles
         bind:this={opener}
@@ -198,13 +200,14 @@
   .subject {
     display: flex;
     align-items: center;
-    justify-content: space-between;
-    gap: 1rem;
-    max-width: none;
-    margin: 0;
+    flex-wrap: wrap;
+    gap: 0 1rem;
     padding: 0 0.6rem 0 0.9rem;
     border-bottom: 1px solid var(--rule);
     background: var(--sunken);
-    font: inherit;
+
+    div {
+      flex: 1;
+    }
   }
 </style>

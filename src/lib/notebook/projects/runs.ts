@@ -14,6 +14,8 @@ import { isProjects, PLAY, type Project, REVIEW, TESTS } from './project.ts';
 
 export interface ProjectRun {
   readonly label: string;
+  /** What to look for. */
+  readonly note?: string;
   readonly entry: string;
   /** Any that were written for this run alone. */
   readonly files?: Files;
@@ -59,8 +61,14 @@ replay(${test}, ${JSON.stringify(deal)}, () => {});
   };
 }
 
-export function reviewAt(project: Project, { title, step }: Advice): ProjectRun {
-  return { label: title, entry: REVIEW, setup: { focus: focusOf(project) }, opening: step };
+export function reviewAt(project: Project, { title, seen, step }: Advice): ProjectRun {
+  return {
+    label: title,
+    note: seen,
+    entry: REVIEW,
+    setup: { focus: focusOf(project) },
+    opening: step,
+  };
 }
 
 /** `changes` is how many changes of requirements the program has met. */

@@ -19,7 +19,7 @@ function keptCollections(evidence: Evidence): Map<Value, Change> {
 }
 
 export function leakedCollection(evidence: Evidence): Sighting | undefined {
-  const { stack, heap, writes, lastStep } = evidence.recording;
+  const { stack, heap, writes } = evidence.recording;
   const kept = keptCollections(evidence);
   const keeperOf = (value: Value, time: number): Change | undefined => {
     const keeper = kept.get(value);
@@ -38,7 +38,7 @@ export function leakedCollection(evidence: Evidence): Sighting | undefined {
     if (evidence.memberOf(frame.scope.className, frame.scope.name)?.isView) continue;
     const [giver, taker] = [evidence.nameAt(last), evidence.nameAt(caller)];
     const seen = `${giver} hands ${taker} the very ${(keeper.value as Ref).type.kind} that is in ${fieldName(keeper)}, and not a copy.`;
-    return { seen, places: [evidence.placeOf(last)], step: Math.min(last + 1, lastStep) };
+    return { seen, places: [evidence.placeOf(last)], step: last };
   }
   for (const { object, write, step } of evidence.changes) {
     const keeper = keeperOf(object, write);
@@ -140,7 +140,8 @@ export function liveArgument(evidence: Evidence, { to }: { to: string }): Sighti
   const change = changes.find(({ object, write }) => write >= (handed.get(object) ?? Infinity));
   if (!change) return undefined;
   const { step, object } = change;
-  const what = isCollection(object) ? object.type.kind : `\`${object.type.name}\``;
+  const { kind, name } = object.type;
+  const what = kind === 'object' && name !== 'Object' ? `\`${name}\`` : kind;
   const seen = `${evidence.nameAt(step)} changes the very ${what} that \`${to}\` was given earlier.`;
   return { seen, places: [evidence.placeOf(step)], step };
 }
