@@ -44,7 +44,7 @@ test('a hand-in is marked among a zip of awkward files', async ({ page }) => {
     'syntax.json': handIn('Sample Syntax', 'export class {{'),
     'cut.json': saved.subarray(0, 60),
     'empty.json': '',
-    'newer.json': handIn('Sample Newer', RIGHT, { version: 2 }),
+    'newer.json': handIn('Sample Newer', RIGHT, { version: 3 }),
     'large.json': Buffer.alloc(6 * 1024 * 1024, ' '),
   });
   await pickFiles(page, 'Choose files', { 'class.zip': zip });

@@ -37,8 +37,6 @@
       <Words text={question} />
       <blockquote class={{ aside: !answer }}>{answer || 'Not answered.'}</blockquote>
     {/each}
-    <h4>Diagram and files</h4>
-    <Exhibited files={work.files} given={givenIn(project)} />
   </section>
   {#if verdict}
     <section>
@@ -50,6 +48,7 @@
           {verdict.advice ? 'None.' : `None is given until milestone ${base} passes.`}
         </p>
       {/if}
+      <h4>Tests</h4>
       {#each project.milestones.slice(0, verdict.problem ? 1 : undefined) as { title, from, cost }, at (at)}
         {const part = $derived(verdictOn(project, verdict, at))}
         <details open={at === verdict.reached}>
@@ -72,6 +71,8 @@
     </section>
   {/if}
 </div>
+<h4>Diagram and files</h4>
+<Exhibited files={work.files} given={givenIn(project)} />
 
 <style>
   .project {

@@ -82,6 +82,13 @@ test('a hand-in of version 1 still opens, and a score written into it is dropped
   });
 });
 
+test('a hand-in of version 2 still opens, and only one with a project is written as that', () => {
+  const file = readFileSync('tests/fixtures/formats/hand-in-2.json');
+  const handIn = readHandIn(file);
+  expect(JSON.parse(writeHandIn(handIn))).toEqual(JSON.parse(`${file}`));
+  expect(JSON.parse(writeHandIn({ ...handIn, projects: [] })).version).toBe(1);
+});
+
 test.each(['2030-01-31 09:00:00Z', '2030-01-31T10:00:00+0100'])('the date %s is read', (date) => {
   const file = `${fixture('hand-in')}`.replace('2030-01-31T09:00:00.000Z', date);
   expect(readHandIn(Buffer.from(file)).savedAt).toBe(Date.UTC(2030, 0, 31, 9));
@@ -135,7 +142,7 @@ describe.each([
     ['empty', ' \r\n', /empty/],
     ['corrupt', good.slice(0, 100), /cut short/],
     ['corrupt', good.replace('2030-01-31T09:00:00.000Z', '01/02/2030'), /"savedAt" is not a date/],
-    ['newer', good.replace('"version": 1', '"version": 2'), /version 2/],
+    ['newer', good.replace('"version": 1', '"version": 3'), /version 3/],
     ['mistaken', fixture(other), /, not a/],
     ['foreign', '{"format": {"toString": 1}}', /from Faceup/],
     ['foreign', '%PDF-1.7\0\0', /from Faceup/],

@@ -10,7 +10,7 @@ import { joinProject, type ProjectChecker } from '#lib/notebook/projects/check-p
 import { costOf } from '#lib/notebook/projects/cost.ts';
 import {
   givenIn,
-  isProjects,
+  isLearners,
   type Milestone,
   PLAY,
   type Project,
@@ -42,13 +42,14 @@ export function stagesOf(folder: ProjectFolder): Files[] {
 
 function withTestsOf(files: Files, pages: readonly Page[]): Files {
   const imports = pages.map(({ tests }) => `import './${posix.basename(tests)}';\n`);
-  return { ...files, [TESTS]: imports.join('') };
+  // The console must be tapped before the learner's code can take hold of it.
+  return { ...files, [TESTS]: ["import 'faceup/project';\n", ...imports].join('') };
 }
 
 function modulesOf(files: Files, model: Files): Module[] {
   const entries = [RUNNER, TESTS, ...Object.keys(givenIn({ files }))];
   const modules = plainModules(entries, overDisk({ ...model, ...files }));
-  return modules.filter(({ path }) => path.startsWith('#') || isProjects(path));
+  return modules.filter(({ path }) => !isLearners(path));
 }
 
 /** The titles of the tests, as far as the last of these milestones. */
@@ -97,6 +98,6 @@ export async function buildProject(folder: ProjectFolder): Promise<Project> {
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
     const { file = 'main.ts', line = 1 } = error.place ?? {};
-    throw new Mistake(folder.path(isProjects(file) ? file : `model/${file}`), line, error.message);
+    throw new Mistake(folder.path(isLearners(file) ? `model/${file}` : file), line, error.message);
   }
 }

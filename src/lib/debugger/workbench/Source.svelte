@@ -79,8 +79,8 @@
     onchange={(next) => project.edit(next)}
   >
     {#snippet actions()}
-      {@render fileTools?.()}
-      <span class="tools">
+      <div class="tools">
+        {@render fileTools?.()}
         {#if tools}
           <button
             class="button quiet"
@@ -91,7 +91,7 @@
           </button>
         {/if}
         <Enlarge what="Source" bind:isOn={isEnlarged} />
-      </span>
+      </div>
     {/snippet}
   </LazyEditor>
   {#if tools && view.showsParts}
@@ -116,6 +116,9 @@
 
   .tools {
     display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    margin-left: auto;
     padding-right: 0.3rem;
   }
 

@@ -9,10 +9,12 @@
   interface Props {
     layout: ClassLayout;
     running?: Running | null;
+    /** How far it may shrink before it scrolls. */
+    leastScale?: number;
     onopen?: (place: SourcePlace) => void;
   }
 
-  let { layout, running, onopen }: Props = $props();
+  let { layout, running, leastScale = 0.85, onopen }: Props = $props();
 
   const now = $derived(running ? [`${running.className}.${running.member} is running.`] : []);
   const words = $derived([...now, ...layout.words]);
@@ -23,7 +25,7 @@
   bounds={layout.bounds}
   {words}
   empty={layout.boxes.length === 0 && 'This program has no classes.'}
-  scale={[0.85, 1.1]}
+  scale={[leastScale, 1.1]}
   moment={running}
 >
   <g aria-hidden="true">

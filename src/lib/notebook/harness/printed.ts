@@ -1,11 +1,11 @@
 import { format } from 'node:util';
+import { tap } from './console-tap.ts';
 import { Trial } from './trial.ts';
 
-/** `process.stdout` prints through the console's `write`. */
-type Printer = 'log' | 'info' | 'write';
-
-function textOf(printer: Printer, values: unknown[]): string {
-  if (printer === 'write') return `${values[0]}`;
+/** What a call adds to standard output. `process.stdout` prints through the console's `write`. */
+function textOf(method: string, values: readonly unknown[]): string {
+  if (method === 'write') return values[1] ? '' : `${values[0]}`;
+  if (method !== 'log' && method !== 'info') return '';
   // The formatter is fetched only when something needs it.
   const isPlain = values.length === 1 && typeof values[0] === 'string';
   return `${isPlain ? values[0] : format(...values)}\n`;
@@ -13,18 +13,12 @@ function textOf(printer: Printer, values: unknown[]): string {
 
 /** The lines that `action` prints, without blank ones, and with single spaces between words. */
 export function printedBy(action: () => unknown): string[] {
-  const before = { ...console };
   let text = '';
-  for (const printer of ['log', 'info', 'write'] as const) {
-    Reflect.set(console, printer, (...values: unknown[]) => {
-      text += textOf(printer, values);
-      Reflect.get(before, printer)(...values);
-    });
-  }
+  tap.listen = (method, values) => (text += textOf(method, values));
   try {
     action();
   } finally {
-    Object.assign(console, before);
+    tap.listen = undefined;
   }
   return text
     .split('\n')

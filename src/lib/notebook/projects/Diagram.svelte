@@ -45,7 +45,7 @@
   {#if trouble}
     <RetryAlert message={trouble} onretry={draw} />
   {:else if layout?.boxes.length}
-    <ClassDiagram {layout} {onopen} />
+    <ClassDiagram {layout} leastScale={0.6} {onopen} />
   {:else}
     <p>{layout ? 'There are no classes yet. Each is drawn here as it is typed.' : 'Drawing…'}</p>
   {/if}

@@ -17,7 +17,7 @@
 
 <style>
   .diagram {
-    height: min(28rem, 60dvh);
+    height: min(40rem, 75dvh);
     margin-bottom: 0.5rem;
     overflow: hidden;
     border: 1px solid var(--rule);

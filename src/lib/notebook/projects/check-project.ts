@@ -9,7 +9,7 @@ import { CompileError } from '#lib/trace/compile/compile-error.ts';
 import { fileName, type Program, XSTATE } from '#lib/trace/program.ts';
 import { type Advice, advise } from './advice/advise.ts';
 import { Evidence } from './advice/evidence.ts';
-import { baseCount, isProjects, MAIN, type Project, REVIEW, TESTS } from './project.ts';
+import { baseCount, isLearners, MAIN, type Project, REVIEW, TESTS } from './project.ts';
 
 export interface ProjectChecker extends Checker {
   readonly survey: (files: Files, signal?: AbortSignal) => Promise<Survey>;
@@ -29,7 +29,7 @@ const REVIEW_STEPS = 2 * LOAD_STEPS;
 const MAY_IMPORT = /^(given\/|#lib\/trace\/stand-ins\/)/;
 
 function refuseShortcuts({ modules }: Program, own: Files): void {
-  const taken = Object.keys(own).find((path) => isProjects(path) || path.startsWith('#'));
+  const taken = Object.keys(own).find((path) => !isLearners(path));
   if (taken) throw new CompileError(`${taken} lies in a folder of the project’s. Rename it.`);
   for (const { path, imports, awaits } of modules.filter(({ path }) => path in own)) {
     if (awaits) throw new CompileError(`${path} cannot use \`await\` outside a function.`);

@@ -18,6 +18,8 @@ export const EMPTY_START: Files = {
 export const isProjects = (path: string): boolean =>
   FOLDERS.some((folder) => path.startsWith(folder));
 
+export const isLearners = (path: string): boolean => !path.startsWith('#') && !isProjects(path);
+
 /** What a page shows of a project before the rest has loaded. */
 export interface ProjectHeading {
   /** `chapter/name` */

@@ -8,9 +8,9 @@ import type { OpenedRun } from '#lib/notebook/exercises/failure.ts';
 import type { Failure } from '#lib/notebook/harness/test-report.ts';
 import { freshSeed } from '#lib/random/seed.ts';
 import { sandbox } from '#lib/sandbox/page.ts';
-import type { Recording } from '#lib/trace/query/recording.ts';
 import type { Advice } from './advice/advise.ts';
-import { isProjects, PLAY, type Project, REVIEW, TESTS } from './project.ts';
+import { failingCall } from './failing-call.ts';
+import { PLAY, type Project, REVIEW, TESTS } from './project.ts';
 
 export interface ProjectRun {
   readonly label: string;
@@ -32,20 +32,8 @@ function focusOf({ files }: Project): string[] {
   return passed.map((path) => `~${path}`);
 }
 
-/** The learner's last call from the tests, which is the one that failed, or else the end. */
-function lastOwnCall(recording: Recording): number {
-  const { program, stack, lastStep } = recording;
-  const isOwn = ({ file }: { file: number }): boolean =>
-    !isProjects(program.files[file].path) && !program.files[file].path.startsWith('#');
-  const loaded = recording.findStep(0, 1, ({ file }) => file === 0) ?? lastStep;
-  const own = recording.findStep(lastStep, -1, isOwn) ?? -1;
-  if (own < loaded || isOwn(recording.siteAt(lastStep))) return lastStep;
-  const outermost = stack.at(own).findLast(({ site }) => isOwn(site))!;
-  return stack.callerOf(outermost.step);
-}
-
 /** The very case that failed. `test` counts from 0. */
-export function failedTest(project: Project, test: number, { deal }: Failure): ProjectRun {
+export function failedTest(project: Project, test: number, { deal, message }: Failure): ProjectRun {
   const text = `import { replay } from '#lib/notebook/harness/replay.ts';
 import '../${TESTS}';
 
@@ -57,7 +45,7 @@ replay(${test}, ${JSON.stringify(deal)}, () => {});
     entry: FAILED_TEST,
     files: { [FAILED_TEST]: text },
     setup: {},
-    opening: lastOwnCall,
+    opening: (recording) => failingCall(recording, message),
   };
 }
 

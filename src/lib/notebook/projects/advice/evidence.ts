@@ -1,6 +1,6 @@
 import type { SourcePlace } from '#lib/diagrams/classes/model.ts';
 import type { ClassFacts, MemberFacts, Survey } from '#lib/editor/survey/facts.ts';
-import { isProjects } from '#lib/notebook/projects/project.ts';
+import { isLearners } from '#lib/notebook/projects/project.ts';
 import { NONE } from '#lib/trace/format.ts';
 import type { Scope } from '#lib/trace/program.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
@@ -65,8 +65,7 @@ export class Evidence {
   }
 
   isOwn({ file }: { file: number }): boolean {
-    const { path } = this.recording.program.files[file];
-    return !path.startsWith('#') && !isProjects(path);
+    return isLearners(this.recording.program.files[file].path);
   }
 
   placeOf(step: number): SourcePlace {

@@ -4,14 +4,20 @@ import { newGame, start } from '../model/main.ts';
 
 class View {
   piles: Shown[][] = [];
+  marked: number | null = null;
+  said = '';
 
   show(piles: Shown[][]): void {
     this.piles = piles;
   }
 
-  mark(_pile: number | null): void {}
+  mark(pile: number | null): void {
+    this.marked = pile;
+  }
 
-  say(_message: string): void {}
+  say(message: string): void {
+    this.said = message;
+  }
 }
 
 newGame(shuffledDeck(1)).move(0, 1);

@@ -9,7 +9,7 @@ testInputs(
   ({ seed }) => {
     const deck = deckOf(seed, false);
     const game = dealt(deck);
-    expectLayout(game, new Expected(deck), 'after the deal');
+    expectLayout(game, new Expected(deck), 'after newGame(deck)');
     expectLayout(
       game,
       new Expected(deck),

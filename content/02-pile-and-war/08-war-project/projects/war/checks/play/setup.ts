@@ -45,6 +45,7 @@ export function setupFor(changes: number): Partial<GameSetup> {
   return {
     title: 'War',
     start: (seed) => ({ input: { seed, players, stake }, events: [] }),
+    landmarks: [],
     table: tableFor(players),
     plot: { label: 'Player 1’s cards', piles: [0, players] },
   };

@@ -55,6 +55,7 @@ export function setupFor(changes: number): Partial<GameSetup> {
         pile: Number(pile),
       })),
     }),
+    landmarks: [],
     table: tableFor(changes > 0),
     play: { marked: ['felt', 'marked'], control },
   };
