@@ -225,3 +225,34 @@ test('calls saved as a test pass on the same code, and fail once it is broken', 
   );
   expect(broken.output.slice(1)).toEqual(['✗ last in, first out', '  top: expected 4, got 1']);
 });
+
+test('a saved test expects an object by its fields, unless some are private', async () => {
+  const source = `class Point { constructor(readonly x: number) {} }
+class Secret { constructor(private readonly code: number) {} }
+class Digits { n = 1; *[Symbol.iterator]() { yield this.n; } }
+const make = (Kind) => new Kind(1);`;
+  const calls = ['const own = new Point(2)', 'make(Point)', 'make(Secret)', 'make(Digits)'];
+  const { recording, rows } = await call(source, 'end', ...calls);
+  expect(testOf(recording, rows, 'T').test.split('\n').slice(1, -2)).toEqual([
+    '  const own = new Point(2);',
+    '  expectEqual("make(Point)", make(Point), { x: 1 });',
+    '  make(Secret);',
+    '  make(Digits);',
+  ]);
+});
+
+test('an expectation outside any test prints how it went, and the program goes on', async () => {
+  const { output } = await record(`import * as kit from 'faceup/tests';
+    kit.expectEqual('The sum', 1 + 1, 3);
+    kit.expectEqual('The product', 1 * 1, 1);
+    kit.expectTrue(false, 'It is false.');
+    kit.expectThrow('Parsing', () => JSON.parse('{'));
+    console.log(kit.chances((pick) => String(pick(2))).size);`);
+  expect(output).toEqual([
+    '✗ The sum: expected 3, got 2',
+    '✓ The product',
+    '✗ It is false.',
+    '✓ Parsing',
+    '2',
+  ]);
+});

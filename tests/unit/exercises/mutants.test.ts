@@ -26,7 +26,7 @@ test('exercises are named in full, by their own name or by their chapter', () =>
     'cards/full-deck',
   ]);
   expect(ids('pile')).toEqual(['pile/pile']);
-  expect(ids('pile/')).toHaveLength(3);
+  expect(ids('pile/')).toHaveLength(4);
   expect(ids()).toHaveLength(folders.length);
   expect(() => ids('ring-bufer')).toThrow('ring-buffer');
 });

@@ -2,16 +2,15 @@ import { createHash } from 'node:crypto';
 import { openCache } from '#lib/course/cache.ts';
 import { findFile, findProgram } from '#lib/course/find.ts';
 import { Mistake } from '#lib/text/mistake.ts';
-import type { Files } from '#lib/editor/prepared.ts';
 import type { Exercise } from '#lib/notebook/exercises/exercise.ts';
 import { type Linkable, RUNNER } from '#lib/notebook/exercises/join-tests.ts';
+import { versionsOf } from '#lib/notebook/exercises/subject.ts';
 import { readFromDisk } from '#lib/sandbox/disk.ts';
 import { CompileError } from '#lib/trace/compile/compile-error.ts';
-import type { ReadFile } from '#lib/trace/compile/imports.ts';
-import type { Module } from '#lib/trace/program.ts';
-import { overDisk, plainModules } from './compile.ts';
+import { chapterFiles, overDisk, plainModules } from './compile.ts';
 import type { Folder } from './folder.ts';
 import { prove } from './prove.ts';
+import { gatherWriteTests, proveModelTests } from './write-tests.ts';
 
 const REVISION_LENGTH = 12;
 const SOLUTION = /(['"])\.\/solution(?:\.[jt]s)?\1/g;
@@ -23,12 +22,6 @@ const ENGINE = ['trace', 'sandbox', 'notebook/exercises', 'course/exercises'].ma
   (folder) => `src/lib/${folder}`,
 );
 const CACHE = 'node_modules/.cache/faceup-exercises';
-
-/** The page has the course's library, but must be sent whatever comes from a chapter. */
-function chapterFiles(modules: readonly Module[], read: ReadFile): Files {
-  const paths = modules.map(({ path }) => path).filter((path) => !path.startsWith('#'));
-  return Object.fromEntries(paths.map((path) => [path, read(path)!]));
-}
 
 function playOf(folder: Folder): Exercise['play'] {
   const { play } = folder.spec;
@@ -77,6 +70,23 @@ function gather(folder: Folder): Linkable & Pick<Exercise, 'files'> {
   };
 }
 
+function revisionOf(folder: Folder, judges: readonly string[]): string {
+  const asked = JSON.stringify([folder.read('starter.ts'), judges]);
+  const digest = createHash('sha256').update(asked).digest('hex');
+  return folder.spec.revision ?? digest.slice(0, REVISION_LENGTH);
+}
+
+async function assembleWriteTests(folder: Folder): Promise<Exercise> {
+  const [{ heading, spec }, solution] = [folder, folder.listing('solution.ts')];
+  const gathered = gatherWriteTests(folder);
+  await openCache(ENGINE, CACHE)([gathered, solution.text], () =>
+    proveModelTests(folder, gathered),
+  );
+  const judges = [...Object.values(gathered.files), ...versionsOf(gathered.subject)];
+  const revision = revisionOf(folder, judges);
+  return { ...heading, revision, hints: spec.hints, reorder: false, solution, ...gathered };
+}
+
 async function assemble(folder: Folder): Promise<Exercise> {
   const { hints, mistakes, reorder = false } = folder.spec;
   const gathered = gather(folder);
@@ -84,16 +94,14 @@ async function assemble(folder: Folder): Promise<Exercise> {
   const wrong = Object.keys(mistakes).map((name) => folder.versionsOf(name));
   const key = [gathered, solution.text, mistakes, wrong];
   const proved = await openCache(ENGINE, CACHE)(key, () => prove(folder, gathered));
-  const asked = JSON.stringify([heading.starter.text, Object.values(gathered.files)]);
-  const digest = createHash('sha256').update(asked).digest('hex');
-  const revision = folder.spec.revision ?? digest.slice(0, REVISION_LENGTH);
+  const revision = revisionOf(folder, Object.values(gathered.files));
   return { ...heading, revision, hints, reorder, solution, ...gathered, ...proved };
 }
 
 /** An exercise, ready for the page. Throws a `Mistake` if its solution fails, or worse. */
 export async function buildExercise(folder: Folder): Promise<Exercise> {
   try {
-    return await assemble(folder);
+    return await (folder.writeTests ? assembleWriteTests : assemble)(folder);
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
     const { file = '', line = 1 } = error.place ?? {};

@@ -42,3 +42,9 @@ export function plainModules(entries: readonly string[], read: ReadFile): Module
   }
   return modules;
 }
+
+/** The page has the course's library, but must be sent whatever comes from a chapter. */
+export function chapterFiles(modules: readonly Module[], read: ReadFile): Files {
+  const paths = modules.map(({ path }) => path).filter((path) => !path.startsWith('#'));
+  return Object.fromEntries(paths.map((path) => [path, read(path)!]));
+}

@@ -11,11 +11,12 @@ import {
   type Heading,
   type Listing,
 } from '#lib/notebook/exercises/exercise.ts';
-import type { ExerciseSpec, Variant } from '#lib/notebook/exercises/spec.ts';
+import type { ExerciseSpec, Variant, WriteTestsSpec } from '#lib/notebook/exercises/spec.ts';
 import { readFromDisk } from '#lib/sandbox/disk.ts';
 import { mistakeAt } from '#lib/course/files.ts';
 
 const LAYOUT = 'An exercise has exercise.ts, starter.ts, solution.ts, other.ts and tests.ts.';
+const TESTS_LAYOUT = 'A <WriteTests> has exercise.ts, starter.ts, solution.ts and its subject.';
 
 /** An exercise's folder, as its author wrote it. */
 export class Folder {
@@ -39,6 +40,11 @@ export class Folder {
     }
   }
 
+  /** Its spec, if the learner writes tests here. */
+  get writeTests(): WriteTestsSpec | null {
+    return 'subject' in this.spec ? (this.spec as unknown as WriteTestsSpec) : null;
+  }
+
   get chapter(): ChapterPlace {
     return { slug: this.id.split('/')[0], folder: posix.join(this.specPath, '../../..') };
   }
@@ -58,10 +64,12 @@ export class Folder {
   }
 
   read(name: string): string {
-    const text = readFromDisk(this.path(name));
-    this.used.add(this.path(name));
-    if (text === undefined) throw this.error(name, `There is no ${name}. ${LAYOUT}`);
-    return text;
+    const path = posix.normalize(this.path(name));
+    const text = readFromDisk(path);
+    this.used.add(path);
+    if (text !== undefined) return text;
+    const layout = this.#spec && this.writeTests ? TESTS_LAYOUT : LAYOUT;
+    throw this.error(name, `There is no ${name}. ${layout}`);
   }
 
   /** A fault in exercise.ts, on the line that has this text. */
@@ -72,17 +80,20 @@ export class Folder {
   /** The code of each way to make a mistake. */
   versionsOf(name: string): string[] {
     const mistake = this.spec.mistakes[name];
-    return [mistake, ...(mistake.also ?? [])].map((variant) => this.#apply(name, variant));
+    return [mistake, ...(mistake.also ?? [])].map((variant) =>
+      this.edited(`The mistake "${name}"`, name, variant),
+    );
   }
 
-  #apply(name: string, { file = 'solution.ts', edit = {} }: Variant): string {
+  /** A variant's code. A fault in it is told of `what`, on the line of exercise.ts that has `at`. */
+  edited(what: string, at: string, { file = 'solution.ts', edit = {} }: Variant): string {
     return Object.entries(edit).reduce((code, [old, replacement]) => {
       const words = old.trim().replace(/[^\w\s]/g, '\\$&');
       const pattern = new RegExp(words.replace(/\s+/g, '\\s*'), 'g');
       const count = code.match(pattern)?.length ?? 0;
       if (count === 1) return code.replace(pattern, () => replacement);
-      const found = `The mistake "${name}" edits "${old}", which ${file} has ${count} times.`;
-      throw this.error(name, `${found} Quote text that it has exactly once.`);
+      const found = `${what} edits "${old}", which ${file} has ${count} times.`;
+      throw this.error(at, `${found} Quote text that it has exactly once.`);
     }, this.read(file));
   }
 

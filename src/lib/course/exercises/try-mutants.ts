@@ -1,13 +1,18 @@
 import { noSuch } from '#lib/text/mistake.ts';
 import { checkAnswer, type Checker } from '#lib/notebook/exercises/check.ts';
+import type { Exercise } from '#lib/notebook/exercises/exercise.ts';
 import { InputError } from '#lib/text/input-error.ts';
 import { readFromDisk } from '#lib/sandbox/disk.ts';
 import { buildExercise } from './build.ts';
 import { checkoutChecker } from './compile.ts';
 import { exerciseFolders, type Folder } from './folder.ts';
 import { type Mutant, mutantsOf } from './mutants.ts';
+import { lenderOf } from './subject.ts';
 
 const REASONS = 'right-mutants.json';
+
+/** Why each mutant that passes is a right answer, by its name. */
+type Reasons = Readonly<Record<string, string>>;
 
 export interface MutationOptions {
   /** By default, the checkout's own. */
@@ -23,24 +28,64 @@ export interface Mutation {
   readonly faults: readonly string[];
 }
 
-/** Runs an exercise's tests on small changes to its two right answers. */
+/** The mutants of an exercise, and how to tell whether one gets past its tests. */
+interface Trials {
+  readonly all: readonly Mutant[];
+  /** Mutants that another exercise lists as right. */
+  readonly excused: Reasons;
+  passes(code: string): Promise<boolean>;
+}
+
+function reasonsIn(folder: Folder): Reasons {
+  return JSON.parse(readFromDisk(folder.path(REASONS)) ?? '{}');
+}
+
+function answerTrials(folder: Folder, exercise: Exercise, checker: Checker): Trials {
+  return {
+    all: ['solution.ts', 'other.ts'].flatMap((file) =>
+      mutantsOf(folder.read(file), folder.read('starter.ts')),
+    ),
+    excused: {},
+    passes: async (code) => (await checkAnswer(exercise, code, checker)).passed,
+  };
+}
+
+/** The solution is a file of tests, so it is the subject that changes, and they must notice. */
+function subjectTrials(folder: Folder, exercise: Exercise, checker: Checker): Trials {
+  const [lender, [first]] = [lenderOf(folder), exercise.subject!.rightAnswers];
+  return {
+    all: mutantsOf(first.code, lender?.read('starter.ts') ?? ''),
+    excused: lender ? reasonsIn(lender) : {},
+    async passes(code) {
+      const mistakes = [{ name: 'a mutant', hint: '', forms: [code] }];
+      const subject = { ...exercise.subject!, rightAnswers: [first], mistakes };
+      const { score } = await checkAnswer(
+        { ...exercise, subject },
+        exercise.solution.text,
+        checker,
+      );
+      return score?.caught === 0;
+    },
+  };
+}
+
+/** Runs an exercise's tests on small changes to its two right answers, or to its subject. */
 export async function tryMutants(folder: Folder, options: MutationOptions = {}): Promise<Mutation> {
   const { checker = await checkoutChecker(), sample } = options;
   const exercise = await buildExercise(folder);
-  const reasons: Record<string, string> = JSON.parse(readFromDisk(folder.path(REASONS)) ?? '{}');
-  const all = ['solution.ts', 'other.ts'].flatMap((file) =>
-    mutantsOf(folder.read(file), folder.read('starter.ts')),
-  );
+  const reasons = reasonsIn(folder);
+  const trialsOf = exercise.subject ? subjectTrials : answerTrials;
+  const { all, excused, passes } = trialsOf(folder, exercise, checker);
   const tried = sample?.(all) ?? all;
   const [passing, faults]: string[][] = [[], []];
   for (const { name, code } of tried) {
     try {
-      if ((await checkAnswer(exercise, code, checker)).passed) passing.push(name);
+      if (await passes(code)) passing.push(name);
     } catch (error) {
       faults.push(`No verdict: ${name}\n  ${(error as Error).message}`);
     }
   }
-  for (const name of new Set(passing.filter((name) => !reasons[name]))) {
+  for (const name of new Set(passing.filter((name) => !reasons[name] && !excused[name]))) {
     faults.push(`Passes: ${name}\n  Add a test, or say in ${REASONS} why it is right.`);
   }
   for (const name of Object.keys(reasons).filter((name) => !sample && !passing.includes(name))) {

@@ -6,14 +6,32 @@ import type { Row } from './bench.svelte.ts';
 const DEEPEST = 4;
 const MOST_ITEMS = 60;
 const DECLARED = /^(?:const|let|var)\s+([\w$]+)/;
+/** What `new` gives is plain from the call itself. */
+const MAKES = /^(?:const|let|var)\s+[\w$]+\s*=\s*new\s[^()]*\([^()]*\)$/;
 const STATEMENT = /^(?:const|let|var|for|while|do|if|switch|try|class|function)\b|^\{/;
+
+/** Such an object equals a literal of its fields, since `expectEqual` does not ask for a class. */
+function isRecord({ heap, program }: Recording, object: Ref, time: number): boolean {
+  const isOpen = (name: string): boolean => {
+    const hidden = new RegExp(`\\b(private|protected)\\s+(readonly\\s+)?${name}\\b`);
+    return /^[a-z]\w*$/i.test(name) && !program.files.some(({ text }) => hidden.test(text));
+  };
+  const isIterable = program.scopes.some(
+    ({ className, name }) =>
+      name.includes('iterator') && [object.type.name, ...object.type.ancestors].includes(className),
+  );
+  const fields = heap.fields(object, time);
+  const isFlat = fields.every(({ name, value }) => isOpen(name) && !(value instanceof Ref));
+  return object.type.kind === 'object' && !isIterable && fields.length > 0 && isFlat;
+}
 
 /** Code that makes a value equal to this one, or null if only its own class could. */
 function literalOf(recording: Recording, value: Value, time: number, depth = 0): string | null {
   if (!(value instanceof Ref)) return typeof value === 'object' && value ? null : valueText(value);
   const { heap } = recording;
   const isArray = value.type.name === 'Array';
-  if (depth > DEEPEST || (!isArray && value.type.name !== 'Object')) return null;
+  const isPlain = isArray || value.type.name === 'Object' || isRecord(recording, value, time);
+  if (depth > DEEPEST || !isPlain) return null;
   if (isArray && heap.size(value, time) > MOST_ITEMS) return null;
   const members = isArray
     ? heap.entries(value, time).map((entry) => ['', entry.value] as const)
@@ -41,13 +59,23 @@ function linesOf(recording: Recording, { code, result }: Row): string[] {
     return [`expectThrow(${JSON.stringify(text)}, () => { ${plain.replace(/\s*\/\/.*/, '')} });`];
   const value = recording.values.decode(result.value);
   const expected =
-    value === undefined ? null : literalOf(recording, value, recording.timeOf(result.end));
+    value === undefined || MAKES.test(text)
+      ? null
+      : literalOf(recording, value, recording.timeOf(result.end));
   if (expected === null) return [plain];
   const name = DECLARED.exec(text)?.[1];
   if (name) return [plain, `expectEqual(${JSON.stringify(name)}, ${name}, ${expected});`];
   return isOneExpression
     ? [`expectEqual(${JSON.stringify(text)}, ${text}, ${expected});`]
     : [plain];
+}
+
+function specifierOf(path: string, from: string): string {
+  if (path.startsWith('#')) return path;
+  const [parts, folders] = [path.split('/'), from.split('/').slice(0, -1)];
+  while (folders.length > 0 && folders[0] === parts[0])
+    for (const list of [parts, folders]) list.shift();
+  return ('../'.repeat(folders.length) || './') + parts.join('/');
 }
 
 /** The Bench sees the top level of every file. A test in the main file must import from them. */
@@ -61,7 +89,7 @@ function importsFor({ program }: Recording, body: string, present: string): stri
   return [
     { path: 'faceup/tests', names: ['expectEqual', 'expectThrow', 'test'] },
     ...others.map(({ file, variables }) => ({
-      path: program.files[file].path.replace(/^(?!#)/, './'),
+      path: specifierOf(program.files[file].path, program.entry),
       names: variables.map(({ name }) => name),
     })),
   ].flatMap(({ path, names }) =>
@@ -79,7 +107,7 @@ export function testOf(
   const lines = rows.flatMap((row) => linesOf(recording, row));
   const body = lines.map((line) => `  ${line}\n`).join('');
   const test = `test(${JSON.stringify(title)}, () => {\n${body}});\n`;
-  const kitImport = /import\s*\{([^}]*)\}\s*from\s*['"]faceup\/tests['"]/g;
+  const kitImport = /import\s*\{([^}]*)\}\s*from\s*['"]faceup\/[\w-]*tests['"]/g;
   const imported = Array.from(present.matchAll(kitImport), (match) => match[1]).join(' ');
   const known = `${present.replace(/\b(test|expectEqual|expectThrow)\b/g, '')} ${imported}`;
   const imports = importsFor(recording, test.replace(/"(\\.|[^"\\])*"/g, ''), known);

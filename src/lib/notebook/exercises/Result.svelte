@@ -1,29 +1,36 @@
 <!-- One test's outcome. A failure is laid out as a small game: given, expected, and got. -->
 <script lang="ts">
+  import Ticked from '#lib/ui/Ticked.svelte';
   import ShownValue from './ShownValue.svelte';
   import type { TestResult } from './verdict.ts';
   import { areRows, shownCase } from './verdict-text.ts';
 
   const { result, open, onstep }: { result: TestResult; open: boolean; onstep: () => void } =
     $props();
-  const { title, failure, line, output } = $derived(result);
+  const { title, note, caught, line, output } = $derived(result);
+  const hasFailed = $derived(!!result.failure);
+  /** A mistake is caught by a test that fails on it, and that failure is what there is to show. */
+  const failure = $derived(result.failure ?? caught);
 </script>
 
 {#snippet head()}
   <span
-    class={['mark', { failed: failure }]}
+    class={['mark', { failed: hasFailed }]}
     role="img"
-    aria-label={failure ? 'Failed:' : 'Passed:'}
+    aria-label={hasFailed ? 'Failed:' : 'Passed:'}
   >
-    {failure ? '✗' : '✓'}
+    {hasFailed ? '✗' : '✓'}
   </span>
-  {title}
+  <span>
+    {title}{#if note}<span class="line">: {note}</span>{/if}
+  </span>
 {/snippet}
 
 {#if failure || output.length > 0}
-  <details {open}>
+  <details open={open && !caught}>
     <summary class="head">{@render head()}</summary>
     <div class="body">
+      {#if failure?.on}<p>{failure.cause}</p>{/if}
       {#if failure && !failure.expected}
         <p>
           {failure.kind === 'threw' ? 'An error was thrown. ' : ''}{failure.message}
@@ -41,7 +48,9 @@
         {#if failure?.expected && failure.actual}
           {const asRows = $derived(areRows(failure.expected, failure.actual))}
           <dt>Checked</dt>
-          <dd>{failure.message}</dd>
+          <dd>
+            {failure.message}{#if line}<span class="line">, on line {line}</span>{/if}
+          </dd>
           <dt>Expected</dt>
           <dd><ShownValue value={failure.expected} {asRows} /></dd>
           <dt>Got</dt>
@@ -56,8 +65,8 @@
           <dd><samp>{output.join('\n')}</samp></dd>
         {/if}
       </dl>
-      {#if failure?.cause}<p>{failure.cause}</p>{/if}
-      {#if failure && failure.kind !== 'stopped'}
+      {#if failure?.cause && !failure.on}<p><Ticked text={failure.cause} /></p>{/if}
+      {#if failure && failure.kind !== 'stopped' && failure.kind !== 'unmet'}
         <button class="button" onclick={onstep}>Open in the debugger</button>
       {/if}
     </div>

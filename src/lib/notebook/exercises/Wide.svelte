@@ -10,6 +10,7 @@
   import Workbench from '#lib/debugger/workbench/Workbench.svelte';
   import { prepareProgram } from '#lib/editor/client.ts';
   import type { Place } from '#lib/trace/compile/compile-error.ts';
+  import { fileName } from '#lib/trace/program.ts';
   import type { Attempts } from './attempts.svelte.ts';
   import type { Draft } from './draft.svelte.ts';
   import type { Exercise } from './exercise.ts';
@@ -45,7 +46,7 @@
     onclose,
   }: Props = $props();
 
-  const { answerPath, title } = untrack(() => exercise);
+  const { answerPath, title, subject } = untrack(() => exercise);
   const [session, view] = [new Session(), new View({})];
   const project: Project = {
     get files() {
@@ -54,7 +55,7 @@
     edit: (files) => draft.save({ code: files[answerPath] }),
     async prepare(files, signal) {
       const test = attempts.opened?.exhibit;
-      const all = { ...(test && filesOf(test.program)), ...exercise.files, ...files };
+      const all = { ...exercise.files, ...(test && filesOf(test.program)), ...files };
       return { ...test, ...(await prepareProgram(test?.program.entry ?? answerPath, all, signal)) };
     },
     opening: () => ({ opening: attempts.opened ? (run) => firstOwnStep(run, answerPath) : 'end' }),
@@ -69,7 +70,12 @@
     untrack(() => {
       launcher.hold();
       session.clear();
-      if (!test) return view.pickTab('bench');
+      view.addTest = subject && !test ? addTest : undefined;
+      if (!test) {
+        // The Bench has nothing to call until the code under test has loaded.
+        if (subject) void launcher.run();
+        return view.pickTab('bench');
+      }
       // The code may have been changed since it was checked, and then runs again at once.
       launcher.launched = JSON.stringify({
         [answerPath]: filesOf(test.exhibit.program)[answerPath],
@@ -93,6 +99,15 @@
   function check(): void {
     view.pickTab('tests');
     oncheck();
+  }
+
+  function addTest(text: string): void {
+    draft.save({ code: text });
+    source.active = answerPath;
+    // The test makes the calls now, and they must not be made twice.
+    session.clear();
+    void launcher.run();
+    check();
   }
 
   onMount(() => frame.focus());
@@ -143,6 +158,11 @@
             Leave this test
           </button>
         </p>
+      {:else if subject}
+        <p class="subject guide">
+          Run and the Bench use a right {fileName(subject.path)}. Make some calls, and press Save as
+          a test.
+        </p>
       {/if}
     </Workbench>
   {/snippet}
@@ -170,5 +190,9 @@
     border-bottom: 1px solid var(--rule);
     background: var(--sunken);
     font: inherit;
+  }
+
+  .guide {
+    padding-block: 0.3rem;
   }
 </style>

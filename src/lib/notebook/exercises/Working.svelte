@@ -191,7 +191,7 @@
           bind:this={opener}
           onclick={() => ([isWide, attempts.opened] = [true, null])}
         >
-          Open wide
+          {exercise.subject ? 'Open the Bench' : 'Open wide'}
         </button>
       {/if}
       {@render help()}

@@ -7,6 +7,7 @@ import type { Exercise } from './exercise.ts';
 import { openFailure, type OpenedRun } from './failure.ts';
 import { openGame } from './substitute.ts';
 import type { Verdict } from './verdict.ts';
+import { labelOfRun } from './verdict-text.ts';
 
 /** What is done with an answer: it is checked, stepped through or played with, one at a time. */
 export class Attempts {
@@ -34,11 +35,12 @@ export class Attempts {
 
   stepThrough(test: number): Promise<void> {
     const { code, verdict } = this.checked!;
-    const { title, failure } = verdict.results[test];
+    const result = verdict.results[test];
+    const failure = result.failure ?? result.caught!;
     return this.#run('Opening the debugger…', async (signal) => {
       const preparer = { sandbox, prepare: prepareProgram, signal };
-      const opening = await openFailure(this.exercise, code, test, failure!, preparer);
-      this.opened = { ...opening, label: `Failed test: ${title}`, isTest: true };
+      const opening = await openFailure(this.exercise, code, test, failure, preparer);
+      this.opened = { ...opening, label: labelOfRun(result), isTest: true };
     });
   }
 

@@ -3,6 +3,7 @@ import { CompileError } from '#lib/trace/compile/compile-error.ts';
 import type { Exercise } from './exercise.ts';
 import { type Compile, joinTests, type Linkable } from './join-tests.ts';
 import { runTests } from './run-tests.ts';
+import { scoreTests } from './score-tests.ts';
 import { recognise, type Verdict } from './verdict.ts';
 
 export interface Checker {
@@ -12,15 +13,21 @@ export interface Checker {
 }
 
 /**
- * Runs an exercise's tests on an answer. Rejects if `signal` is aborted, if the compiler or the
- * sandbox cannot be reached, or if the machine is too slow to finish: the clock gives no verdict.
+ * Runs an exercise's tests on an answer, or scores an answer that is a file of tests. Rejects if
+ * `signal` is aborted, if the compiler or the sandbox cannot be reached, or if the machine is too
+ * slow to finish: the clock gives no verdict.
  */
 export async function checkAnswer(
-  exercise: Linkable & Pick<Exercise, 'tests' | 'mistakes'>,
+  exercise: Linkable &
+    Pick<Exercise, 'tests' | 'mistakes'> &
+    Partial<Pick<Exercise, 'subject' | 'files'>>,
   code: string,
   { sandbox, compile, signal }: Checker,
 ): Promise<Verdict> {
   try {
+    const { subject, files = {} } = exercise;
+    if (subject)
+      return await scoreTests({ ...exercise, subject, files }, code, { sandbox, compile, signal });
     const program = await joinTests(exercise, code, compile, signal);
     const results = await runTests(program, exercise.tests, sandbox, signal);
     const passed = results.every(({ failure }) => !failure);

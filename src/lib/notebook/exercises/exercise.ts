@@ -3,6 +3,7 @@ import type { Colouring } from '#lib/editor/colouring.ts';
 import type { Files } from '#lib/editor/prepared.ts';
 import type { Module } from '#lib/trace/program.ts';
 import type { Substitution } from './spec.ts';
+import type { Subject } from './subject.ts';
 
 export interface Listing {
   readonly text: string;
@@ -32,9 +33,11 @@ export interface Exercise extends Heading {
   readonly hints: readonly string[];
   readonly solution: Listing;
   readonly reorder: boolean;
-  /** The titles of the tests, in order. */
+  /** The titles of the tests, in order. With a `subject`, there is one for each of its mistakes. */
   readonly tests: readonly string[];
   readonly mistakes: readonly Mistake[];
+  /** Present if the answer is a file of tests, and this is what they test. */
+  readonly subject?: Subject;
   /** The solution itself remembers earlier calls, so no case is run twice. */
   readonly keepsState?: boolean;
   /** The path that an answer is given, in the exercise's folder. */

@@ -5,7 +5,9 @@ import type { Failure } from '#lib/notebook/harness/test-report.ts';
 import type { Sandbox } from '#lib/sandbox/sandbox.ts';
 import { fileName } from '#lib/trace/program.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
+import { checkAnswer } from './check.ts';
 import { beside, type Exercise } from './exercise.ts';
+import type { Compile } from './join-tests.ts';
 
 export interface Preparer {
   readonly sandbox: Sandbox;
@@ -23,13 +25,17 @@ export interface OpenedRun {
 /** Enough to get past the tests' own preparations. */
 const SEARCHED_STEPS = 100_000;
 
-function entryText(exercise: Exercise, test: number, deal: string | null): string {
-  return `import { replay } from '#lib/notebook/harness/replay.ts';
-import './${fileName(exercise.testsPath)}';
+const REPLAY = '#lib/notebook/harness/replay.ts';
+/** Imports run first, so a test that failed with other random numbers gets them from a file. */
+const LUCK = 'other-luck.ts';
 
-// ${exercise.tests[test]}
+function entryText(exercise: Exercise, test: number, { deal, luck, on }: Failure): string {
+  return `import { replay } from '${REPLAY}';
+${luck ? `import './${LUCK}';\n` : ''}import './${fileName(exercise.testsPath)}';
+
+// ${on ? 'One of your tests, by itself' : exercise.tests[test]}
 const table: Record<string, object> = {};
-replay(${test}, ${JSON.stringify(deal)}, (name, shown) => {
+replay(${on?.test ?? test}, ${JSON.stringify(deal)}, (name, shown) => {
   table[name] = shown;
 });
 `;
@@ -43,16 +49,43 @@ export function firstOwnStep(recording: Recording, answerPath: string): number {
   return own ?? recording.lastStep;
 }
 
-/** The very case that failed, as a program for the debugger. `test` counts from 0. */
+/** What a learner's own test failed with: a version of the code under test, and random numbers. */
+function circumstancesOf({ subject }: Exercise, { on, luck }: Failure): Files {
+  if (!subject || !on) return {};
+  const luckText = `import { replayLuck } from '${REPLAY}';\n\nreplayLuck(${luck ?? 0});\n`;
+  return { [subject.path]: on.version, [beside(subject.path, LUCK)]: luckText };
+}
+
+async function catchOf(
+  exercise: Exercise,
+  code: string,
+  test: number,
+  { sandbox, prepare, signal }: Preparer,
+): Promise<Failure> {
+  const compile: Compile = async (...request) => (await prepare(...request)).program;
+  const { results } = await checkAnswer(exercise, code, { sandbox, compile, signal });
+  return results[test].caught!;
+}
+
+/**
+ * The very case that failed, as a program for the debugger. `test` is its place in the verdict,
+ * from 0. With no failure, that line is a caught mistake, and the case that catches it is found.
+ */
 export async function openFailure(
   exercise: Exercise,
   code: string,
   test: number,
-  { deal, table }: Failure,
+  known: Failure | null,
   { sandbox, prepare, signal }: Preparer,
 ): Promise<OpenedRun> {
+  const failure = known ?? (await catchOf(exercise, code, test, { sandbox, prepare, signal }));
+  const { table } = failure;
   const entry = beside(exercise.answerPath, 'failed-test.ts');
-  const own = { [exercise.answerPath]: code, [entry]: entryText(exercise, test, deal) };
+  const own = {
+    ...circumstancesOf(exercise, failure),
+    [exercise.answerPath]: code,
+    [entry]: entryText(exercise, test, failure),
+  };
   const iterate = table.map(({ className }) => className).filter(Boolean);
   const exhibit: Exhibit = {
     ...(await prepare(entry, { ...exercise.files, ...own }, signal)),

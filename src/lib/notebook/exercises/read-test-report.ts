@@ -8,6 +8,7 @@ const MOST_ROWS = 13;
 const LONGEST_ROW = 104;
 
 const text = v.string();
+const integer = v.custom<number>(Number.isInteger);
 const cutTo = (longest: number): v.GenericSchema<string> =>
   v.pipe(
     text,
@@ -21,7 +22,7 @@ const shown = v.object({
 });
 
 const failure = v.object({
-  kind: v.picklist(['wrong', 'threw', 'endless', 'stopped']),
+  kind: v.picklist(['wrong', 'threw', 'endless', 'stopped', 'unmet']),
   message: text,
   deal: v.nullable(text),
   table: v.array(v.object({ name: text, className: text })),
@@ -30,10 +31,17 @@ const failure = v.object({
   actual: v.optional(shown),
   difference: v.optional(cutTo(LONGEST_TEXT)),
   cause: v.optional(cutTo(LONGEST_TEXT)),
+  luck: v.optional(integer),
+  isFluke: v.optional(v.boolean()),
 });
 
-const site = v.custom<number>(Number.isInteger);
-const REPORT = v.object({ failure: v.nullable(failure), site, behaviour: text });
+const REPORT = v.object({
+  failure: v.nullable(failure),
+  site: integer,
+  behaviour: text,
+  steps: v.optional(integer),
+  line: v.optional(integer),
+});
 
 /** A report comes from the worker that the answer ran in. Throws if its shape is wrong. */
 export function readReport(value: unknown): Report {

@@ -43,7 +43,8 @@ function outputsOf({ output }: Outcome): string[][] {
   return outputs;
 }
 
-function lineOf({ sites }: Program, { failure, site }: Report): number | null {
+function lineOf({ sites }: Program, { failure, site, line }: Report): number | null {
+  if (line !== undefined) return failure && line;
   const isPlaced = failure && failure.kind !== 'wrong' && sites[site]?.file === 0;
   return isPlaced ? sites[site].line : null;
 }
@@ -70,9 +71,9 @@ export async function runTests(
     if (outcome.stopped === 'stop') throw new Error(STOPS.stop);
     const outputs = outputsOf(outcome);
     [...reports, stoppedReport(outcome)].slice(0, input.length).forEach((report, index) => {
-      const { failure, behaviour } = report;
+      const { failure, behaviour, steps } = report;
       const [title, output] = [titles[input[index]], outputs[index] ?? []];
-      results.push({ title, failure, line: lineOf(program, report), output, behaviour });
+      results.push({ title, failure, line: lineOf(program, report), output, behaviour, steps });
     });
   }
   return results;

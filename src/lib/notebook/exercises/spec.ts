@@ -42,3 +42,30 @@ export interface ExerciseSpec {
   readonly revision?: string;
   readonly play?: Substitution;
 }
+
+/** A right answer that differs from the first. */
+export interface RightAnswerSpec extends Variant {
+  /** Finishes "The task leaves open …": `what the error says`. */
+  readonly choice: string;
+}
+
+export interface WrongAnswerSpec extends Variant {
+  /** Shown while no test catches it. Say what to try, and leave the writing to the learner. */
+  readonly hint: string;
+  /** In place of an edit: the name of a mistake in the exercise that the subject comes from. */
+  readonly sameAs?: string;
+  /** More forms of it, which must all be caught. */
+  readonly also?: readonly Variant[];
+}
+
+/** What the `exercise.ts` of a `<WriteTests>` exports. Its variants start from the subject. */
+export interface WriteTestsSpec extends Pick<
+  ExerciseSpec,
+  'title' | 'task' | 'hints' | 'revision'
+> {
+  /** The file that the learner's tests import, such as `pile.ts`. It is the first right answer. */
+  readonly subject: string;
+  readonly rightAnswers: readonly RightAnswerSpec[];
+  /** Each name finishes "Catches …": `a pile that mixes up its ends`. */
+  readonly mistakes: Readonly<Record<string, WrongAnswerSpec>>;
+}

@@ -11,6 +11,21 @@ export interface TestResult {
   /** What the answer printed in the failing case, or else in the first. */
   readonly output: readonly string[];
   readonly behaviour: string;
+  /** How many steps it took, if it is a learner's own test. */
+  readonly steps?: number;
+  /** If this line is a mistake that the learner's tests catch: how one of them fails on it. */
+  readonly caught?: Failure;
+  /** A few words beside the title, to tell it from another line with the same. */
+  readonly note?: string;
+}
+
+/** How a learner's own tests did. */
+export interface Score {
+  readonly caught: number;
+  readonly of: number;
+  readonly tests: number;
+  /** How many of the tests fail on a right answer. */
+  readonly rejected: number;
 }
 
 /** What checking an answer found. Plain data. */
@@ -18,10 +33,12 @@ export interface Verdict {
   readonly passed: boolean;
   /** Why the answer could not be run at all. There are then no results. */
   readonly problem: { readonly message: string; readonly place: Place | null } | null;
-  /** One for each of the exercise's tests. */
+  /** One for each of the exercise's tests, after one for each that `score` counts as rejected. */
   readonly results: readonly TestResult[];
   /** The typical mistake that the answer behaves like, if any. */
   readonly mistake: Pick<Mistake, 'name' | 'advice'> | null;
+  /** Present if the answer is a file of tests, and could be run. */
+  readonly score?: Score;
 }
 
 /** A mistake that fits in every test goes before one that is known by a single test. */

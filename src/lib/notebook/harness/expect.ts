@@ -1,11 +1,23 @@
 import { describe, shownOf } from './describe.ts';
 import { firstDifference, wordDifference } from './difference.ts';
+import { expectAlone } from './run-alone.ts';
 import { snapshot } from './snapshot.ts';
 import { Trial } from './trial.ts';
 
+const isAlone = (): boolean => Trial.current === Trial.outside;
+
+/** A type error does not stop a learner's run, and a misused expectation might never fail. */
+export function refuseMisuse(message: string): never {
+  return Trial.current.fail({ kind: 'unmet', message });
+}
+
 /** Compares by value. `label` names the value for the learner: "The hands". */
-export function expectEqual(label: string, actualValue: unknown, expectedValue: unknown): void {
-  const [actual, expected] = [snapshot(actualValue), snapshot(expectedValue)];
+export function expectEqual(label: string, ...values: [actual: unknown, expected: unknown]): void {
+  if (isAlone()) return expectAlone(label, () => expectEqual(label, ...values));
+  if (typeof label !== 'string' || values.length < 2) {
+    refuseMisuse("expectEqual takes a label and two values: expectEqual('The sum', 1 + 1, 2).");
+  }
+  const [actual, expected] = values.map((value) => snapshot(value));
   const found = firstDifference(actual, expected);
   if (!found) return;
   Trial.current.fail({
@@ -19,11 +31,18 @@ export function expectEqual(label: string, actualValue: unknown, expectedValue: 
 
 /** `message` is a sentence that says what is wrong if `holds` is false. */
 export function expectTrue(holds: boolean, message: string): void {
+  if (isAlone()) return expectAlone('The condition is true', () => expectTrue(holds, message));
+  if (typeof message !== 'string') {
+    refuseMisuse(
+      "expectTrue takes a condition, and then what to say if it is false: expectTrue(n > 0, 'n is too small.').",
+    );
+  }
   if (!holds) Trial.current.fail({ kind: 'wrong', message });
 }
 
 /** Fails unless each of `items` is the very object that one of `originals` is. */
 export function expectNoCopies(items: Iterable<unknown>, originals: Iterable<unknown>): void {
+  if (isAlone()) return expectAlone('No item is a copy', () => expectNoCopies(items, originals));
   const known = new Set(originals);
   for (const item of items) {
     if (known.has(item)) continue;
@@ -33,6 +52,12 @@ export function expectNoCopies(items: Iterable<unknown>, originals: Iterable<unk
 }
 
 export function expectThrow(label: string, action: () => unknown): void {
+  if (isAlone()) return expectAlone(label, () => expectThrow(label, action));
+  if (typeof label !== 'string' || typeof action !== 'function') {
+    refuseMisuse(
+      "expectThrow takes a label and a function to call: expectThrow('Bad JSON', () => JSON.parse('{')).",
+    );
+  }
   let value: unknown;
   try {
     value = action();

@@ -1,4 +1,6 @@
 import type { Hooks } from '#lib/trace/record/hooks.ts';
+import { refuseLook } from './seal.ts';
+import { Trial } from './trial.ts';
 
 export type FieldHooks = Pick<Hooks, 'setPrivate'>;
 
@@ -16,6 +18,7 @@ export function watchPrivateFields(hooks: FieldHooks): void {
 
 /** An object's fields by name, with the answer's private ones, such as `#top`. */
 export function fieldsOf(owner: object): Map<string, unknown> {
+  if (Trial.isSealed) refuseLook('looks at an object’s private fields');
   const fields = new Map<string, unknown>(Object.entries(owner));
   for (const [token, value] of privateFields.get(owner) ?? []) {
     fields.set(token.split(' ')[0], value);

@@ -1,5 +1,5 @@
 import type { Picker } from '#lib/random/pickers.ts';
-import { expectTrue } from './expect.ts';
+import { Trial } from './trial.ts';
 
 export interface Path<Result> {
   readonly result: Result;
@@ -14,7 +14,9 @@ export function everyPath<Result>(run: (pick: Picker) => Result): Path<Result>[]
   for (;;) {
     const bounds: number[] = [];
     const result = run((n) => {
-      expectTrue(Number.isInteger(n) && n > 0, `pick(${n}) has no whole number to give.`);
+      if (!Number.isInteger(n) || n <= 0) {
+        Trial.current.fail({ kind: 'wrong', message: `pick(${n}) has no whole number to give.` });
+      }
       return (picks[bounds.push(n) - 1] ??= 0);
     });
     paths.push({ result, oneIn: bounds.reduce((product, n) => product * n, 1) });

@@ -1,3 +1,4 @@
+import { refuseMisuse } from './expect.ts';
 import { runAlone } from './run-alone.ts';
 import { type Test, Trial } from './trial.ts';
 
@@ -15,5 +16,14 @@ export function add(test: Omit<Test, 'steps'>, { steps = USUAL_STEPS }: Allowanc
 
 /** A test that makes its own values. */
 export function test(title: string, body: () => void, options?: Allowance): void {
-  add({ title, deals: () => [null], run: () => body() }, options);
+  if (typeof title !== 'string' || typeof body !== 'function') {
+    throw new TypeError("A test has a title and a function: test('It works', () => { … }).");
+  }
+  const run = (): void => {
+    // It would return at its first `await`, and pass whatever came after.
+    const isAsync = Reflect.get(body, Symbol.toStringTag) === 'AsyncFunction';
+    if (isAsync) refuseMisuse('A test cannot wait. Take out async and await.');
+    body();
+  };
+  add({ title, deals: () => [null], run }, options);
 }

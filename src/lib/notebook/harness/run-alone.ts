@@ -1,5 +1,19 @@
 import { type Test, Trial } from './trial.ts';
 
+/** An expectation outside any test prints how it went too, and the program goes on. */
+export function expectAlone(passed: string, check: () => void): void {
+  const trial = (Trial.current = new Trial());
+  try {
+    check();
+    console.log(`✓ ${passed}`);
+  } catch (error) {
+    if (!trial.fault) throw error;
+    console.error(`✗ ${(error as Error).message}`);
+  } finally {
+    Trial.current = Trial.outside;
+  }
+}
+
 /** A test in a learner's own program runs where it is written, and prints how it went. */
 export function runAlone(test: Test): void {
   try {

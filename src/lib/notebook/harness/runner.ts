@@ -21,6 +21,8 @@ export interface Suite {
   readonly keepsState?: boolean;
   /** How many steps the answer's top level may take. */
   readonly loadSteps?: number;
+  /** Gives the steps that a case may take, in place of what its test asks for. */
+  readonly allowance?: () => number;
 }
 
 /** An answer whose top level takes more steps than this is not loaded anew for every case. */
@@ -59,14 +61,26 @@ export class Runner {
   /** Emits a report on each of these tests. With none given, returns the titles of them all. */
   main(indexes: readonly number[] | null, emit: (report: Report) => void): string[] | undefined {
     if (!indexes) return this.#load().map(({ title }) => title);
-    for (const index of indexes) emit(this.#report(index));
+    for (const index of indexes) emit(this.report(index));
+  }
+
+  /** Whether some case of a test fails. Nothing is shrunk or printed. */
+  fails(index: number): boolean {
+    const deals = this.#plan(index).deals();
+    return deals.some((deal) => this.#try(index, deal, false, this.#kept) !== null);
+  }
+
+  /** The report on a test that is not run. */
+  skip(): Report {
+    this.#muffler.hear(() => {});
+    return { failure: null, site: -1, behaviour: 'skipped' };
   }
 
   #load(): Test[] {
     Trial.current = new Trial();
     this.#kept = null;
     const start = this.#meter.total;
-    this.#meter.allow(this.suite.loadSteps ?? USUAL_STEPS);
+    this.#meter.allow(this.suite.allowance?.() ?? this.suite.loadSteps ?? USUAL_STEPS);
     const loaded = new Map<string, object>();
     const fresh = (path: string): object | undefined => {
       const evaluate = this.suite.modules.get(path);
@@ -87,7 +101,7 @@ export class Runner {
     try {
       if (kept) Trial.current = new Trial(kept);
       const { steps } = (kept ?? this.#load())[index];
-      Trial.current.renewSteps = () => this.#meter.allow(steps);
+      Trial.current.renewSteps = () => this.#meter.allow(this.suite.allowance?.() ?? steps);
       Trial.current.renewSteps();
       Trial.current.run(index, deal);
       if (reruns && !Trial.current.fault) {
@@ -113,7 +127,7 @@ export class Runner {
     }
   }
 
-  #report(index: number): Report {
+  report(index: number): Report {
     const plan = this.#plan(index);
     const deals = plan.deals();
     const mayRerun = plan.simpler !== undefined && !this.suite.keepsState;

@@ -5,9 +5,9 @@ export interface Shown {
   readonly rows?: readonly (readonly string[])[];
 }
 
-/** What went wrong. `stopped` is a limit that ended the whole run. */
+/** What went wrong. `stopped` is a limit that ended the whole run. `unmet` has no run to show. */
 export interface Fault {
-  readonly kind: 'wrong' | 'threw' | 'endless' | 'stopped';
+  readonly kind: 'wrong' | 'threw' | 'endless' | 'stopped' | 'unmet';
   readonly message: string;
   readonly expected?: Shown;
   readonly actual?: Shown;
@@ -30,6 +30,12 @@ export interface Failure extends Fault {
   /** A plan in words, with a line for each input or call. */
   readonly given?: string;
   readonly table: readonly Exposed[];
+  /** For a learner's own test: the turn of `Luck` in which it failed. */
+  readonly luck?: number;
+  /** With other random numbers, that test passed. */
+  readonly isFluke?: boolean;
+  /** The code that it failed on, and its place among the learner's tests. */
+  readonly on?: { readonly version: string; readonly test: number };
 }
 
 /** What the harness emits after each test. */
@@ -39,6 +45,9 @@ export interface Report {
   readonly site: number;
   /** Equal for two answers that end every case of the test in the same way. */
   readonly behaviour: string;
+  /** For a learner's own test: the steps that it took, and its file's last line to run. */
+  readonly steps?: number;
+  readonly line?: number;
 }
 
 /** Printed before each test's own output. */

@@ -19,6 +19,8 @@ export class Trial {
   /** Stands in wherever no exercise is being checked, as in the playground. */
   static readonly outside = new Trial();
   static current = Trial.outside;
+  /** The tests are a learner's, and may not look inside the code under test. */
+  static isSealed = false;
 
   readonly table: Exposed[] = [];
   /** The first fault. It is kept here, since the answer may catch what is thrown. */

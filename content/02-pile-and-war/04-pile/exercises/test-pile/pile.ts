@@ -1,0 +1,1 @@
+export * from '../pile/solution.ts';
