@@ -134,7 +134,7 @@
     gap: 0.5rem 0.8rem;
   }
 
-  dl:empty {
+  dl:not(:has(dt)) {
     display: none;
   }
 

@@ -41,7 +41,7 @@ export function rejectionResult(
   const failed = outcomes.find(({ failure }) => failure);
   if (!failed) return null;
   const cause = `Your test “${failed.title}” does not count. ${whyRejected(outcomes, rightAnswers)}`;
-  return { ...resultOf(REJECTION, failed, cause), note: `not “${failed.title}”` };
+  return { ...resultOf(REJECTION, failed, cause), note: `“${failed.title}” does not` };
 }
 
 /** Why a failure on a mistake is no catch. Null if it is one. */

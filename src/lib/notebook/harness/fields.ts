@@ -1,5 +1,4 @@
 import type { Hooks } from '#lib/trace/record/hooks.ts';
-import { refuseLook } from './seal.ts';
 import { Trial } from './trial.ts';
 
 export type FieldHooks = Pick<Hooks, 'setPrivate'>;
@@ -14,6 +13,12 @@ export function watchPrivateFields(hooks: FieldHooks): void {
     privateFields.get(owner)!.set(token, value);
     return setPrivate(result, owner, token, value);
   };
+}
+
+/** Fails a learner's test that looks inside the code under test. */
+export function refuseLook(what: string): never {
+  const message = `This test ${what}. Call the code as its users would, and check what it does.`;
+  return Trial.current.fail({ kind: 'unmet', message });
 }
 
 /** An object's fields by name, with the answer's private ones, such as `#top`. */

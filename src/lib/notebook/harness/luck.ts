@@ -1,5 +1,4 @@
 import { Random } from '#lib/random/random.ts';
-import { patch } from '#lib/trace/record/patch.ts';
 
 /** Seeds that are close give first numbers that are close, so lucks lie far apart. */
 const SPREAD = 0x9e3779b97f;
@@ -13,7 +12,7 @@ export class Luck {
 
   /** Make it before the built-ins are locked. */
   constructor() {
-    const { nextInt } = Random.prototype;
+    const { nextInt, nextDouble } = Random.prototype;
     const standIns = new WeakMap<Random, Random>();
     const standInFor = (random: Random): Random => {
       if (!standIns.has(random)) {
@@ -21,9 +20,15 @@ export class Luck {
       }
       return standIns.get(random)!;
     };
-    patch(Random.prototype, ['nextInt', 'nextDouble'], (draw, random, values) => {
+    const source = (random: Random): Random => {
       this.wasUsed = true;
-      return draw.apply(this.turn === 0 ? random : standInFor(random as Random), values);
-    });
+      return this.turn === 0 ? random : standInFor(random);
+    };
+    Random.prototype.nextInt = function (bound) {
+      return nextInt.call(source(this), bound);
+    };
+    Random.prototype.nextDouble = function () {
+      return nextDouble.call(source(this));
+    };
   }
 }

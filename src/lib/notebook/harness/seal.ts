@@ -1,14 +1,10 @@
 import type { Hooks } from '#lib/trace/record/hooks.ts';
 import { patch } from '#lib/trace/record/patch.ts';
+import { refuseLook } from './fields.ts';
 import { Trial } from './trial.ts';
 import type { Whereabouts } from './whereabouts.ts';
 
 export type SealHooks = Pick<Hooks, 'define' | 'put'>;
-
-export function refuseLook(what: string): never {
-  const message = `This test ${what}. Call the code as its users would, and check what it does.`;
-  return Trial.current.fail({ kind: 'unmet', message });
-}
 
 /** `private` and `protected` are erased by now, so such a field becomes a getter that asks who reads. */
 function guardField(owner: object, name: string, where: Whereabouts): void {

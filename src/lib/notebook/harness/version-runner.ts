@@ -34,9 +34,10 @@ export class VersionRunner {
 
   constructor(private readonly suite: VersionSuite) {
     this.#allowed = suite.steps;
+    this.#runner = new Runner({ ...suite, keepsState: true, allowance: () => this.#allowed });
+    // After the runner, whose meter takes steps of its own that belong to no line.
     this.#where = new Whereabouts(suite.hooks, suite.borders);
     seal(suite.hooks, this.#where, suite.privateNames);
-    this.#runner = new Runner({ ...suite, keepsState: true, allowance: () => this.#allowed });
   }
 
   /** As `Runner.main`, where the indexes are places in `picked`. */

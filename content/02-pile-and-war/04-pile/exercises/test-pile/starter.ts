@@ -1,10 +1,5 @@
-import {
-  card,
-  cards,
-  expectEqual,
-  expectThrow,
-  test,
-} from 'faceup/card-tests';
+import { card, cards } from 'faceup/card-tests';
+import { expectEqual, expectThrow, test } from 'faceup/tests';
 import { Pile } from './pile.ts';
 
 // card('QH') is the queen of hearts. cards('2C 3C') is an array.
