@@ -29,7 +29,8 @@ function importsOf(folder: Folder, path: string, code: string, at: string): Modu
 
 export function gatherWriteTests(folder: Folder): Gathered {
   const { rightAnswers, mistakes } = readVersions(folder);
-  const path = folder.path(folder.writeTests!.subject);
+  const { subject: name, firstCall } = folder.writeTests!;
+  const path = folder.path(name);
   const answerPath = folder.path(`my-${folder.name}.ts`);
   const versions = [
     ...rightAnswers.map(({ code, choice = 'subject' }) => ({ code, at: choice })),
@@ -48,7 +49,7 @@ export function gatherWriteTests(folder: Folder): Gathered {
   const modules = plainModules([VERSION_RUNNER, ...kits], readFromDisk);
   const imported = new Set(underTest.map((module) => read(module.path)!));
   const privateNames = privateNamesIn([...versions.map(({ code }) => code), ...imported]);
-  const subject = { path, rightAnswers, mistakes, privateNames };
+  const subject = { path, rightAnswers, mistakes, privateNames, firstCall };
   const tests = mistakes.map(catchTitle);
   return { answerPath, testsPath: answerPath, files, modules, subject, tests, mistakes: [] };
 }

@@ -64,6 +64,7 @@
   const source = new SourceMarks(session, () => project.files);
   let frame: Frame;
   view.editing = true;
+  view.benchText = subject?.firstCall ?? '';
 
   $effect(() => {
     const test = attempts.opened;
@@ -80,8 +81,10 @@
       launcher.launched = JSON.stringify({
         [answerPath]: filesOf(test.exhibit.program)[answerPath],
       });
+      // The verdict on a file of tests is a long list, and mostly about other runs than this.
+      if (subject) view.pickTab('variables');
       view.pickTab(test.exhibit.setup?.table ? 'table' : 'objects');
-      view.pickTab('tests');
+      if (!subject) view.pickTab('tests');
       void session.start({ exhibit: test.exhibit, values: {}, opening: test.step }).then(() => {
         if (launcher.launched !== JSON.stringify(project.files)) void launcher.follow();
       });

@@ -29,15 +29,17 @@ const REPLAY = '#lib/notebook/harness/replay.ts';
 /** Imports run first, so a test that failed with other random numbers gets them from a file. */
 const LUCK = 'other-luck.ts';
 
-function entryText(exercise: Exercise, test: number, { deal, luck, on }: Failure): string {
-  return `import { replay } from '${REPLAY}';
-${luck ? `import './${LUCK}';\n` : ''}import './${fileName(exercise.testsPath)}';
-
-// ${on ? 'One of your tests, by itself' : exercise.tests[test]}
-const table: Record<string, object> = {};
-replay(${on?.test ?? test}, ${JSON.stringify(deal)}, (name, shown) => {
+function entryText(exercise: Exercise, test: number, { deal, luck, on, table }: Failure): string {
+  const paths = [...(luck ? [LUCK] : []), fileName(exercise.testsPath)];
+  const call = `replay(${on?.test ?? test}, ${JSON.stringify(deal)}`;
+  const withTable = `const table: Record<string, object> = {};
+${call}, (name, shown) => {
   table[name] = shown;
-});
+});`;
+  return `import { replay } from '${REPLAY}';
+${paths.map((path) => `import './${path}';\n`).join('')}
+// ${on ? 'One of your tests, by itself' : exercise.tests[test]}
+${table.length > 0 ? withTable : `${call});`}
 `;
 }
 

@@ -65,6 +65,8 @@ export interface WriteTestsSpec extends Pick<
 > {
   /** The file that the learner's tests import, such as `pile.ts`. It is the first right answer. */
   readonly subject: string;
+  /** Typed on the Bench when it opens, to make something to call. It sees what the starter uses. */
+  readonly firstCall?: string;
   readonly rightAnswers: readonly RightAnswerSpec[];
   /** Each name finishes "Catches …": `a pile that mixes up its ends`. */
   readonly mistakes: Readonly<Record<string, WrongAnswerSpec>>;

@@ -19,6 +19,7 @@ export interface Subject {
   readonly mistakes: readonly WrongAnswer[];
   /** The fields that it declares `private` or `protected`. */
   readonly privateNames: readonly string[];
+  readonly firstCall?: string;
 }
 
 /** The code of every version, with the right answers first. */

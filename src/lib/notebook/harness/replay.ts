@@ -15,8 +15,8 @@ export function replayLuck(turn: number): void {
 }
 
 /** Runs one case of a test that has been loaded. A failure is thrown, for the debugger to show. */
-export function replay(test: number, deal: string | null, onShow: Trial['onShow']): void {
-  Trial.current.onShow = onShow;
+export function replay(test: number, deal: string | null, onShow?: Trial['onShow']): void {
+  if (onShow) Trial.current.onShow = onShow;
   Trial.current.run(test, deal);
   // It passed, so the failure was in a second run.
   Trial.current.run(test, deal);

@@ -12,6 +12,7 @@ export const exercise: WriteTestsSpec = {
     every order is exactly as likely as every other. A test that passes
     or fails by luck does not count.`,
   subject: 'shuffle.ts',
+  firstCall: 'const items = [1, 2, 3, 4, 5]',
   hints: [
     'You cannot know which order a right shuffle will give. So test what is true of every order, or of all the orders together.',
     'Give the second test three items. How many orders should come up, and with what chance each?',

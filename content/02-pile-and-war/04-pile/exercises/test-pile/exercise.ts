@@ -13,6 +13,7 @@ export const exercise: WriteTestsSpec = {
     an error if the pile \`isEmpty()\`. And a pile’s cards are its own:
     changing the array, or another pile, does not change it.`,
   subject: 'pile.ts',
+  firstCall: "const pile = Pile.of(cards('2C 3C'))",
   hints: [
     'Write one test for each promise. Make a small pile, do one thing to it, and say what you expect.',
     "`[...pile]` is an array of the pile’s cards, from the top down. So `expectEqual('The pile', [...pile], cards('2C 3C'))` checks a whole pile at once.",

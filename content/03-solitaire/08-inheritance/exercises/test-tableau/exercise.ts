@@ -14,6 +14,7 @@ export const exercise: WriteTestsSpec = {
     the other colour. Asking changes nothing: \`list()\` gives the same
     cards afterwards.`,
   subject: 'tableau.ts',
+  firstCall: "const column = lay(new Tableau(), '9S 8H')",
   hints: [
     'A column that takes too much passes every test that expects a yes. Most of your tests should expect a no.',
     'Begin with a move that is allowed, such as a black seven on a red eight. Then break one part of the rule at a time, and keep the others.',
