@@ -171,7 +171,7 @@
   }
 
   input {
-    flex: 1 1 14rem;
+    flex: 1 1 8rem;
     min-width: 0;
     font-family: var(--mono);
     font-variant-ligatures: none;

@@ -161,7 +161,7 @@
             Leave this test
           </button>
         </p>
-      {:else if subject}
+      {:else if subject && room !== 'narrow'}
         <p class="subject guide">
           Run and the Bench use a right {fileName(subject.path)}. Make some calls, and press Save as
           a test.
