@@ -1,0 +1,25 @@
+import { type Comparator, type TreeNode, withItem } from './given.ts';
+
+export class SearchTree<T> implements Iterable<T> {
+  #root: TreeNode<T> | null = null;
+  readonly #compare: Comparator<T>;
+
+  constructor(compare: Comparator<T>) {
+    this.#compare = compare;
+  }
+
+  add(item: T): void {
+    this.#root = withItem(this.#root, item, this.#compare);
+  }
+
+  *[Symbol.iterator](): Iterator<T> {
+    yield* this.#walk(this.#root);
+  }
+
+  *#walk(node: TreeNode<T> | null): Generator<T> {
+    if (node === null) return;
+    yield* this.#walk(node.left);
+    yield node.item;
+    yield* this.#walk(node.right);
+  }
+}

@@ -1,0 +1,4 @@
+export {
+  type Comparator,
+  TreeNode,
+} from '../../programs/support/tree-node.ts';
