@@ -7,6 +7,3 @@ hand.add(new Card(7, 'clubs'));
 hand.add(new Card(4, 'diamonds'));
 hand.add(new Card(11, 'spades'));
 hand.add(new Card(9, 'hearts'));
-
-export const eight = new Card(8, 'clubs');
-export const nine = new Card(9, 'spades');

@@ -13,8 +13,5 @@ function looksFor(deck: number[], wanted: number): number {
 }
 
 const deck = Array.from({ length: 52 }, (_, index) => index + 1);
-let most = 0;
-for (const wanted of deck) {
-  most = Math.max(most, looksFor(deck, wanted));
-}
-console.log('Most looks:', most);
+const everySearch = deck.map((wanted) => looksFor(deck, wanted));
+console.log('Most looks:', Math.max(...everySearch));

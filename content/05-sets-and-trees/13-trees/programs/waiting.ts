@@ -1,12 +1,10 @@
-const ranks = [9, 4, 7];
 let said = '';
 
-function say(from: number): void {
-  if (from === ranks.length) return;
-  const rank = ranks[from];
-  say(from + 1);
+function say(rank: number): void {
+  if (rank > 4) return;
+  say(rank + 1);
   said += `${rank} `;
 }
 
-say(0);
+say(2);
 console.log(said);

@@ -63,13 +63,17 @@ export const exercise: ExerciseSpec = {
       advice:
         'One loop works, but a second loop that starts inside it disturbs it. Do they keep their place in a field, such as one stack of waiting nodes? A field belongs to the tree, and the place belongs to one loop. Make it a local variable of the iterator.',
       file: 'other.ts',
-      edit: { [ROOT]: STACK_FIELD, [STACK]: 'const waiting = this.#waiting;' },
+      edit: {
+        [ROOT]: STACK_FIELD,
+        [STACK]: 'const waiting = this.#waiting;',
+      },
       also: [
         {
           file: 'other.ts',
           edit: {
             [ROOT]: STACK_FIELD,
-            [STACK]: 'const waiting = this.#waiting; waiting.length = 0;',
+            [STACK]:
+              'const waiting = this.#waiting; waiting.length = 0;',
           },
         },
       ],

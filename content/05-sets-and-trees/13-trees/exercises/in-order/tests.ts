@@ -59,7 +59,11 @@ testExamples(
     const outer: Card[] = [];
     for (const card of tree) {
       outer.push(card);
-      expectEqual('The cards that the inner loop sees', [...tree], alone);
+      expectEqual(
+        'The cards that the inner loop sees',
+        [...tree],
+        alone,
+      );
     }
     expectEqual('The cards that the outer loop sees', outer, alone);
   },

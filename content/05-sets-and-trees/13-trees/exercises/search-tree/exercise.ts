@@ -3,7 +3,8 @@ import type { ExerciseSpec } from 'faceup/exercise';
 const IS_EARLIER = 'this.#compare(item, node.item) < 0';
 const GO_LEFT = 'node.left = this.#addTo(node.left, item);';
 const GO_RIGHT = 'node.right = this.#addTo(node.right, item);';
-const LOOK_LEFT = 'if (order < 0) return this.#findIn(node.left, wanted);';
+const LOOK_LEFT =
+  'if (order < 0) return this.#findIn(node.left, wanted);';
 const LOOK_RIGHT = 'return this.#findIn(node.right, wanted);';
 
 const SIDES = 'A lower card goes left, and a higher one right';

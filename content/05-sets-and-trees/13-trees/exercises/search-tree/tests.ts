@@ -86,13 +86,9 @@ testShapes('A card that ties is kept, and goes right', [
   '7C 9H 7S 9D',
 ]);
 
-testExamples(
-  'find returns the card at the root',
-  ['7C'],
-  ([seven]) => {
-    expectEqual('find(7♣)', treeOf([seven]).find(seven), seven);
-  },
-);
+testExamples('find returns the card at the root', ['7C'], ([seven]) => {
+  expectEqual('find(7♣)', treeOf([seven]).find(seven), seven);
+});
 
 testExamples(
   'find returns a card from further down',

@@ -6,10 +6,15 @@ export function addAll(deal: number[]): SearchTree<number> {
   return hand;
 }
 
-export function findAll(hand: SearchTree<number>, deal: number[]): void {
+export function findAll(
+  hand: SearchTree<number>,
+  deal: number[],
+): void {
   for (const card of deal) {
     if (hand.find(card) !== card) {
-      throw new Error(`${card} was added, but find does not return it.`);
+      throw new Error(
+        `${card} was added, but find does not return it.`,
+      );
     }
   }
 }

@@ -51,7 +51,8 @@ function atLargest(
 }
 
 function describeJob({ job, deal, seed }: Settings): string {
-  const order = deal === 'sorted' ? 'lowest first' : `by shuffle ${seed}`;
+  const order =
+    deal === 'sorted' ? 'lowest first' : `by shuffle ${seed}`;
   return (
     `The cards are different numbers, dealt ${order}. All are added, ` +
     `and then each is found. Only ${job} is counted.`
