@@ -26,11 +26,11 @@ const FIND = `find(wanted, at = this.#root) {
 const BOTH = searchTree(ADD + FIND);
 const UNWRITTEN = 'find() { throw new Error("Not yet."); }';
 
-const iterable = (members: string): string => `import { withItem } from './given.ts';
+const iterable = (members: string): string => `import { hang, TreeNode } from './given.ts';
 export class SearchTree {
   #root = null; #compare;
   constructor(compare) { this.#compare = compare; }
-  add(item) { this.#root = withItem(this.#root, item, this.#compare); }
+  add(item) { if (this.#root) hang(this.#root, item, this.#compare); else this.#root = new TreeNode(item); }
   ${members}
 }`;
 

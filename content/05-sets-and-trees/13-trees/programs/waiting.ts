@@ -1,8 +1,7 @@
 let said = '';
 
 function say(rank: number): void {
-  if (rank > 4) return;
-  say(rank + 1);
+  if (rank < 4) say(rank + 1);
   said += `${rank} `;
 }
 

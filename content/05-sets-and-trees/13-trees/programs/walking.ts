@@ -1,14 +1,14 @@
 import { type CardNode, treeOf } from './support/hand.ts';
 
-let said = '';
+const said: number[] = [];
 
 function walk(node: CardNode | null): void {
   if (node === null) return;
-  said += `${node.item.rank} `;
+  said.push(node.item.rank);
   walk(node.left);
   walk(node.right);
 }
 
 const root = treeOf('7C 4D 9H 2H 5S');
 walk(root);
-console.log(said);
+console.log(said.join(' '));

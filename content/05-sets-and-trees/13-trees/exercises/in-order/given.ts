@@ -1,5 +1,5 @@
-export { withItem } from '../../programs/support/grow.ts';
-export type {
-  Comparator,
+export { hang } from '../../programs/support/grow.ts';
+export {
+  type Comparator,
   TreeNode,
 } from '../../programs/support/tree-node.ts';

@@ -1,4 +1,4 @@
-import { type Comparator, type TreeNode, withItem } from './given.ts';
+import { type Comparator, hang, TreeNode } from './given.ts';
 
 export class SearchTree<T> implements Iterable<T> {
   #root: TreeNode<T> | null = null;
@@ -9,7 +9,8 @@ export class SearchTree<T> implements Iterable<T> {
   }
 
   add(item: T): void {
-    this.#root = withItem(this.#root, item, this.#compare);
+    if (this.#root === null) this.#root = new TreeNode(item);
+    else hang(this.#root, item, this.#compare);
   }
 
   *[Symbol.iterator](): Iterator<T> {

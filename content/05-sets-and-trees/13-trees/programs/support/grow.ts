@@ -1,17 +1,19 @@
 import { type Comparator, TreeNode } from './tree-node.ts';
 
-export function withItem<T>(
-  node: TreeNode<T> | null,
+/** Hangs a new node in the empty place where a search for it ends. */
+export function hang<T>(
+  root: TreeNode<T>,
   item: T,
   compare: Comparator<T>,
-): TreeNode<T> {
-  if (node === null) return new TreeNode(item);
-  if (compare(item, node.item) < 0) {
-    node.left = withItem(node.left, item, compare);
-  } else {
-    node.right = withItem(node.right, item, compare);
+): void {
+  let node: TreeNode<T> | null = root;
+  while (node !== null) {
+    const side: 'left' | 'right' =
+      compare(item, node.item) < 0 ? 'left' : 'right';
+    const below: TreeNode<T> | null = node[side];
+    if (below === null) node[side] = new TreeNode(item);
+    node = below;
   }
-  return node;
 }
 
 /** The root of the tree that grows from one item or more. */
@@ -20,6 +22,6 @@ export function grow<T>(
   compare: Comparator<T>,
 ): TreeNode<T> {
   const root = new TreeNode(first);
-  for (const item of rest) withItem(root, item, compare);
+  for (const item of rest) hang(root, item, compare);
   return root;
 }

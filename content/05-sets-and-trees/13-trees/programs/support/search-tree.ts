@@ -1,5 +1,5 @@
-import { withItem } from './grow.ts';
-import type { Comparator, TreeNode } from './tree-node.ts';
+import { hang } from './grow.ts';
+import { type Comparator, TreeNode } from './tree-node.ts';
 
 export class SearchTree<T> {
   #root: TreeNode<T> | null = null;
@@ -10,7 +10,8 @@ export class SearchTree<T> {
   }
 
   add(item: T): void {
-    this.#root = withItem(this.#root, item, this.#compare);
+    if (this.#root === null) this.#root = new TreeNode(item);
+    else hang(this.#root, item, this.#compare);
   }
 
   find(wanted: T): T | null {
