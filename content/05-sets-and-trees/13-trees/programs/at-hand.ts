@@ -7,3 +7,5 @@ hand.add(new Card(7, 'clubs'));
 hand.add(new Card(4, 'diamonds'));
 hand.add(new Card(11, 'spades'));
 hand.add(new Card(9, 'hearts'));
+
+console.log('Your turn.');
