@@ -9,3 +9,4 @@ function withoutLowest(node: CardNode): CardNode | null {
 let root: CardNode | null = treeOf('7C 4D JS 2H 5S');
 root = withoutLowest(root);
 root = withoutLowest(root!);
+console.log('Root:', root?.item.rank);
