@@ -5,6 +5,7 @@ import { Cards } from './cards-tag.ts';
 export const cardKit: Plugin = {
   tags: { Cards },
   views: '#lib/card-kit/views.ts',
+  questions: '#lib/card-kit/questions/kit.ts',
   panes: { table: 'Card table', card: 'Ask the card' },
   values: ['hands', 'aces', 'moves'],
   programs: '#lib/games',

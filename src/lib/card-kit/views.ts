@@ -17,6 +17,7 @@ export const views: Views = {
   Printed: PrintedCards,
   Rows: Hands,
   panes: { table: TablePane, card: new Lazy(() => import('./CardPane.svelte')) },
+  questions: () => import('./questions/views.ts'),
   hasPane: (_, setup) => !!setup?.table,
   table: {
     revealLabel: 'Show the faces of face-down cards',

@@ -39,6 +39,8 @@ export interface Plugin {
   readonly tags?: Readonly<Record<string, Resolver>>;
   /** A module that exports `views: Views`. */
   readonly views?: string;
+  /** A module that exports `kit: QuestionKit`, with which the build checks a `BeTheComputer`. */
+  readonly questions?: string;
   /** The titles of the panes that those views draw, by name. */
   readonly panes?: Readonly<Record<string, string>>;
   /** Fields of a set-up that tags take as attributes, besides `seed`. */

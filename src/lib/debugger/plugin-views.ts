@@ -40,6 +40,8 @@ export interface Views {
   /** An object in a note or a sentence, or null for its class and number. */
   wordsFor?(reading: Reading, object: Ref, step: number): string | null;
   readonly table?: TableViews;
+  /** Fetches its `QuestionViews`, which the debugger hands on without reading them. */
+  questions?(): Promise<object>;
 }
 
 /** Asked only about a program whose set-up has a `table`. */
