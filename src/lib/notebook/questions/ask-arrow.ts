@@ -10,6 +10,8 @@ import { expressionOf } from './source-text.ts';
 import { statementAt } from './stretch.ts';
 
 const [NEW, NULL] = ['new', 'null'];
+/** Among more boxes than this, a question is mostly a search. */
+const FEW_TARGETS = 8;
 const NEW_BOX = plainBox(NEW, Number.MAX_SAFE_INTEGER, 'A new object', []);
 
 /** Where will a variable, field or slot point? An object is answered by its id. */
@@ -53,6 +55,9 @@ export const askArrow: Asker = (subject, step) => {
   );
   const target = value && (key === NEW ? `a new object, ${valueText(value)}` : labelOf(value));
   const when = outcome.was === value ? 'still' : 'now';
+  const expression = expressionOf(recording.program, recording.siteAt(step));
+  const isPlain = /^(new\b|null$|[[{])/.test(expression) || label.includes('(');
+  const isArrow = value !== null || outcome.was instanceof Ref;
   return {
     step,
     prompt: promptFor(recording, step, outcome, 'point at'),
@@ -60,9 +65,7 @@ export const askArrow: Asker = (subject, step) => {
     form: { kind: 'arrow', choices },
     key,
     truth: `${ticked(label)} ${when} ${target ? `points at ${target}` : 'holds `null`, and points at nothing'}.`,
-    takesThought:
-      !!subject.about ||
-      !/^(new\b|null$|[[{])/.test(expressionOf(recording.program, recording.siteAt(step))),
+    takesThought: !!subject.about || (!isPlain && isArrow && objects.length <= FEW_TARGETS),
     memory: {
       before: memory.before(),
       supposing(answer) {

@@ -146,7 +146,9 @@ export const askMethod: Asker = (subject, step) => {
     form: { kind: 'method', choices },
     key: owner,
     truth: `${origin}${lack} The method that runs is ${ticked(`${owner}.${method}`)}.`,
-    takesThought: true,
+    takesThought:
+      choices.some((one) => one.answer !== owner && one.methods.includes(method)) ||
+      passed.length > 0,
     memory: { before: new Memory(subject, step, sight).before() },
     judge: judgeChoice(choices, [owner], predictionsFor(recording, step, classes, call)),
   };

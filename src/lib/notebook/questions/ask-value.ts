@@ -5,7 +5,7 @@ import { Memory } from './memory.ts';
 import { expectationsAt } from './outcome-beliefs.ts';
 import { outcomeOf, promptFor } from './outcome.ts';
 import { type Asker, CannotAsk, ticked, verdictOf } from './question.ts';
-import { expressionOf, namesIn } from './source-text.ts';
+import { expressionOf, NAME, pattern } from './source-text.ts';
 import { statementAt } from './stretch.ts';
 import { means, spell, type Typeable, typeableOf } from './typed.ts';
 
@@ -42,8 +42,8 @@ export const askValue: Asker = (subject, step) => {
   const isMeant = (answer: string, one: Typeable | null): boolean =>
     !!one && means(kit, bare(answer), one);
   const expression = expressionOf(recording.program, site);
-  const isWrittenOut =
-    namesIn(expression).length === 0 && !/[-+*/%]=|\+\+|--/.test(textOf(recording, site));
+  const isUpdate = /[-+*/%]=|\+\+|--/.test(textOf(recording, site));
+  const isReadOff = pattern(`^${NAME}$`).test(expression) || isMeant(expression, expected);
   return {
     step,
     prompt: promptFor(recording, step, outcome, 'hold'),
@@ -56,7 +56,7 @@ export const askValue: Asker = (subject, step) => {
     truth: outcome.isReturned
       ? `It returns ${ticked(key)}.`
       : `${ticked(label)} ${!isItems && Object.is(outcome.was, value) ? 'still' : 'now'} holds ${ticked(key)}.`,
-    takesThought: !!subject.about || !(isWrittenOut || isMeant(expression, expected)),
+    takesThought: !!subject.about || isUpdate || !isReadOff,
     memory: {
       before: memory.before(),
       supposing: (answer) => memory.with({ text: bare(answer).trim(), target: null }),

@@ -6,7 +6,7 @@ import type { Cell } from '#lib/trace/query/heap.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
 import { ABSENT, type Value } from '#lib/trace/query/values.ts';
 import type { Spot } from './memory.ts';
-import { reach, standpointAt } from './paths.ts';
+import { isSameCell, reach, standpointAt } from './paths.ts';
 import { CannotAsk, type Subject, ticked } from './question.ts';
 import { codeAt, NAME, pattern, range } from './source-text.ts';
 import type { Statement } from './stretch.ts';
@@ -32,9 +32,27 @@ export function outcomeOf(subject: Subject, step: number, statement: Statement):
   const assigned = assignmentAt(recording, step, statement);
   if (about && about !== assigned?.label) return named(recording, step, statement, about);
   const outcome = assigned ?? returnAt(recording, step);
+  if (assigned && movesOn(recording, step, statement, assigned)) {
+    throw new CannotAsk(
+      `After this line, ${assigned.label} means another place. Name one in about="…".`,
+    );
+  }
   if (outcome) return outcome;
   throw new CannotAsk(
     'This line neither assigns to one place nor returns. Say what to ask about, as in about="hand.length".',
+  );
+}
+
+/** As in `items[size++] = item`. */
+function movesOn(
+  recording: Recording,
+  step: number,
+  { endTime }: Statement,
+  { label, cell }: Outcome,
+): boolean {
+  const after = reach({ ...standpointAt(recording, step), time: endTime }, label);
+  return (
+    (!after && /\+\+|--|\.length\b/.test(label)) || (!!after?.cell && !isSameCell(after.cell, cell))
   );
 }
 
@@ -46,7 +64,7 @@ function named(recording: Recording, step: number, { endTime }: Statement, label
       `about="${label}" cannot be read at this line. Give a variable that has a value by then, with any fields or indexes after it.`,
     );
   }
-  const isFixed = JSON.stringify(before.cell) === JSON.stringify(after.cell);
+  const isFixed = isSameCell(before.cell, after.cell);
   const cell = isFixed ? before.cell : null;
   return {
     label,

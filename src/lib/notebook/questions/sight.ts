@@ -34,7 +34,7 @@ function imported(recording: Recording, frame: Frame, name: string, time: number
   const renamed = [...found[1].matchAll(pattern(String.raw`(${NAME})\s+as\s+(${NAME})`, 'g'))];
   const original = renamed.find(([, , local]) => local === name)?.[1] ?? name;
   const module = program.modules.find(({ path }) => path === file.path);
-  const path = module?.imports[file.text.slice(...found.indices![2])];
+  const path = module?.imports[file.text.slice(...found.indices![2]!)];
   const step = recording.findStep(-1, 1, (site) => program.files[site.file].path === path);
   const top = step === null ? null : stack.at(step).find(({ scope }) => scope.kind === 'module');
   const slot = top?.scope.variables.find((one) => one.name === original)?.slot;
