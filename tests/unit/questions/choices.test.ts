@@ -139,6 +139,12 @@ describe('the next state', async () => {
     expect(['collecting', 'checking'].map(one.verdict)).toEqual(['wrong', like('either way')]);
   });
 
+  test('is asked from the state’s rest, even at a moment inside its guard', () => {
+    const { step } = askIn(tie, 'revealing');
+    expect(tie.stack.frameAt(step + 2).name).toBe('War.isTie');
+    expect(askAt('state', tie, step + 2)).toMatchObject({ step, key: 'war.staking' });
+  });
+
   test('may be one that is left at once, whose own guards can then be asked about', () => {
     expect(askIn(plain, 'collecting').key).toBe('checking');
     const { truth } = askIn(plain, 'checking', { known: ['Pile', 'position'] });

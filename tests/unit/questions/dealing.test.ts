@@ -22,11 +22,11 @@ async function keysOf(source, step, count) {
   return dealt.map((one) => one?.question.key);
 }
 
-test('another one asks about the same line in a fresh run', async () => {
+test('another one asks in a fresh run, by turns about the same line and another', async () => {
   const source = 'const n = Math.floor(Math.random() * 1e6);\nconst m = n + 0.5;\nconst k = n + 1;';
-  const keys = await keysOf(source, 1, 3);
-  expect(new Set(keys).size).toBe(3);
-  expect(keys.filter((key) => key.endsWith('.5'))).toEqual(keys);
+  const keys = await keysOf(source, 1, 4);
+  expect(new Set(keys).size).toBe(4);
+  expect(keys.map((key) => key.endsWith('.5'))).toEqual([true, true, false, true]);
 });
 
 test('with no chance in a program, its other passes come first, and none twice running', async () => {

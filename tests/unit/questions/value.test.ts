@@ -56,6 +56,16 @@ test('the code of what is called is shown, with the constants and fields that it
   expect(words).not.toContain('#log');
 });
 
+test('a function that a short circuit skips is on show all the same', async () => {
+  const source = (n) => `const big = (n) => n > 9;
+    function either(n) {
+      return n === 0 || big(n); // ?
+    }
+    either(${n});`;
+  const [skips, calls] = await Promise.all([0, 1].map((n) => ask('value', source(n))));
+  expect([skips.key, calls.key, skips.code]).toEqual(['true', 'false', calls.code]);
+});
+
 test('a loop’s own i++ is not counted as the doing of its last line', async () => {
   const loop = 'for (let i = 0; i < 9; i++) {\ni += 3; // ?\n}';
   expect((await ask('value', loop)).key).toBe('3');

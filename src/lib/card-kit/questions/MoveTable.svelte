@@ -2,13 +2,12 @@
 <script lang="ts">
   import type { BoardProps } from '#lib/notebook/questions/plugged.ts';
   import Table from '#lib/table/Table.svelte';
-  import Ticked from '#lib/ui/Ticked.svelte';
   import type { CardBoard } from './ask-card.ts';
   import { afterMove, movesBegun } from './card-moves.ts';
 
   const { board, answer, isAfter, onanswer }: BoardProps & { isAfter: boolean } = $props();
 
-  const { before, after, moves, facts } = $derived(board as CardBoard);
+  const { before, after, moves } = $derived(board as CardBoard);
   const begun = $derived(movesBegun(moves, answer));
   const move = $derived(moves.find((one) => one.answer === answer));
   const scene = $derived(isAfter ? after : move ? afterMove(before, move) : before);
@@ -39,34 +38,11 @@
     oncancel={() => onanswer?.('')}
   />
 </div>
-{#if onanswer && facts.length > 0}
-  <ul aria-label="What the names stand for">
-    {#each facts as fact, index (index)}<li><Ticked text={fact} /></li>{/each}
-  </ul>
-{/if}
 
 <style>
   .felt {
     height: 16rem;
     overflow: hidden;
     border-radius: var(--radius);
-  }
-
-  ul {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.25rem;
-    margin: 0.5rem 0 0;
-    padding: 0;
-    list-style: none;
-  }
-
-  li {
-    margin: 0;
-    padding: 0.1rem 0.5rem;
-    border-radius: var(--radius);
-    background: var(--sunken);
-    font-size: 0.875rem;
-    overflow-wrap: anywhere;
   }
 </style>

@@ -24,11 +24,20 @@ export interface CardMove {
 const nameOf = (card: PlacedCard, index: number): string =>
   card.faceUp ? face(card) : `face-down card ${index + 1}`;
 
+/** Two piles may share a phrase, but never a name. */
+export function pileName(scene: Scene, pile: number): string {
+  const phrase = placeOf(scene, pile);
+  const isShared = scene.piles.some(
+    (_, other) => other !== pile && placeOf(scene, other) === phrase,
+  );
+  return isShared ? `“${scene.layout.piles[pile].name}”` : phrase;
+}
+
 /** Of a stack, only the two ends can be told apart. */
 export function sourcesOf(scene: Scene): Source[] {
   const lying = scene.piles.flatMap((cards, pile): Source[] => {
     const layout = scene.layout.piles[pile];
-    const place = placeOf(scene, pile);
+    const place = pileName(scene, pile);
     return cards.flatMap((card, index) => {
       const isTop = index === cards.length - 1;
       const end = cards.length === 1 ? 'only' : isTop ? 'top' : index === 0 ? 'bottom' : '';
@@ -56,7 +65,6 @@ export function movesOf(scene: Scene, source: Source): CardMove[] {
   };
   const onPiles = scene.piles.flatMap((cards, pile) => {
     const layout = scene.layout.piles[pile];
-    const place = placeOf(scene, pile);
     if (pile === source.pile && isRow(layout)) {
       return cards.flatMap((card, index) =>
         card.id === source.card.id
@@ -64,11 +72,7 @@ export function movesOf(scene: Scene, source: Source): CardMove[] {
           : move(pile, card, `changes places with ${nameOf(card, index)}`),
       );
     }
-    // Two piles may share a phrase, but never a name.
-    const isShared = scene.piles.some(
-      (_, other) => other !== pile && placeOf(scene, other) === place,
-    );
-    const name = isShared ? `“${layout.name}”` : place;
+    const name = pileName(scene, pile);
     if (cards.length === 0) return [move(pile, 'top', `goes to ${name}`)];
     const [top, bottom] = isRow(layout)
       ? [`goes to the right end of ${name}`, `goes to the left end of ${name}`]

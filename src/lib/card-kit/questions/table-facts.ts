@@ -5,9 +5,10 @@ import type { Sight } from '#lib/notebook/questions/sight.ts';
 import { cardOf, storageOf } from '#lib/table/cards.ts';
 import { isRow } from '#lib/table/lay-pile.ts';
 import { findPile } from '#lib/table/piles.ts';
-import { placeOf, type Scene } from '#lib/table/scene.ts';
+import type { Scene } from '#lib/table/scene.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
 import { isCallable, Ref, type Value, valueText } from '#lib/trace/query/values.ts';
+import { pileName } from './card-moves.ts';
 
 const MOST_FACTS = 10;
 const DEEPEST = 4;
@@ -32,16 +33,12 @@ export function factsOf(recording: Recording, scene: Scene, sight: Sight, time: 
     return card && (isHidden ? 'a face-down card' : face(card));
   }
 
-  function pileWords(pile: number, isArray: boolean): string {
+  function indexWords(pile: number): string {
     const one = layout.piles[pile];
-    const isShared = layout.piles.some(
-      (_, at) => at !== pile && placeOf(scene, at) === placeOf(scene, pile),
-    );
-    const name = isShared ? `“${one.name}”` : placeOf(scene, pile);
     const [first, last] = isRow(one)
       ? ['on the right', 'on the left']
       : ['on top', 'at the bottom'];
-    return isArray ? `${name}, with index 0 ${one.top === 'first' ? first : last}` : name;
+    return `with index 0 ${one.top === 'first' ? first : last}`;
   }
 
   function facts(path: string, value: Value, depth: number): string[] {
@@ -60,17 +57,28 @@ export function factsOf(recording: Recording, scene: Scene, sight: Sight, time: 
       .filter((field) => sight.words.has(field.name) && field.value !== list)
       .flatMap((field) => facts(`${path}.${field.name}`, field.value, depth + 1));
     if (pile >= 0) {
-      const hasMethods = kind === 'object' && value.type.ancestors.length > 0;
-      return [
-        fact(pileWords(pile, kind === 'array') + (hasMethods ? `, a ${ticked(name)}` : '')),
-        ...fields,
-      ];
+      const subclass = value.type.ancestors.length > 0 ? [`a ${ticked(name)}`] : [];
+      const more = kind === 'array' ? [indexWords(pile)] : subclass;
+      return [fact([pileName(scene, pile), ...more].join(', ')), ...fields];
     }
     if (kind === 'object') return fields;
     const entries = heap.entries(value, time, 0, MOST_FACTS + 1);
     const cards = entries.map((entry) => cardWords(entry.value));
     if (kind === 'array' && cards.every(Boolean) && cards.length <= MOST_FACTS) {
       return [fact(`[${cards.join(', ')}]`)];
+    }
+    const piles = entries.map((entry) => pileHeldBy(recording, layout, entry.value, time));
+    const areArrays = entries.every(
+      (one) => one.value instanceof Ref && one.value.type.kind === 'array',
+    );
+    if (
+      kind === 'array' &&
+      areArrays &&
+      !piles.includes(-1) &&
+      new Set(piles.map(indexWords)).size === 1
+    ) {
+      const names = piles.map((one) => pileName(scene, one));
+      return [fact(`[${names.join(', ')}], each ${indexWords(piles[0])}`)];
     }
     const keyOf = (key: Value): string => cardWords(key) ?? valueText(key);
     const pathTo = (key: Value): string =>

@@ -15,6 +15,9 @@ import { scopeName } from '#lib/trace/query/stack.ts';
 import * as values from '#lib/trace/query/values.ts';
 import { type Lesson, listOf, type Resolver, type Tag } from './resolver.ts';
 
+/** Far apart, since seeds that are near begin with much the same number. */
+const OTHER_SEEDS = ['4000', '52000', '613000'];
+
 export const BeTheComputer: Resolver = {
   required: ['name', 'title', 'program', 'ask'],
   optional: ['about', 'known', ...RUN_ATTRIBUTES, ...MOMENT_ATTRIBUTES],
@@ -63,10 +66,12 @@ async function tryOut(run: Run, asking: questions.Asking, lesson: Lesson): Promi
   const question = askers[kind](subject, step);
   const [site, asked] = [recording.siteAt(question.step), new Set([fingerprintOf(question)])];
   if (findAnother(subject, kind, site, asked, new Random(1))) return true;
-  const seed = `${Number(run.values.seed ?? 1) + 1}`;
-  const fresh = await record({ ...run, values: { ...run.values, seed } }, lesson);
-  const dealt = { ...subject, recording: fresh.recording };
-  return !!findAnother(dealt, kind, site, asked, new Random(1));
+  for (const seed of OTHER_SEEDS) {
+    const fresh = await record({ ...run, values: { ...run.values, seed } }, lesson);
+    const dealt = { ...subject, recording: fresh.recording };
+    if (findAnother(dealt, kind, site, asked, new Random(1))) return true;
+  }
+  return false;
 }
 
 function checkKnown({ scopes, files }: Program, known: readonly string[]): void {

@@ -44,7 +44,7 @@
 
 <style>
   section {
-    max-width: 64rem;
+    max-width: 76rem;
     margin-inline: auto;
   }
 

@@ -28,7 +28,7 @@
 
 <style>
   div {
-    height: 16rem;
+    height: 14rem;
   }
 
   /* The question has buttons enough. */

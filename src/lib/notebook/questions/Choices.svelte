@@ -23,7 +23,7 @@
 
 <fieldset class={form.kind}>
   <legend>{LEGENDS[form.kind]}</legend>
-  {#each choices as { answer, label, parent, depth, methods } (answer)}
+  {#each choices as { answer, label, parent, depth, hasMethod } (answer)}
     {const mark = $derived(markOf(choosing, answer))}
     <label class={[mark, { open: choosing.onanswer }]} style:--depth={depth}>
       <Radio {choosing} {answer} />
@@ -31,11 +31,9 @@
         <Ticked text={label} />
         {#if parent}<small>extends {parent}</small>{/if}
       </span>
-      {#if methods}
-        <small class="methods">
-          {#if methods.length > 0}has <code>{methods.join(', ')}</code>{/if}
-        </small>
-      {/if}
+      {#if form.kind === 'method'}<small class="methods">
+          {hasMethod ? 'has' : 'has no code for'} <code>{form.method}</code>
+        </small>{/if}
       {#if mark}<b>{MARKS[mark]}</b>{/if}
     </label>
   {/each}

@@ -51,7 +51,7 @@
       </span>
       <span class="number">{line}</span>
       <code style:--indent="{indentOf(shown)}ch">
-        {#each shown as { text, colour, start } (start)}<span
+        {#each shown as { text, colour }, at (at)}<span
             style:color={colour === 'plain' ? undefined : `var(--code-${colour})`}
           >
             {text}

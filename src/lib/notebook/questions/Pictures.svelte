@@ -5,6 +5,7 @@
   import { presenting } from '#lib/ui/presenting.svelte.ts';
   import Chart from './Chart.svelte';
   import { MARKS } from './choosing.ts';
+  import { pictureIn } from './memory-layout.ts';
   import MemoryPicture from './MemoryPicture.svelte';
   import type { Board } from './plugged.ts';
   import type { Pictures, Question, Verdict } from './question.ts';
@@ -24,9 +25,15 @@
 
   /** Long enough to see where things stood. */
   const PAUSE_MILLISECONDS = 800;
+  const BROAD = 320;
 
   const { form, memory } = $derived(question);
   const changes = $derived(form.kind !== 'line' && form.kind !== 'method');
+  /** Too wide for two of it to stand side by side. */
+  const isBroad = $derived(
+    form.kind === 'state' ||
+      (!board && !!memory && pictureIn(memory.before, Infinity).bounds.width > BROAD),
+  );
   let played = $state(0);
   const isPlayed = $derived(
     played === plays || plays === 0 || presenting.on || prefersReducedMotion.current,
@@ -60,7 +67,7 @@
   {/if}
 {/snippet}
 
-<div class={['all', form.kind]}>
+<div class={['all', { isBroad }]}>
   {#if form.kind === 'state' && memory}<div class="read">
       <MemoryPicture heap={memory.before} />
     </div>{/if}
@@ -94,11 +101,15 @@
   }
 
   figure {
-    flex: 1 1 19rem;
+    flex: 1 1 16.5rem;
     min-width: 0;
     margin: 0;
     overflow: hidden;
     border-radius: var(--radius);
+  }
+
+  .isBroad figure {
+    flex-basis: 100%;
   }
 
   .right,

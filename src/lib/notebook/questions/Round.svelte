@@ -71,104 +71,105 @@
   }
 </script>
 
-<form class={form.kind} onsubmit={commit} novalidate>
-  <div class="question">
-    <p tabindex="-1" bind:this={prompt}><Ticked text={question.prompt} /></p>
-  </div>
-  {#if question.listings.length > 0}
-    <div
-      class="code"
-      role={form.kind === 'line' ? 'radiogroup' : undefined}
-      aria-label={form.kind === 'line' ? 'The next line' : undefined}
-    >
-      {#each question.listings as listing (listing.file)}
-        <Listing
-          {run}
-          {listing}
-          step={question.step}
-          marksStep={form.kind !== 'state'}
-          choices={form.kind === 'line' ? form.choices : []}
-          {choosing}
-        />
-      {/each}
+<div class="round">
+  <form onsubmit={commit} novalidate>
+    <div class="question">
+      <p tabindex="-1" bind:this={prompt}><Ticked text={question.prompt} /></p>
     </div>
-  {/if}
-  <div class="pictures">
-    <Pictures {run} {question} {board} {answer} {onanswer} {verdict} {plays} />
-  </div>
-  <div class="answering">
-    {#if form.kind === 'value'}
-      <label class="typed" hidden={!!verdict}>
-        <span><Ticked text={form.label} /></span>
-        <input
-          class="field"
-          value={draft}
-          oninput={({ currentTarget }) => onanswer?.(currentTarget.value)}
-          maxlength={LONGEST_ANSWER}
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck="false"
-        />
-      </label>
-    {:else if form.kind === 'added'}
-      {#if board && !verdict}<board.Controls board={form.board} {answer} {onanswer} />{/if}
-    {:else if form.kind === 'method' || (form.kind !== 'line' && !verdict)}
-      <Choices {form} {choosing} />
-    {/if}
-    <div class="buttons" hidden={!!verdict}>
-      <button class="button primary" hidden={!!verdict} data-reveal>
-        {presenting.on ? 'Reveal the answer' : 'Run the step'}
-      </button>
-      {#if draft && (form.kind === 'arrow' || board)}
-        <button class="button quiet" type="button" onclick={() => ((draft = ''), focus())}>
-          Put it back
-        </button>
-      {/if}
-      <span role="status">{isIncomplete ? 'Make your move first.' : ''}</span>
-    </div>
-    {#if verdict}
-      {const { isRight, misconception } = $derived(verdict)}
-      <div class={['verdict', { isRight }]} tabindex="-1" bind:this={outcome} data-answer>
-        <p>
-          {#if !isRight}
-            <b>Not this time.</b> Your answer: <Ticked text={verdict.given} />.
-          {:else if !presenting.on}
-            <b>Just so.</b>
-          {/if}
-          <Ticked text={question.truth} />
-        </p>
-        {#if misconception}
-          <p>
-            <b>The misconception:</b>
-            “<Ticked text={misconception.belief} />”
-            <Ticked text={misconception.reply} />
-          </p>
-        {/if}
+    {#if question.listings.length > 0}
+      <div
+        class="code"
+        role={form.kind === 'line' ? 'radiogroup' : undefined}
+        aria-label={form.kind === 'line' ? 'The next line' : undefined}
+      >
+        {#each question.listings as listing (listing.file)}
+          <Listing
+            {run}
+            {listing}
+            step={question.step}
+            marksStep={form.kind !== 'state'}
+            choices={form.kind === 'line' ? form.choices : []}
+            {choosing}
+          />
+        {/each}
       </div>
-      <div class="buttons">
-        {#if onanother}
-          <button class="button primary" type="button" onclick={onanother}>Another one</button>
-        {/if}
-        <button class="button" type="button" onclick={reopen} data-conceal>Try again</button>
-        {#if !presenting.on}
-          {#if form.kind !== 'line' && form.kind !== 'method'}
-            <button class="button quiet" type="button" onclick={() => plays++}>
-              Play it again
-            </button>
-          {/if}
-          <button
-            class="button quiet"
-            type="button"
-            aria-expanded={isStepping}
-            onclick={() => (isStepping = !isStepping)}
-          >
-            {isStepping ? 'Close the debugger' : 'Step through it'}
+    {/if}
+    <div class="pictures">
+      <Pictures {run} {question} {board} {answer} {onanswer} {verdict} {plays} />
+    </div>
+    <div class="answering">
+      {#if form.kind === 'value'}
+        <label class="typed" hidden={!!verdict}>
+          <span><Ticked text={form.label} /></span>
+          <input
+            class="field"
+            value={draft}
+            oninput={({ currentTarget }) => onanswer?.(currentTarget.value)}
+            maxlength={LONGEST_ANSWER}
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck="false"
+          />
+        </label>
+      {:else if form.kind === 'added'}
+        {#if board}<board.Controls board={form.board} {answer} {onanswer} />{/if}
+      {:else if form.kind === 'method' || (form.kind !== 'line' && !verdict)}
+        <Choices {form} {choosing} />
+      {/if}
+      <div class="buttons" hidden={!!verdict}>
+        <button class="button primary" hidden={!!verdict} data-reveal>
+          {presenting.on ? 'Reveal the answer' : 'Run the step'}
+        </button>
+        {#if draft && (form.kind === 'arrow' || board)}
+          <button class="button quiet" type="button" onclick={() => ((draft = ''), focus())}>
+            Put it back
           </button>
         {/if}
+        <span role="status">{isIncomplete ? 'Make your move first.' : ''}</span>
       </div>
-    {/if}
-  </div>
-</form>
+      {#if verdict}
+        {const { isRight, misconception } = $derived(verdict)}
+        <div class={['verdict', { isRight }]} tabindex="-1" bind:this={outcome} data-answer>
+          {#if !isRight}<p>
+              <b>Not this time.</b> Your answer: <Ticked text={verdict.given} />.
+            </p>{/if}
+          <p>
+            <b>{isRight && !presenting.on ? 'Just so.' : 'What happens:'}</b>
+            <Ticked text={question.truth} />
+          </p>
+          {#if misconception}
+            <p>
+              <b>The misconception:</b>
+              “<Ticked text={misconception.belief} />”
+              <Ticked text={misconception.reply} />
+            </p>
+          {/if}
+        </div>
+        <div class="buttons">
+          {#if onanother}
+            <button class="button primary" type="button" onclick={onanother}>Another one</button>
+          {/if}
+          <button class="button" type="button" onclick={reopen} data-conceal>Try again</button>
+          {#if !presenting.on}
+            {#if form.kind !== 'line' && form.kind !== 'method'}
+              <button class="button quiet" type="button" onclick={() => plays++}>
+                Play it again
+              </button>
+            {/if}
+            <button
+              class="button quiet"
+              type="button"
+              aria-expanded={isStepping}
+              onclick={() => (isStepping = !isStepping)}
+            >
+              {isStepping ? 'Close the debugger' : 'Step through it'}
+            </button>
+          {/if}
+        </div>
+      {/if}
+    </div>
+  </form>
+</div>
 {#if verdict && isStepping && !presenting.on}
   <div class="stepping">
     <LazyDebugger
@@ -184,19 +185,56 @@
 {/if}
 
 <style>
-  form {
+  .round {
     container-type: inline-size;
-    display: flex;
-    flex-wrap: wrap;
-    align-items: flex-start;
-    gap: 0.75rem 1rem;
-    padding: 0.75rem 1rem 1rem;
   }
 
-  .question,
-  .answering {
-    flex: 1 1 100%;
-    min-width: 0;
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 0.75rem 1rem;
+    padding: 0.75rem clamp(0.5rem, 2cqw, 1rem) 1rem;
+  }
+
+  @container (width >= 50rem) {
+    form {
+      grid-template:
+        'question question' auto
+        'code pictures' auto
+        'answering pictures' 1fr / minmax(0, 10fr) minmax(0, 9fr);
+    }
+
+    .question {
+      grid-area: question;
+    }
+
+    .code {
+      grid-area: code;
+    }
+
+    .pictures {
+      grid-area: pictures;
+    }
+
+    .answering {
+      grid-area: answering;
+    }
+  }
+
+  /* A slide that scrolls keeps its question in view. */
+  :global([data-present]) form {
+    --listing-size: 0.9rem;
+
+    row-gap: 0.4rem;
+    padding-block: 0.3rem 0.5rem;
+
+    .question {
+      position: sticky;
+      z-index: 2;
+      top: -0.6rem;
+      background: var(--panel);
+    }
   }
 
   p {
@@ -209,21 +247,11 @@
     font-weight: 550;
   }
 
-  .code {
-    display: grid;
-    flex: 1 1 24rem;
-    gap: 0.5rem;
-    min-width: 0;
-  }
-
-  .pictures {
-    flex: 1 1 24rem;
-    min-width: 0;
-  }
-
+  .code,
   .answering {
     display: grid;
-    gap: 0.75rem;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6rem;
   }
 
   .typed,
@@ -267,11 +295,6 @@
   }
 
   @media print {
-    .code,
-    .pictures {
-      flex-basis: 18rem;
-    }
-
     .stepping {
       display: none;
     }

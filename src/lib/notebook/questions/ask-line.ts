@@ -8,7 +8,7 @@ import { lineBeliefs, type Test } from './line-beliefs.ts';
 import { listingsOf, type Place, placesOf, surroundings, wholeFunction } from './listings.ts';
 import { Memory } from './memory.ts';
 import { type Asker, CannotAsk, judgeChoice, type Subject, ticked } from './question.ts';
-import { range } from './source-text.ts';
+import { codeAt, range } from './source-text.ts';
 import { isCut, isKnown, isTakenAsRead, stretchOf } from './stretch.ts';
 
 const MOST_SEARCHED = 400;
@@ -81,6 +81,8 @@ export const askLine: Asker = (subject, step) => {
         one.line === line &&
         one.kind !== 'end' &&
         one.kind !== 'state' &&
+        // A class's head is shown over its methods, long after it has run.
+        (one === entered.site || !/^[\w\s]*\bclass\b/.test(codeAt(program, one))) &&
         (frameScope(program, one.scope) === frame.scope ||
           !isKnown(subject, frameScope(program, one.scope))),
     );

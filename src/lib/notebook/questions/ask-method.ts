@@ -122,14 +122,12 @@ export const askMethod: Asker = (subject, step) => {
       `The classes that have ${method} cannot be drawn as a family of up to ${MOST_CLASSES} with different names. Ask about another call.`,
     );
   }
-  const isShared = (name: string): boolean =>
-    name === method || family.filter(({ methods }) => methods.includes(name)).length > 1;
   const choices = family.map(({ name, parent, methods }) => ({
     answer: name,
     label: ticked(name),
     parent,
     depth: lineage(classes, name).length - 1,
-    methods: methods.filter(isShared),
+    hasMethod: methods.includes(method),
   }));
   const searched = lineage(classes, start).map(({ name }) => name);
   const passed = searched.slice(0, searched.indexOf(owner)).map(ticked);
@@ -138,17 +136,15 @@ export const askMethod: Asker = (subject, step) => {
       ? `\`super\` starts the search above ${ticked(frame.scope.className)}.`
       : `${ticked(path)} is ${valueText(receiver)}.`;
   const lack = passed.length > 0 ? ` There is no ${ticked(method)} in ${listed(passed)}.` : '';
-  const sight = sightOf(recording, step, { calls: [] }, '');
+  const sight = sightOf(recording, step, { calls: [], shown: [] }, '');
   return {
     step,
     prompt: `Line ${frame.site.line} is about to call ${ticked(`${path}.${method}`)}. In which class is the method that runs?`,
     listings: listingsOf(subject, surroundings(program, frame)),
-    form: { kind: 'method', choices },
+    form: { kind: 'method', method, choices },
     key: owner,
     truth: `${origin}${lack} The method that runs is ${ticked(`${owner}.${method}`)}.`,
-    takesThought:
-      choices.some((one) => one.answer !== owner && one.methods.includes(method)) ||
-      passed.length > 0,
+    takesThought: choices.some((one) => one.answer !== owner && one.hasMethod) || passed.length > 0,
     memory: { before: new Memory(subject, step, sight).before() },
     judge: judgeChoice(choices, [owner], predictionsFor(recording, step, classes, call)),
   };

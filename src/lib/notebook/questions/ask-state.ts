@@ -31,10 +31,15 @@ interface Turning {
 /** The first choice that is still to be made, with the state's own actions done. */
 function turningFrom(machine: MachineHistory, from: number, lastStep: number): Turning | null {
   const steps = range(from, Math.min(from + MOST_SEARCHED, lastStep));
-  const step = steps.find(
-    (at) => machine.isRest(at) || machine.positionAt(at).guards.at(-1)?.passed === null,
-  );
+  const isAsking = (at: number): boolean => machine.positionAt(at).guards.at(-1)?.passed === null;
+  let step = steps.find((at) => machine.isRest(at) || isAsking(at));
   if (step === undefined) return null;
+  // A moment inside a guard stands for the whole choice that the guard is part of.
+  if (!machine.isRest(step)) {
+    const { length } = machine.positionAt(step).taken;
+    if (length === 0) step = machine.previousRest(step) ?? step;
+    else while (isAsking(step - 1) && machine.positionAt(step - 1).taken.length === length) step--;
+  }
   const start = machine.positionAt(step);
   // A rest still shows the way by which it was reached.
   const { taken, guards } = machine.isRest(step) ? { taken: [], guards: [] } : start;
@@ -125,7 +130,7 @@ export const askState: Asker = (subject, from) => {
   const asksGuards = guards.length > 0 && first < end;
   const { calls } = asksGuards ? stretchOf(subject, first, end) : { calls: [] };
   const code = functions.map((scope) => codeOfScope(program, scope)).join('\n');
-  const sight = asksGuards ? sightOf(recording, first, { calls }, code) : null;
+  const sight = asksGuards ? sightOf(recording, first, { calls, shown: [] }, code) : null;
   // Whoever picks a rival arrow may only have misjudged a guard, so that names no belief.
   const isRivalled = (id: string): boolean => rivals.some((one) => goalOf(one) === id);
   const predictions: Prediction[] = [

@@ -6,6 +6,7 @@ import { askLine } from './ask-line.ts';
 import { askMethod } from './ask-method.ts';
 import { askState } from './ask-state.ts';
 import { askValue } from './ask-value.ts';
+import { wordsOf } from './memory-layout.ts';
 import {
   type Asker,
   CannotAsk,
@@ -32,8 +33,8 @@ export function askersOf(kit: QuestionKit): Readonly<Record<string, Asker>> {
 }
 
 /** The same for a question that comes up again, as it does in a program that ignores its seed. */
-export function fingerprintOf({ step, prompt, key }: Question): string {
-  return `${step} ${prompt} ${key}`;
+export function fingerprintOf({ step, prompt, key, memory }: Question): string {
+  return `${step} ${prompt} ${key} ${memory ? wordsOf(memory.before) : ''}`;
 }
 
 export interface Search {
@@ -72,7 +73,7 @@ export function findQuestion(subject: Subject, search: Search, random: Random): 
   return shuffled(byKey, random)[0]?.[0] ?? null;
 }
 
-/** A question like an author's: at the same line if it can be, and else in the same file. */
+/** A question like an author's: by turns at the same line, and at another of its file. */
 export function findAnother(
   subject: Subject,
   kind: string,
@@ -83,9 +84,12 @@ export function findAnother(
   const isInFile = (site: Site): boolean =>
     site.file === first.file && (kind !== 'state' || site.kind === first.kind);
   const isOnLine = (site: Site): boolean => isInFile(site) && site.line === first.line;
-  const find = (one: Subject, isAt: Search['isAt']): Question | null =>
-    findQuestion(one, { kind, isAt, asked }, random);
-  return find(subject, isOnLine) ?? find({ ...subject, about: undefined }, isInFile);
+  const isElsewhere = (site: Site): boolean => isInFile(site) && !isOnLine(site);
+  const here = (): Question | null =>
+    findQuestion(subject, { kind, asked, isAt: isOnLine }, random);
+  const elsewhere = (): Question | null =>
+    findQuestion({ ...subject, about: undefined }, { kind, asked, isAt: isElsewhere }, random);
+  return asked.size % 2 === 1 ? (here() ?? elsewhere()) : (elsewhere() ?? here());
 }
 
 /** A question about the learner's own files, of whichever kind comes up. */

@@ -79,7 +79,8 @@ export function authorsDealer(exhibit: Exhibit, posed: Posed): Dealer {
       return { run, question };
     }
     // Typed moves may make no sense in another deal, so the author's is the last resort.
-    for (const seed of [`${means.freshSeed()}`, null]) {
+    for (let tries = 1; tries <= MOST_RUNS; tries++) {
+      const seed = tries < MOST_RUNS && `${means.freshSeed()}`;
       const run = seed
         ? await runOf(means, exhibit, { ...values, seed })
         : await runOf(means, exhibit, values, step + SEARCHED_STEPS);

@@ -64,10 +64,7 @@ function constructorsIn(subject: Subject, code: string): Scope[] {
 export function placesOf(subject: Subject, step: number, { shown }: Stretch): Place[] {
   const { program, stack } = subject.recording;
   const frame = stack.frameAt(step);
-  const called = [
-    ...shown.map(({ scope }) => scope),
-    ...constructorsIn(subject, codeAt(program, frame.site)),
-  ];
+  const called = [...shown, ...constructorsIn(subject, codeAt(program, frame.site))];
   return [...surroundings(program, frame), ...called.flatMap((one) => wholeFunction(program, one))];
 }
 

@@ -65,12 +65,7 @@ export class Memory {
   }
 
   /** With all that the running function names, if that is little, and else what its line does. */
-  static around(
-    subject: Subject,
-    step: number,
-    stretch: Pick<Stretch, 'calls'>,
-    viewing: Viewing = {},
-  ): Memory {
+  static around(subject: Subject, step: number, stretch: Stretch, viewing: Viewing = {}): Memory {
     const { recording } = subject;
     const also = viewing.spot?.label ?? '';
     const viewOf = (code: string): Memory =>

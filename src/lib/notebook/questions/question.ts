@@ -76,7 +76,7 @@ export interface Verdict {
 export interface Relative extends Choice {
   readonly parent: string | null;
   readonly depth: number;
-  readonly methods: readonly string[];
+  readonly hasMethod: boolean;
 }
 
 /** One thing at three moments. The last two are left out if the step does not change it. */
@@ -91,7 +91,7 @@ export interface Pictures<Picture> {
 export type Form =
   | { readonly kind: 'value'; readonly label: string }
   | { readonly kind: 'arrow' | 'line'; readonly choices: readonly Choice[] }
-  | { readonly kind: 'method'; readonly choices: readonly Relative[] }
+  | { readonly kind: 'method'; readonly method: string; readonly choices: readonly Relative[] }
   | {
       readonly kind: 'state';
       readonly choices: readonly Choice[];

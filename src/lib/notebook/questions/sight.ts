@@ -46,7 +46,7 @@ function imported(recording: Recording, frame: Frame, name: string, time: number
 export function sightOf(
   recording: Recording,
   step: number,
-  { calls }: Pick<Stretch, 'calls'>,
+  { calls, shown }: Stretch,
   code: string,
 ): Sight {
   const { program, stack, variables } = recording;
@@ -75,7 +75,11 @@ export function sightOf(
   }
   const placeOf = (variable: Field): number => own.findIndex(({ name }) => name === variable.name);
   holders.get(frame.name)!.sort((a, b) => placeOf(a) - placeOf(b));
-  return { holders, words: new Set(readers.flatMap((reader) => namesIn(reader.code))) };
+  const texts = [
+    ...readers.map((one) => one.code),
+    ...shown.map((one) => codeOfScope(program, one)),
+  ];
+  return { holders, words: new Set(texts.flatMap(namesIn)) };
 
   function isInCall(instance: number): boolean {
     const isBlock = stack.scopeOf(instance).kind === 'block';

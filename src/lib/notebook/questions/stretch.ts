@@ -6,7 +6,7 @@ import type { Recording } from '#lib/trace/query/recording.ts';
 import { remembered } from '#lib/trace/query/remembered.ts';
 import { type Frame, scopeName } from '#lib/trace/query/stack.ts';
 import { CannotAsk, type Subject } from './question.ts';
-import { codeAt, codeOf, NAME, namesIn, pattern, range } from './source-text.ts';
+import { codeAt, codeOf, codeOfScope, NAME, namesIn, pattern, range } from './source-text.ts';
 
 /** Nobody follows more steps than this in their head. */
 const MOST_FOLLOWED = 40;
@@ -28,8 +28,8 @@ const BUILT_INS: readonly object[] = [
 export interface Stretch {
   /** Each call that is made on the way, at its first step. */
   readonly calls: readonly Frame[];
-  /** Those whose code must be on show. */
-  readonly shown: readonly Frame[];
+  /** The functions whose code must be on show. */
+  readonly shown: readonly Scope[];
 }
 
 const declaredNames = remembered(({ scopes, files }: Program) => {
@@ -68,7 +68,30 @@ export function stretchOf(subject: Subject, from: number, to: number): Stretch {
   if (calls.some(({ scope }) => scope.suspends)) {
     throw new CannotAsk('This line resumes a generator or an async function. Ask inside that.');
   }
-  return { calls, shown: calls.filter(({ step }) => followed!.includes(step)) };
+  const ran = calls.filter(({ step }) => followed!.includes(step)).map(({ scope }) => scope);
+  const { program } = subject.recording;
+  const { scope, site } = stack.frameAt(from);
+  // To show only those that ran would tell which way each condition went.
+  const named = [
+    ...calledBy(program, scope, codeAt(program, site)),
+    ...ran.flatMap((one) => calledBy(program, one, codeOfScope(program, one))),
+  ];
+  return { calls, shown: [...new Set([...ran, ...named.filter((one) => !isKnown(subject, one))])] };
+}
+
+/** The functions and methods beside a caller that some of its code names. */
+function calledBy({ scopes, sites }: Program, caller: Scope, code: string): Scope[] {
+  const members = namesIn(code.match(pattern(String.raw`(?<=\bthis\.)${NAME}`, 'g'))?.join() ?? '');
+  const functions = [...code.matchAll(CALL)].flatMap(([, dot, name]) => (dot ? [] : name));
+  return scopes.filter(
+    (one, index) =>
+      one.kind === 'function' &&
+      one.file === caller.file &&
+      (one.className
+        ? one.className === caller.className && members.includes(one.name)
+        : functions.includes(one.name)) &&
+      !sites.some(({ kind, scope }) => kind === 'field' && scope === index),
+  );
 }
 
 function refuseUnforeseeable({ recording, known = [] }: Subject, step: number): void {
