@@ -46,4 +46,10 @@ export const terms: Term[] = [
       'One of several interchangeable ways to do a job, handed as a function or an object to the code that needs the job done.',
     heading: 'three-shuffles-one-type',
   },
+  {
+    term: 'test',
+    meaning:
+      'A small program that uses some code, and complains if the result is not what was promised.',
+    heading: 'tests-of-your-own',
+  },
 ];
