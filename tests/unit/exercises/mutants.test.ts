@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { mutantsOf } from '#lib/course/exercises/mutants.ts';
 import { foldersCalled, reportMutants, tryMutants } from '#lib/course/exercises/try-mutants.ts';
+import { projectFolders } from '#lib/course/projects/folder.ts';
 import { Random } from '#lib/random/random.ts';
 import { folders } from './support.ts';
 
@@ -27,7 +28,7 @@ test('exercises are named in full, by their own name or by their chapter', () =>
   ]);
   expect(ids('pile')).toEqual(['pile/pile']);
   expect(ids('pile/')).toHaveLength(4);
-  expect(ids()).toHaveLength(folders.length);
+  expect(ids()).toHaveLength(folders.length + projectFolders().length);
   expect(() => ids('ring-bufer')).toThrow('ring-buffer');
 });
 
@@ -42,7 +43,7 @@ test('a mutant that passes with no reason given is reported', async () => {
   ]);
 });
 
-for (const [seed, folder] of folders.entries()) {
+for (const [seed, folder] of [...folders, ...projectFolders()].entries()) {
   test.concurrent(
     `${folder.id} fails one seeded mutant, unless it is listed as right`,
     async () => {

@@ -35,6 +35,17 @@ test.each([
   expect(results[0].failure.cause).toContain(cause);
 });
 
+test('an error is placed in the learner’s file that threw it', async () => {
+  const { results } = await check(
+    {
+      'main.ts': "import { fail } from './deck.ts';\nexport const printDeck = () => fail();",
+      'deck.ts': 'export function fail() {\n\n  throw new Error();\n}',
+    },
+    1,
+  );
+  expect(results[0]).toMatchObject({ file: 'deck.ts', line: 3 });
+});
+
 test('a long trial at the top level is neither output nor an endless loop', async () => {
   const { 'main.ts': code } = printing("console.log(deck.join(' '))");
   const tried = `${code}\nprintDeck();\nfor (let n = 0; n < 60_000; n++) Math.abs(n);`;

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { CONTENT } from '#lib/course/config.ts';
+import { edited } from '#lib/course/edits.ts';
 import { courseFiles } from '#lib/course/folders.ts';
 import { type Mistake, placed } from '#lib/text/mistake.ts';
 import type { ChapterPlace } from '#lib/course/tags/resolver.ts';
@@ -87,14 +88,10 @@ export class Folder {
 
   /** A variant's code. A fault in it is told of `what`, on the line of exercise.ts that has `at`. */
   edited(what: string, at: string, { file = 'solution.ts', edit = {} }: Variant): string {
-    return Object.entries(edit).reduce((code, [old, replacement]) => {
-      const words = old.trim().replace(/[^\w\s]/g, '\\$&');
-      const pattern = new RegExp(words.replace(/\s+/g, '\\s*'), 'g');
-      const count = code.match(pattern)?.length ?? 0;
-      if (count === 1) return code.replace(pattern, () => replacement);
+    return edited(this.read(file), edit, (old, count) => {
       const found = `${what} edits "${old}", which ${file} has ${count} times.`;
-      throw this.error(at, `${found} Quote text that it has exactly once.`);
-    }, this.read(file));
+      return this.error(at, `${found} Quote text that it has exactly once.`);
+    });
   }
 
   #readSpec(): ExerciseSpec {

@@ -2,6 +2,8 @@ import { noSuch } from '#lib/text/mistake.ts';
 import { checkAnswer, type Checker } from '#lib/notebook/exercises/check.ts';
 import type { Exercise } from '#lib/notebook/exercises/exercise.ts';
 import { InputError } from '#lib/text/input-error.ts';
+import { ProjectFolder, projectFolders } from '#lib/course/projects/folder.ts';
+import { projectTrials } from '#lib/course/projects/mutants.ts';
 import { readFromDisk } from '#lib/sandbox/disk.ts';
 import { buildExercise } from './build.ts';
 import { checkoutChecker } from './compile.ts';
@@ -13,6 +15,8 @@ const REASONS = 'right-mutants.json';
 
 /** Why each mutant that passes is a right answer, by its name. */
 type Reasons = Readonly<Record<string, string>>;
+
+type Task = Folder | ProjectFolder;
 
 export interface MutationOptions {
   /** By default, the checkout's own. */
@@ -32,11 +36,11 @@ export interface Mutation {
 interface Trials {
   readonly all: readonly Mutant[];
   /** Mutants that another exercise lists as right. */
-  readonly excused: Reasons;
+  readonly excused?: Reasons;
   passes(code: string): Promise<boolean>;
 }
 
-function reasonsIn(folder: Folder): Reasons {
+function reasonsIn(folder: Task): Reasons {
   return JSON.parse(readFromDisk(folder.path(REASONS)) ?? '{}');
 }
 
@@ -45,7 +49,6 @@ function answerTrials(folder: Folder, exercise: Exercise, checker: Checker): Tri
     all: ['solution.ts', 'other.ts'].flatMap((file) =>
       mutantsOf(folder.read(file), folder.read('starter.ts')),
     ),
-    excused: {},
     passes: async (code) => (await checkAnswer(exercise, code, checker)).passed,
   };
 }
@@ -69,13 +72,17 @@ function subjectTrials(folder: Folder, exercise: Exercise, checker: Checker): Tr
   };
 }
 
-/** Runs an exercise's tests on small changes to its two right answers, or to its subject. */
-export async function tryMutants(folder: Folder, options: MutationOptions = {}): Promise<Mutation> {
-  const { checker = await checkoutChecker(), sample } = options;
+async function trialsOf(folder: Task, checker: Checker): Promise<Trials> {
+  if (folder instanceof ProjectFolder) return projectTrials(folder, checker);
   const exercise = await buildExercise(folder);
+  return (exercise.subject ? subjectTrials : answerTrials)(folder, exercise, checker);
+}
+
+/** Runs a task's tests on small changes to its two right answers, or to its subject. */
+export async function tryMutants(folder: Task, options: MutationOptions = {}): Promise<Mutation> {
+  const { checker = await checkoutChecker(), sample } = options;
   const reasons = reasonsIn(folder);
-  const trialsOf = exercise.subject ? subjectTrials : answerTrials;
-  const { all, excused, passes } = trialsOf(folder, exercise, checker);
+  const { all, excused = {}, passes } = await trialsOf(folder, checker);
   const tried = sample?.(all) ?? all;
   const [passing, faults]: string[][] = [[], []];
   for (const { name, code } of tried) {
@@ -95,8 +102,9 @@ export async function tryMutants(folder: Folder, options: MutationOptions = {}):
 }
 
 /** A name is `chapter/exercise`, an exercise's own, or else a chapter's. With none, all are meant. */
-export function foldersCalled(names: readonly string[], all = exerciseFolders()): Folder[] {
-  const called = (name: string): Folder[] => {
+export function foldersCalled(names: readonly string[]): Task[] {
+  const all = [...exerciseFolders(), ...projectFolders()];
+  const called = (name: string): Task[] => {
     const own = all.filter((folder) => [folder.id, folder.name].includes(name));
     if (own.length > 0) return own;
     const chapter = all.filter((folder) => folder.chapter.slug === name.replace(/\/$/, ''));
@@ -109,7 +117,7 @@ export function foldersCalled(names: readonly string[], all = exerciseFolders())
 
 /** Prints a report as each exercise is done. True if there is nothing to mend. */
 export async function reportMutants(
-  folders: readonly Folder[],
+  folders: readonly Task[],
   print: (text: string) => void,
   options?: MutationOptions,
 ): Promise<boolean> {

@@ -7,7 +7,8 @@
 
   const { result, open, onstep }: { result: TestResult; open: boolean; onstep: () => void } =
     $props();
-  const { title, note, caught, line, output } = $derived(result);
+  const { title, note, caught, line, file, output } = $derived(result);
+  const where = $derived(`line ${line}${file ? ` of ${file}` : ''}`);
   const hasFailed = $derived(!!result.failure);
   /** A mistake is caught by a test that fails on it, and that failure is what there is to show. */
   const failure = $derived(result.failure ?? caught);
@@ -34,7 +35,7 @@
       {#if failure && !failure.expected}
         <p>
           {failure.kind === 'threw' ? 'An error was thrown. ' : ''}{failure.message}
-          {#if line}<span class="line">Your last line to run was line {line}.</span>{/if}
+          {#if line}<span class="line">Your last line to run was {where}.</span>{/if}
         </p>
       {/if}
       <dl>

@@ -43,18 +43,29 @@ function outputsOf({ output }: Outcome): string[][] {
   return outputs;
 }
 
-function lineOf({ sites }: Program, { failure, site, line }: Report): number | null {
-  if (line !== undefined) return failure && line;
-  const isPlaced = failure && failure.kind !== 'wrong' && sites[site]?.file === 0;
-  return isPlaced ? sites[site].line : null;
+function placeOf(
+  { sites, files }: Program,
+  { failure, site, line }: Report,
+  own?: readonly string[],
+): Pick<TestResult, 'line' | 'file'> {
+  if (line !== undefined) return { line: failure && line };
+  const last = sites[site];
+  if (!failure || failure.kind === 'wrong' || !last) return { line: null };
+  if (!own) return { line: last.file === 0 ? last.line : null };
+  const file = files[last.file].path;
+  return own.includes(file) ? { line: last.line, file } : { line: null };
 }
 
-/** Runs every test. One that brings its worker down fails, and the rest go on in a new worker. */
+/**
+ * Runs every test. One that brings its worker down fails, and the rest go on in a new worker.
+ * `own` names the learner's files, if they are not just the program's first.
+ */
 export async function runTests(
   program: Program,
   titles: readonly string[],
   sandbox: Sandbox,
   signal?: AbortSignal,
+  own?: readonly string[],
 ): Promise<TestResult[]> {
   const results: TestResult[] = [];
   while (results.length < titles.length) {
@@ -73,7 +84,7 @@ export async function runTests(
     [...reports, stoppedReport(outcome)].slice(0, input.length).forEach((report, index) => {
       const { failure, behaviour, steps } = report;
       const [title, output] = [titles[input[index]], outputs[index] ?? []];
-      results.push({ title, failure, line: lineOf(program, report), output, behaviour, steps });
+      results.push({ title, failure, ...placeOf(program, report, own), output, behaviour, steps });
     });
   }
   return results;

@@ -8,6 +8,8 @@ export interface TestResult {
   readonly failure: Failure | null;
   /** The answer's last line to run, if the test threw or never ended. */
   readonly line: number | null;
+  /** That line's file, if the answer may have several. */
+  readonly file?: string;
   /** What the answer printed in the failing case, or else in the first. */
   readonly output: readonly string[];
   readonly behaviour: string;

@@ -85,7 +85,8 @@ export async function checkProject(
   try {
     const program = await joinProject(project, own, checker);
     const titles = project.tests.slice(0, milestones.at(-1)!.to);
-    const results = await runTests(program, titles, checker.sandbox, checker.signal);
+    const { sandbox, signal } = checker;
+    const results = await runTests(program, titles, sandbox, signal, Object.keys(own));
     const first = results.findIndex(({ failure }) => failure);
     const reached = milestones.filter(({ to }) => first < 0 || to <= first).length;
     const advice = reached < baseCount(project) ? null : await review(project, own, checker);

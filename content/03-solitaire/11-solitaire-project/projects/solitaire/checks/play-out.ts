@@ -66,7 +66,8 @@ function expectRefusals(
 export interface Plan {
   /** Moves are made onto the piles up to this one. */
   readonly lastTarget: number;
-  readonly moves: number;
+  /** So many chosen by chance, or these very ones. */
+  readonly moves: number | readonly Move[];
   readonly isKeen?: boolean;
   /** After every so many moves, all that are not allowed are tried. */
   readonly refusesEvery?: number;
@@ -80,12 +81,11 @@ export function playOut(deck: readonly Face[], plan: Plan): void {
     refusesEvery = Infinity,
   } = plan;
   const [game, expected] = [dealt(deck), new Expected(deck)];
-  for (const [at, move] of movesFor(
-    deck,
-    lastTarget,
-    moves,
-    isKeen,
-  ).entries()) {
+  const script =
+    typeof moves === 'number'
+      ? movesFor(deck, lastTarget, moves, isKeen)
+      : moves;
+  for (const [at, move] of script.entries()) {
     const [from, to] = move;
     const call = wordCall(
       expected,

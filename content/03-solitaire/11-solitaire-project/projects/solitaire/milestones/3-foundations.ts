@@ -1,4 +1,5 @@
 import { test } from 'faceup/tests';
+import { EASY_DECK, winningMoves } from '../checks/end-game.ts';
 import { COLUMNS } from '../checks/expected.ts';
 import { deckOf } from '../checks/games.ts';
 import { playOut } from '../checks/play-out.ts';
@@ -25,6 +26,19 @@ test(
       moves: 100,
       isKeen: true,
       refusesEvery: 3,
+    });
+  },
+  { steps },
+);
+
+test(
+  'The last card can go round alone, and the game waits for it',
+  () => {
+    const moves = winningMoves();
+    playOut(EASY_DECK, {
+      lastTarget,
+      moves,
+      refusesEvery: moves.length,
     });
   },
   { steps },

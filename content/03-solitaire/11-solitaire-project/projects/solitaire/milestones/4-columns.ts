@@ -1,4 +1,9 @@
 import { test } from 'faceup/tests';
+import {
+  EASY_DECK,
+  kingsTour,
+  winningMoves,
+} from '../checks/end-game.ts';
 import { CELL } from '../checks/expected.ts';
 import { deckOf } from '../checks/games.ts';
 import { playOut } from '../checks/play-out.ts';
@@ -24,5 +29,15 @@ test(
         refusesEvery: 5,
       });
   },
+  { steps },
+);
+
+test(
+  'A king can come down after a win, and the game is then not won',
+  () =>
+    playOut(EASY_DECK, {
+      lastTarget,
+      moves: [...winningMoves(), ...kingsTour()],
+    }),
   { steps },
 );

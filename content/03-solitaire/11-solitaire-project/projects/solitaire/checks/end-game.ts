@@ -1,0 +1,46 @@
+// @unrecorded
+import { shuffledDeck } from '../given/deck.ts';
+import {
+  CELL,
+  COLUMNS,
+  Expected,
+  FOUNDATIONS,
+  STOCK,
+  WASTE,
+} from './expected.ts';
+import { kindDeck, make, type Move, movesOnto } from './games.ts';
+
+/** The columns hold the low cards, and the stock gives the rest in order. */
+export const EASY_DECK = kindDeck(
+  shuffledDeck(8).sort((a, b) => b.rank - a.rank),
+);
+
+const DRAW: Move = [STOCK, WASTE];
+const columns = Array.from(
+  { length: CELL - COLUMNS },
+  (_, at) => COLUMNS + at,
+);
+
+/** Wins with the easy deck. The last card goes round once more, alone. */
+export function winningMoves(): Move[] {
+  const game = new Expected(EASY_DECK);
+  const choices: Move[] = [
+    ...columns.map((pile): Move => [pile, pile]),
+    ...movesOnto(COLUMNS - 1).filter(
+      ([from, to]) =>
+        to >= FOUNDATIONS && (from === WASTE || from >= COLUMNS),
+    ),
+    DRAW,
+  ];
+  const moves: Move[] = [];
+  while (!game.isWon())
+    moves.push(choices.find((move) => make(game, move))!);
+  moves.splice(-1, 0, [WASTE, STOCK], DRAW);
+  return moves;
+}
+
+/** After a win, a king visits every column, and goes back up. */
+export function kingsTour(): Move[] {
+  const stops = [FOUNDATIONS, ...columns, FOUNDATIONS];
+  return stops.slice(1).map((to, at) => [stops[at], to]);
+}
