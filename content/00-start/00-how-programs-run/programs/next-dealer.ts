@@ -7,3 +7,4 @@ let waiting = bo;
 const last = dealer;
 dealer = waiting;
 waiting = last;
+console.log(dealer.name, 'deals, and', waiting.name, 'waits.');

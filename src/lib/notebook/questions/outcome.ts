@@ -93,7 +93,7 @@ export function assignmentAt(
   if (write === undefined) return null;
   const cell = cellOf(recording, write);
   return {
-    label: textOf(recording, site).slice(...found.indices![1]),
+    label: textOf(recording, site).slice(...found.indices![1]!),
     cell,
     // A variable of a loop's body still holds what the last pass left.
     was: /^(export )?(const|let)\b/.test(found[0]) ? ABSENT : recording.valueAt(cell, start),

@@ -7,3 +7,4 @@ const second = top.below!;
 top.below = second.below;
 second.below = top;
 top = second;
+console.log(`${top.card} is on top.`);
