@@ -30,9 +30,36 @@ test.each([
   ['console.log(deck)', 'does not call toString'],
   ["console.log(deck.join(', '))", 'Only the capitals, the punctuation'],
   ['console.log(`${{}}`)', 'no toString method'],
+  ['System.out.println(deck)', 'Print with `console.log'],
+  ['deck.add(1)', 'Write `push(item)`'],
+  ['console.log(rank)', 'write `this.rank`'],
 ])('a line that is printed wrongly says why: %s', async (body, cause) => {
   const { results } = await check(printing(body), 1);
   expect(results[0].failure.cause).toContain(cause);
+});
+
+test('a sign in another place is not called punctuation', async () => {
+  const { results } = await check(printing("console.log(deck.join(' / '))"), 1);
+  expect(results[0].failure.cause).toBeUndefined();
+});
+
+test('a crash in a line that tries the program out is blamed on that line', async () => {
+  const { 'main.ts': code } = printing("console.log(deck.join(' '))");
+  const { results } = await check({ 'main.ts': `${code}\nnull.deal();` }, 1);
+  expect(results[0]).toMatchObject({
+    line: 3,
+    failure: { cause: expect.stringContaining('before the test began') },
+  });
+});
+
+test.each([
+  ['class Card {\n  private int rank;\n}', true],
+  ['class Deck {\n  public void deal(Player to) {}\n}', true],
+  ['for (int i = 0; i < 3; i++) {}', true],
+  ['const hand: Card[] = [;', false],
+])('a syntax error speaks of Java only if its line looks like Java: %j', async (code, isJava) => {
+  const { problem } = await check({ 'main.ts': code }, 1);
+  expect(problem.message.includes('Java')).toBe(isJava);
 });
 
 test('an error is placed in the learner’s file that threw it', async () => {
@@ -49,7 +76,9 @@ test('an error is placed in the learner’s file that threw it', async () => {
 test('a long trial at the top level is neither output nor an endless loop', async () => {
   const { 'main.ts': code } = printing("console.log(deck.join(' '))");
   const tried = `${code}\nprintDeck();\nfor (let n = 0; n < 60_000; n++) Math.abs(n);`;
-  expect(await check({ 'main.ts': tried }, 2)).toMatchObject({ passed: false, reached: 1 });
+  const verdict = await check({ 'main.ts': tried }, 2);
+  expect(verdict).toMatchObject({ passed: false, reached: 1 });
+  expect(verdict.results[0].output).toHaveLength(1);
 });
 
 test.each([

@@ -1,4 +1,5 @@
 import { describe } from './describe.ts';
+import { habitBehind } from './java-habits.ts';
 import type { Fault } from './test-report.ts';
 import { Trial } from './trial.ts';
 
@@ -15,6 +16,9 @@ const LOCKED =
 export const LEFT_BEHIND =
   'This case passed once, and failed when it was run again. Does a variable outside your function keep something from the call before?';
 
+export const AS_IT_LOADED =
+  'This happened as your code was loaded, before the test began. It started from a line outside any function, such as one that tries your code out.';
+
 export function faultOf(thrown: unknown): Fault {
   const text =
     thrown instanceof Error ? `${thrown.name}: ${thrown.message}` : describe(thrown).text;
@@ -26,7 +30,8 @@ export function faultOf(thrown: unknown): Fault {
   }
   const message = text.replace(IMPORTED_NAME, '$1$2').slice(0, LONGEST_TEXT);
   const isFrozen = thrown instanceof TypeError && FROZEN.test(text);
-  return { kind: 'threw', message, ...(isFrozen && { cause: LOCKED }) };
+  const cause = isFrozen ? LOCKED : habitBehind(thrown);
+  return { kind: 'threw', message, ...(cause && { cause }) };
 }
 
 function remedyFor(name: string, exported: readonly string[]): string {

@@ -1,5 +1,6 @@
 import { describe, shownOf } from './describe.ts';
 import { firstDifference, wordDifference } from './difference.ts';
+import { unknownName } from './java-habits.ts';
 import { expectAlone } from './run-alone.ts';
 import { snapshot } from './snapshot.ts';
 import { Trial } from './trial.ts';
@@ -61,7 +62,9 @@ export function expectThrow(label: string, action: () => unknown): void {
   let value: unknown;
   try {
     value = action();
-  } catch {
+  } catch (thrown) {
+    // A name that does not exist is a slip, and not an error that the code meant to throw.
+    if (unknownName(thrown)) throw thrown;
     return;
   }
   const expected = { text: 'an error, thrown' };

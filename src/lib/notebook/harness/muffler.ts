@@ -15,6 +15,13 @@ export class Muffler {
     };
   }
 
+  mute(action: () => void): void {
+    const left = this.#callsLeft;
+    this.#callsLeft = 0;
+    action();
+    this.#callsLeft = left;
+  }
+
   hear(action: () => void): void {
     untappedLog(OUTPUT_DIVIDER);
     this.#callsLeft = MOST_CALLS;

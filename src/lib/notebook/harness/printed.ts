@@ -26,7 +26,8 @@ export function printedBy(action: () => unknown): string[] {
     .filter(Boolean);
 }
 
-const lettersOf = (line: string): string => line.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+/** Other signs, such as `/` and `-`, may say whose a value is. */
+const lettersOf = (line: string): string => line.toLowerCase().replace(/[\s.,:;!?'"]/g, '');
 
 function causeOf(actual = '', expected = ''): string | undefined {
   if (lettersOf(actual) === lettersOf(expected)) {

@@ -1,4 +1,4 @@
-import { asyncCause, demandExports, faultOf, LEFT_BEHIND } from './causes.ts';
+import { AS_IT_LOADED, asyncCause, demandExports, faultOf, LEFT_BEHIND } from './causes.ts';
 import { type FieldHooks, watchPrivateFields } from './fields.ts';
 import { lockBuiltIns } from './guard.ts';
 import { hash } from './hash.ts';
@@ -47,6 +47,8 @@ export class Runner {
   readonly #muffler = new Muffler();
   /** The answer's exports, as last loaded. */
   #answer: object = {};
+  /** Stays true if the answer’s top level did not finish. */
+  #isLoading = false;
   /** The tests, if loading them was heavy work. */
   #kept: Test[] | null = null;
 
@@ -87,13 +89,22 @@ export class Runner {
       if (!evaluate || loaded.has(path)) return loaded.get(path);
       const exports = {};
       loaded.set(path, exports);
-      evaluate(exports, fresh);
-      if (path === this.suite.answerPath) demandExports((this.#answer = exports));
+      if (path === this.suite.answerPath) this.#loadAnswer(() => evaluate(exports, fresh), exports);
+      else evaluate(exports, fresh);
       return exports;
     };
     fresh(this.suite.testsPath);
     if (this.#meter.total - start > LIGHT_LOAD) this.#kept = Trial.current.tests;
     return Trial.current.tests;
+  }
+
+  #loadAnswer(evaluate: () => void, exports: object): void {
+    this.#isLoading = true;
+    // A whole program tries itself out there, and that output is no part of any test.
+    if (this.suite.loadSteps) this.#muffler.mute(evaluate);
+    else evaluate();
+    this.#isLoading = false;
+    demandExports((this.#answer = exports));
   }
 
   #try(index: number, deal: string | null, reruns: boolean, kept?: Test[] | null): Failure | null {
@@ -115,7 +126,8 @@ export class Runner {
     const { fault, table } = Trial.current;
     if (!fault) return null;
     const cause = hasPassed ? LEFT_BEHIND : (fault.cause ?? asyncCause(this.#answer));
-    return { ...fault, cause, deal, table };
+    const placed = this.#isLoading ? [cause, AS_IT_LOADED].join(' ').trim() : cause;
+    return { ...fault, cause: placed, deal, table };
   }
 
   /** An answer that throws as it loads leaves no tests. One case then shows the throw. */

@@ -42,7 +42,7 @@
         <button class="button" onclick={oncheck}>Check again</button>
       </p>
     {:else if advice.length === 0}
-      <p>There is none. Your source, and a run of it, show none of these:</p>
+      <p>There is none. The review looked for the usual signs of these, and may miss others:</p>
       <ul>
         {#each project.rules as { title } (title)}<li>{title}</li>{/each}
       </ul>

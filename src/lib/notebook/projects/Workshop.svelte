@@ -209,5 +209,14 @@
     div {
       flex: 1;
     }
+
+    @media (width < 40rem) {
+      justify-content: space-between;
+
+      div {
+        flex-basis: 100%;
+        order: 1;
+      }
+    }
   }
 </style>

@@ -43,7 +43,7 @@ export function outcomeOf(subject: Subject, step: number, statement: Statement):
   );
 }
 
-/** As in `items[size++] = item`. */
+/** As in `items[items.length] = item`. */
 function movesOn(
   recording: Recording,
   step: number,
@@ -51,9 +51,7 @@ function movesOn(
   { label, cell }: Outcome,
 ): boolean {
   const after = reach({ ...standpointAt(recording, step), time: endTime }, label);
-  return (
-    (!after && /\+\+|--|\.length\b/.test(label)) || (!!after?.cell && !isSameCell(after.cell, cell))
-  );
+  return (!after && /\.length\b/.test(label)) || (!!after?.cell && !isSameCell(after.cell, cell));
 }
 
 function named(recording: Recording, step: number, { endTime }: Statement, label: string): Outcome {

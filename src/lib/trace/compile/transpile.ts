@@ -119,9 +119,18 @@ function engineRefusal(code: string, constructor: FunctionConstructor): string |
   }
 }
 
+/** `int rank;`, `void deal(`, `Card[] hand =`, `(int n)` */
+const JAVA_DECLARATION =
+  /(?:^|[(,{;]|\b(?:public|private|protected|static|final))\s*(?:int|double|boolean|char|void|[A-Z]\w*(?:<[\w, ]+>)?)(?:\[\])* [a-z]\w*\s*[=;(),:]/;
+const TYPES_FOLLOW =
+  ' If this line is Java, put each type after its name: `let count: number`, or `deal(to: Player): void`.';
+
 function syntaxError(source: ts.SourceFile, problem: ts.Diagnostic): CompileError {
+  const start = problem.start ?? 0;
   const message = ts.flattenDiagnosticMessageText(problem.messageText, ' ');
-  return errorAt(source, problem.start ?? 0, `Syntax error: ${message}`);
+  const [line] = source.text.slice(source.text.lastIndexOf('\n', start) + 1).split('\n', 1);
+  const hint = JAVA_DECLARATION.test(line) ? TYPES_FOLLOW : '';
+  return errorAt(source, start, `Syntax error: ${message}${hint}`);
 }
 
 // The checker's codes for what the language itself forbids, outside its range for grammar.

@@ -81,11 +81,14 @@ export const exercise: ExerciseSpec = {
     },
     'gathers everything first': {
       advice:
-        'The order is right, but a loop pays for much of the tree even if it stops at the first item. Are the items gathered into an array? Yield each one as the walk reaches it.',
+        'The order is right, but a loop pays for much of the tree in one go, though it may stop at the next item. Are the items gathered into an array? Yield each one as the walk reaches it.',
       edit: {
         'yield* this.#walk(this.#root);':
           'yield* [...this.#walk(this.#root)];',
       },
+      also: [
+        { edit: { [RIGHT]: 'yield* [...this.#walk(node.right)];' } },
+      ],
     },
   },
 };

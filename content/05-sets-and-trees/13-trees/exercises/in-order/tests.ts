@@ -116,18 +116,19 @@ function middleFirst(low: number, high: number): number[] {
   ];
 }
 
-test('The first items come without a visit to all the rest', () => {
+test('Each item comes without a visit to all the rest', () => {
   const size = 255;
   const tree = treeOf(middleFirst(1, size), byValue);
   const whole = countSteps(() => Array.from(tree));
-  for (const wanted of [1, 3]) {
-    const fresh = treeOf(middleFirst(1, size), byValue);
-    const steps = countSteps(() => {
-      for (const item of fresh) if (item === wanted) break;
-    });
+  const fresh = treeOf(middleFirst(1, size), byValue);
+  let loop: Iterator<number> | undefined;
+  for (let item = 1; item <= size; item++) {
+    const steps = countSteps(() =>
+      (loop ??= fresh[Symbol.iterator]()).next(),
+    );
     expectTrue(
       steps <= whole / 5,
-      `A loop that stops at item ${wanted} of ${size} does much of the work of a whole loop.`,
+      `Finding item ${item} of ${size} does much of the work of a whole loop.`,
     );
   }
 });

@@ -12,8 +12,6 @@ import { printDeck, printShuffled } from '../model/main.ts';
 test('printShuffled calls pick with 52, 51 and so on, down to 2', () => {
   const asked: number[] = [];
   printShuffled((n) => (asked.push(n), 0));
-  // A last pick(1) swaps the first card with itself, and is harmless.
-  if (asked.at(-1) === 1) asked.pop();
   const expected = NEW_DECK.slice(1).map((_, turn) => 52 - turn);
   expectEqual('The numbers that pick was given', asked, expected);
 });

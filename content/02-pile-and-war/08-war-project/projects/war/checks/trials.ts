@@ -49,7 +49,7 @@ export function playOut(
   expectEqual('isOver(), before the first round', game.isOver(), false);
   for (const [at, expected] of trace.entries()) {
     if (isPeaceful && expected[2].startsWith('Pot')) return;
-    const round = `round ${at + 1}`;
+    const round = `round ${at + 1}${stake === 2 ? '' : ` at a stake of ${stake}`}`;
     const lines = printedBy(() => game.playRound());
     expectLines(round, lines, expected);
     const isOver = ENDS.test(expected.at(-1)!);

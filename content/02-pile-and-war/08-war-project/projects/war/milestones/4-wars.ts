@@ -33,7 +33,7 @@ testExamples(
   [SECOND_TIE],
   (...hands) => {
     playOut(hands, { rounds: 1 });
-    playOut(hands);
+    playOut(hands, { rounds: 1 });
   },
 );
 

@@ -21,8 +21,8 @@ const columns = Array.from(
   (_, at) => COLUMNS + at,
 );
 
-/** Wins with the easy deck. The last card goes round once more, alone. */
-export function winningMoves(): Move[] {
+/** Wins with the easy deck. The last card goes round once more, alone, and then to `last`. */
+export function winningMoves(last: number = FOUNDATIONS): Move[] {
   const game = new Expected(EASY_DECK);
   const choices: Move[] = [
     ...columns.map((pile): Move => [pile, pile]),
@@ -36,7 +36,10 @@ export function winningMoves(): Move[] {
   while (!game.isWon())
     moves.push(choices.find((move) => make(game, move))!);
   moves.splice(-1, 0, [WASTE, STOCK], DRAW);
-  return moves;
+  const [, home] = moves.at(-1)!;
+  const swapped = (pile: number): number =>
+    pile === home ? last : pile === last ? home : pile;
+  return moves.map(([from, to]) => [from, swapped(to)]);
 }
 
 /** After a win, a king visits every column, and goes back up. */

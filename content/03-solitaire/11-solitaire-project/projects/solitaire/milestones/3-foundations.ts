@@ -1,6 +1,6 @@
 import { test } from 'faceup/tests';
 import { EASY_DECK, winningMoves } from '../checks/end-game.ts';
-import { COLUMNS } from '../checks/expected.ts';
+import { COLUMNS, FOUNDATIONS } from '../checks/expected.ts';
 import { deckOf } from '../checks/games.ts';
 import { playOut } from '../checks/play-out.ts';
 
@@ -32,14 +32,16 @@ test(
 );
 
 test(
-  'The last card can go round alone, and the game waits for it',
+  'The game is not won until the last card is up, on any foundation',
   () => {
-    const moves = winningMoves();
-    playOut(EASY_DECK, {
-      lastTarget,
-      moves,
-      refusesEvery: moves.length,
-    });
+    for (let last = FOUNDATIONS; last < COLUMNS; last++) {
+      const moves = winningMoves(last);
+      playOut(EASY_DECK, {
+        lastTarget,
+        moves,
+        refusesEvery: moves.length,
+      });
+    }
   },
-  { steps },
+  { steps: 2 * steps },
 );

@@ -1,6 +1,7 @@
 import { expectEqual, test } from 'faceup/tests';
 import { clickThrough } from '../checks/click-through.ts';
-import { CELL } from '../checks/expected.ts';
+import { EASY_DECK, winningMoves } from '../checks/end-game.ts';
+import { CELL, FOUNDATIONS } from '../checks/expected.ts';
 import { clicksFor, deckOf, movesFor } from '../checks/games.ts';
 import { dealt, playOut } from '../checks/play-out.ts';
 
@@ -29,6 +30,20 @@ test(
       refusesEvery: 8,
     });
   },
+  { steps },
+);
+
+test(
+  'A card in the cell keeps the game from being won',
+  () =>
+    playOut(EASY_DECK, {
+      lastTarget: CELL,
+      moves: [
+        ...winningMoves(),
+        [FOUNDATIONS, CELL],
+        [CELL, FOUNDATIONS],
+      ],
+    }),
   { steps },
 );
 
