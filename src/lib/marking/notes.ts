@@ -3,6 +3,7 @@ import { answersIn, type HandIn } from '#lib/progress/hand-in.ts';
 import { quote } from '#lib/text/input-error.ts';
 import { LIMITS } from '#lib/trace/limits.ts';
 import type { Mark } from './mark.ts';
+import { isProject } from './marked.ts';
 
 /** Something about a hand-in that the lecturer should know. */
 export interface Note {
@@ -23,6 +24,13 @@ const MOST_NAMED = 3;
 
 const isTooLong = (code: string): boolean =>
   new TextEncoder().encode(code).length > LIMITS.sourceBytes;
+
+function lacksWriting({ exercise, answer }: Mark): boolean {
+  const writing = answer?.work?.writing;
+  const isAnswered = (asked: string): boolean =>
+    writing!.some(({ question, answer }) => question === asked && answer.trim());
+  return !!writing && isProject(exercise) && !exercise.questions.every(isAnswered);
+}
 
 /** `known` holds the id of every exercise in the course. */
 export function notesOn(handIn: HandIn, marks: readonly Mark[], known: readonly string[]): Note[] {
@@ -57,6 +65,11 @@ export function notesOn(handIn: HandIn, marks: readonly Mark[], known: readonly 
     'Looping',
     titles(({ standing }) => standing === 'looping'),
     (list) => `${list} ran past a limit and was stopped.`,
+  );
+  note(
+    'Unexplained',
+    titles(lacksWriting),
+    (list) => `A written question of ${list} has no answer. The mark is for the tests alone.`,
   );
   note(
     'Not tested',

@@ -233,3 +233,23 @@ test('any text is one cell, and never begins a formula', () => {
   });
   fc.assert(property, { seed: 1 });
 });
+
+test.each([
+  ['Since.', []],
+  [' ', ['Unexplained']],
+])('a project whose justification is %j has the notes %j', (answer, labels) => {
+  const project = { ...exercise, milestones: [], questions: ['Why?'] };
+  const work = {
+    project: 'a/b',
+    revision: 'r1',
+    files: {},
+    writing: [{ question: 'Why?', answer }],
+  };
+  const { path, handIn } = file('Ada', '');
+  const [{ notes }] = sheetOf([{ path, handIn: { ...handIn, projects: [work] } }], {
+    exercises: [project],
+    known: ['a/b'],
+    findings: {},
+  });
+  expect(notes.map(({ label }) => label)).toEqual(labels);
+});

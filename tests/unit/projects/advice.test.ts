@@ -50,6 +50,11 @@ const SIGNS = [
         '`run` changes the array in `Hand.cards`',
         'push',
       ],
+      [
+        hand('#cards = [];\ngetCards() { return this.#cards; }', ''),
+        '`getCards` would hand',
+        'getCards',
+      ],
       [hand('readonly cards: number[] = [];', ''), '`Hand.cards` is public', 'readonly cards'],
       [
         hand(

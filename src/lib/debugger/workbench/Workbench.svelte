@@ -33,6 +33,8 @@
     /** A place to mark in the editor, besides any that keeps the program from running. */
     problem?: Place | null;
     added?: Readonly<Record<PaneName, AddedPane>>;
+    /** The pictures start with all the room, as a game that is to be played needs. */
+    enlargesPictures?: boolean;
     /** The button that comes before Run, and that Ctrl+Enter presses in its place. */
     first?: { readonly label: string; press(): void };
     /** More buttons for the toolbar, and for the row of tabs. */
@@ -55,6 +57,7 @@
     edited,
     problem,
     added = {},
+    enlargesPictures = false,
     first,
     tools,
     fileTools,
@@ -69,12 +72,13 @@
   let editor: Source | undefined = $state();
   let across = $state(50);
   let down = $state(untrack(() => (room === 'narrow' ? 45 : 62)));
-  let enlarged: 'source' | 'below' | 'beside' | null = $state(null);
 
   const exhibit = $derived(session.tools?.cursor.run.exhibit);
   const groups = $derived(groupsOf(exhibit ? panesOf(exhibit) : BEFORE_A_RUN, added, room));
   const isBusy = $derived(session.runner.running || launcher.isCompiling);
   const text = $derived(JSON.stringify(project.files));
+  const pictures = $derived(groups.beside.length > 0 ? 'beside' : 'below');
+  let enlarged: 'source' | 'below' | 'beside' | null = $derived(enlargesPictures ? pictures : null);
   const only = $derived(enlarged === 'beside' && groups.beside.length === 0 ? null : enlarged);
   const waiting = $derived(
     isBusy

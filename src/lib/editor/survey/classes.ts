@@ -25,6 +25,12 @@ function bodyOf(member: Member): MemberFacts['body'] {
   return ts.isThrowStatement(first) ? 'throws' : 'works';
 }
 
+function fieldGivenBy(member: Member): string | null {
+  const [first] = ('body' in member && member.body?.statements) || [];
+  const given = first && ts.isReturnStatement(first) ? first.expression?.getText() : '';
+  return /^this\.(#?\w+)$/.exec(given ?? '')?.[1] ?? null;
+}
+
 function memberFacts(member: Member): MemberFacts {
   const has = (flag: ts.ModifierFlags): boolean => !!(ts.getCombinedModifierFlags(member) & flag);
   const name = member.name.getText();
@@ -36,6 +42,7 @@ function memberFacts(member: Member): MemberFacts {
     isStatic: has(ts.ModifierFlags.Static),
     isReadonly: has(ts.ModifierFlags.Readonly),
     isView: VIEW_TYPE.test(member.type?.getText() ?? ''),
+    gives: fieldGivenBy(member),
     body: bodyOf(member),
   };
 }

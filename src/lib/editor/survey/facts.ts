@@ -25,6 +25,8 @@ export interface MemberFacts extends SourcePlace {
   readonly isReadonly: boolean;
   /** The type that is written for it, or for its result, has no way to change a collection. */
   readonly isView: boolean;
+  /** The field that it does nothing but return. */
+  readonly gives: string | null;
   readonly body: 'none' | 'empty' | 'throws' | 'works';
 }
 

@@ -34,7 +34,9 @@
       {#if failure?.on}<p>{failure.cause}</p>{/if}
       {#if failure && !failure.expected}
         <p>
-          {failure.kind === 'threw' ? 'An error was thrown. ' : ''}{failure.message}
+          {failure.kind === 'threw'
+            ? `An error was thrown. ${failure.message.replace(/[^.!?]$/, '$&.')}`
+            : failure.message}
           {#if line}<span class="line">Your last line to run was {where}.</span>{/if}
         </p>
       {/if}

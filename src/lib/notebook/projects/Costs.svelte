@@ -30,7 +30,7 @@
   {const own = $derived(costOf(old, now))}
   <table>
     <thead>
-      <tr><th>The change took</th><th>{whose}</th><th>The model</th></tr>
+      <tr><th>The change took</th><th>{whose}</th><th>Our design</th></tr>
     </thead>
     <tbody>
       <tr>
@@ -41,7 +41,10 @@
       <tr><th scope="row">Lines</th><td><b>{own.lines}</b></td><td><b>{model.lines}</b></td></tr>
     </tbody>
   </table>
-  <p>Comments, imports and lone brackets are not counted. This is no mark.</p>
+  <p>
+    Comments, imports and lone brackets are not counted. Our design was written with this change in
+    mind, and this is no mark.
+  </p>
 {:catch error}
   <p class="alert" role="alert">The change could not be counted. {error.message}</p>
 {/await}

@@ -71,7 +71,7 @@
           Go on to the change
         </button>
       {/if}
-      <button class="button" onclick={() => (showsModel = true)}>Compare with the model</button>
+      <button class="button" onclick={() => (showsModel = true)}>Compare with our design</button>
     </p>
   {/if}
 </div>

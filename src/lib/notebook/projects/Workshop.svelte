@@ -35,6 +35,7 @@
   view.editing = true;
 
   let opened: ProjectRun | null = $state.raw(null);
+  let isPlaying = $state(false);
   const edited: Edited = {
     get files() {
       return draft.files;
@@ -68,12 +69,13 @@
   const report = ({ message }: Error): string => (failure = message);
 
   function check(): void {
+    isPlaying = false;
     view.pickTab('tests');
     void checks.check();
   }
 
   async function show(run: ProjectRun | null, pane: string): Promise<void> {
-    opened = run;
+    [opened, isPlaying] = [run, pane === 'table'];
     launcher.hold();
     session.clear();
     view.pickTab(pane);
@@ -149,6 +151,7 @@
       project={edited}
       label="Your code: {project.title}"
       support={given}
+      enlargesPictures={isPlaying}
       first={{ label: 'Check', press: check }}
       added={{
         task: { title: 'Task', content: task },

@@ -52,6 +52,16 @@ export function leakedCollection(evidence: Evidence): Sighting | undefined {
     const seen = `${fieldName(keeper)} is public, so any code can add to it or take from it.`;
     return { seen, places: [member] };
   }
+  for (const keeper of kept.values()) {
+    const { name } = keeper.object.type;
+    const getter = evidence
+      .lineage(name)
+      .flatMap(({ members }) => members)
+      .find(({ gives, isPublic, isView }) => gives === keeper.field && isPublic && !isView);
+    if (!getter || evidence.memberOf(name, keeper.field)!.isView) continue;
+    const seen = `\`${getter.name}\` would hand any caller the very ${(keeper.value as Ref).type.kind} that is in ${fieldName(keeper)}, and not a copy.`;
+    return { seen, places: [getter] };
+  }
 }
 
 /** A class that has so many objects is taken for the one that models the plain values. */

@@ -43,25 +43,24 @@ export function clickThrough(
     const after = `after click(${pile}), with ${from === null ? 'no pile' : `pile ${from}`} picked`;
     [screen.said, picked] = [0, null];
     controller.click(pile);
+    let news = '';
     if (from === null && pile === STOCK) {
-      if (!game.move(STOCK, WASTE)) game.move(WASTE, STOCK);
+      // With no card to move, a word about it is as good as none.
+      if (!game.move(STOCK, WASTE) && !game.move(WASTE, STOCK))
+        screen.said = 0;
     } else if (from === null) {
       if (!game.turn(pile) && game.piles[pile].length > 0)
         picked = pile;
-    } else {
-      const isRefused = from !== pile && !game.move(from, pile);
-      const isDue = isRefused || game.isWon();
-      const news = isRefused
-        ? 'the move was refused'
-        : isDue
-          ? 'the game is won'
-          : 'all is well';
-      expectEqual(
-        `Whether say was called ${after}, when ${news}`,
-        screen.said > 0,
-        isDue,
-      );
+    } else if (from !== pile) {
+      if (!game.move(from, pile)) news = 'the move was refused';
+      else if (game.isWon()) news = 'the game is won';
     }
+    expectTrue(
+      screen.said > 0 === (news !== ''),
+      news
+        ? `view.say was not called ${after}, though ${news}.`
+        : `view.say was called ${after}, though that click was no refused move and no win.`,
+    );
     expectPiles(screen.piles!, game, `on the view ${after}`);
     expectEqual(`The marked pile ${after}`, screen.marked, picked);
   }
