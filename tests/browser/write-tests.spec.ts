@@ -1,5 +1,22 @@
 import { expect, expectAccessible, test } from './support/test.ts';
 
+test('a test from the Bench joins the file as it is now, though that does not run', async ({
+  page,
+}) => {
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  await page.goto('exercises/pile/test-pile/');
+  await button('Open the Bench').click();
+  const call = page.getByRole('textbox', { name: 'Call', exact: true });
+  await call.press('Enter');
+  await expect(page.getByLabel('Calls made')).toContainText('Pile #');
+  await page.locator('.cm-content').press('Control+End');
+  await page.keyboard.insertText("test('half typed' }");
+  await button('Save as a test').click();
+  await button('Add to my-test-pile.ts').click();
+  await page.locator('.cm-content').press('Control+End');
+  await expect(page.locator('.cm-content')).toContainText(/half typed.*on the Bench/);
+});
+
 test('calls on the Bench become a test, whose catch opens on the wrong pile', async ({ page }) => {
   const button = (name) => page.getByRole('button', { name, exact: true });
   await page.goto('exercises/pile/test-pile/');

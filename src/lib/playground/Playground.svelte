@@ -45,8 +45,9 @@
   const launcher = new Launcher(session, project);
   const source = new SourceMarks(session, () => draft.files);
   view.editing = true;
-  view.addTest = (text) => {
+  view.addTest = (withTest) => {
     source.active = Object.keys(draft.files)[0];
+    const text = withTest(draft.files[source.active]);
     draft.replace({ ...draft.files, [source.active]: text }, 'test');
     // The test makes the calls now, and they must not be made twice.
     session.clear();

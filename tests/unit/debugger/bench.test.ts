@@ -256,3 +256,19 @@ test('an expectation outside any test prints how it went, and the program goes o
     '2',
   ]);
 });
+
+test('objects that hide their fields are never called equal, unless they are one', async () => {
+  const { output } =
+    await record(`import { chances, expectEqual, expectThrow, test } from 'faceup/tests';
+    class Account { #balance: number; constructor(n: number) { this.#balance = n; } }
+    class Savings extends Account {}
+    class Point { x = 1; }
+    const rich = new Savings(100);
+    expectEqual('One', [rich, new Point()], [rich, new Point()]);
+    expectEqual('Two', [rich], [new Savings(0)]);
+    test('Arrays', () => { chances((pick) => [pick(2)]); });
+    test('Slip', () => expectThrow('It', () => { throw new IllegalStateException(); }));`);
+  expect(output.join('\n')).toMatch(
+    /^✓ One\n✗ expectEqual cannot see the # fields of Savings.*\n✗ Arrays\n.*join.*\n✗ Slip\n.*is not defined$/,
+  );
+});

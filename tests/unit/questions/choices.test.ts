@@ -137,6 +137,7 @@ describe('the next state', async () => {
     expect(one.code).toContain('return this.#leader === null;');
     expect(one.words).toContain('#leader is null');
     expect(['collecting', 'checking'].map(one.verdict)).toEqual(['wrong', like('either way')]);
+    expect(one.verdict('war.returning')).toEqual(like('arrow to a box'));
   });
 
   test('is asked from the state’s rest, even at a moment inside its guard', () => {

@@ -28,7 +28,9 @@
       onchange={({ currentTarget }) => onanswer?.(currentTarget.value)}
     >
       <option value="">Which card?</option>
-      {#each sources as { card, label } (card.id)}<option value={card.id}>{label}</option>{/each}
+      {#each sources as { card, label } (card.id)}<option value={String(card.id)}>
+          {label}
+        </option>{/each}
     </select>
     <select
       class="field"

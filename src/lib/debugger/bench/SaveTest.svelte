@@ -9,8 +9,8 @@
   interface Props {
     tools: Tools;
     rows: readonly Row[];
-    /** Present if the main file is the learner's to add to. It gets that file's new text. */
-    onadd?: (text: string) => void;
+    /** Present if the main file is the learner's to add to. It may have been edited since it ran. */
+    onadd?: (withTest: (text: string) => string) => void;
     onclose: () => void;
   }
 
@@ -27,8 +27,11 @@
   const text = $derived(imports ? `${imports}\n${test}` : test);
 
   function add(): void {
-    const gap = imports && !main.text.startsWith('import') ? '\n' : '';
-    onadd!(`${imports}${gap}${main.text.trimEnd()}\n\n${test}`);
+    onadd!((typed) => {
+      const { imports, test } = testOf(recording, rows, title, typed);
+      const gap = imports && !typed.startsWith('import') ? '\n' : '';
+      return `${imports}${gap}${typed.trimEnd()}\n\n${test}`;
+    });
     onclose();
   }
 </script>
@@ -37,6 +40,7 @@
   <label>What it shows <input class="field" bind:value={title} /></label>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <pre role="group" aria-label="The test" tabindex="0">{text}</pre>
+  <p>It expects exactly what came out. Loosen whatever might rightly have come out otherwise.</p>
   {#if !isAtEnd}
     <p>
       These calls were made in the middle of the run, at line {site.line} of

@@ -25,7 +25,7 @@ export class View {
   benchText = $state('');
   readonly benchHistory: string[] = [];
   /** Puts a saved test in the learner's main file, where there is one: it gets the new text. */
-  addTest: ((text: string) => void) | undefined = $state.raw();
+  addTest: ((withTest: (text: string) => string) => void) | undefined = $state.raw();
   /** The tabs last picked, latest first. Each group shows the latest that it holds. */
   #recent: readonly PaneName[] = $state.raw([]);
 

@@ -31,7 +31,7 @@
   <details open={open && !caught}>
     <summary class="head">{@render head()}</summary>
     <div class="body">
-      {#if failure?.on}<p>{failure.cause}</p>{/if}
+      {#if failure?.on}<p><Ticked text={failure.cause ?? ''} /></p>{/if}
       {#if failure && !failure.expected}
         <p>
           {failure.kind === 'threw'

@@ -104,8 +104,8 @@
     oncheck();
   }
 
-  function addTest(text: string): void {
-    draft.save({ code: text });
+  function addTest(withTest: (text: string) => string): void {
+    draft.save({ code: withTest(draft.saved.code) });
     source.active = answerPath;
     // The test makes the calls now, and they must not be made twice.
     session.clear();

@@ -36,6 +36,7 @@
   const isReordering = $derived(exercise.reorder && lines.isOn);
   const code = $derived(isReordering ? lines.code : saved.code);
   const isAnswer = $derived(code === saved.code);
+  const isDone = $derived(saved.done && isAnswer && !draft.isOutdated);
   const verdict = $derived(attempts.checked?.verdict);
   const isFresh = $derived(attempts.checked?.code === code);
   const hintsShown = $derived(Math.min(saved.hints ?? 0, hints.length));
@@ -135,7 +136,7 @@
 {:else}
   <Sheet heading={exercise} alone={props.alone} wide={showsSolution}>
     {#snippet corner()}
-      {#if saved.done && isAnswer && !draft.isOutdated}<span class="done">✓ Done</span>{/if}
+      {#if isDone}<span class="done">✓ Done</span>{/if}
       <Share {title} url={() => `${resolve('/')}exercises/${id}/`} />
     {/snippet}
 
@@ -199,6 +200,14 @@
 
     <Hints hints={hints.slice(0, hintsShown)} />
     {@render results()}
+    {#if isDone && !exercise.subject}
+      <Deferred
+        load={() => import('#lib/notebook/questions/AnswerQuestions.svelte')}
+        what="The question"
+      >
+        {#snippet children(AnswerQuestions)}<AnswerQuestions {exercise} {code} />{/snippet}
+      </Deferred>
+    {/if}
   </Sheet>
 {/if}
 

@@ -29,7 +29,8 @@ function whyRejected(outcomes: readonly Outcome[], rightAnswers: readonly RightA
     return 'It depends on luck: a right answer passes it with some random numbers, and fails it with others. Check only what holds for all of them.';
   }
   const differing = outcomes.findIndex(({ failure }) => !failure !== !outcomes[0].failure);
-  if (differing < 0) return 'It fails on every right answer. Compare it with what the task says.';
+  if (differing < 0)
+    return 'It fails on every right answer. Compare it with what the task says, and remember that each test runs alone, from a fresh start.';
   return `It passes on one right answer, and fails on another. The task leaves open ${rightAnswers[differing].choice}.`;
 }
 
@@ -41,7 +42,7 @@ export function rejectionResult(
   const failed = outcomes.find(({ failure }) => failure);
   if (!failed) return null;
   const cause = `Your test “${failed.title}” does not count. ${whyRejected(outcomes, rightAnswers)}`;
-  return { ...resultOf(REJECTION, failed, cause), note: `“${failed.title}” does not` };
+  return { ...resultOf(REJECTION, failed, cause), note: `“${failed.title}” fails on one` };
 }
 
 /** Why a failure on a mistake is no catch. Null if it is one. */

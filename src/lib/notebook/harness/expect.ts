@@ -2,7 +2,7 @@ import { describe, shownOf } from './describe.ts';
 import { firstDifference, wordDifference } from './difference.ts';
 import { unknownName } from './java-habits.ts';
 import { expectAlone } from './run-alone.ts';
-import { snapshot } from './snapshot.ts';
+import { partlySeen, type Snapshot, snapshot } from './snapshot.ts';
 import { Trial } from './trial.ts';
 
 const isAlone = (): boolean => Trial.current === Trial.outside;
@@ -10,6 +10,17 @@ const isAlone = (): boolean => Trial.current === Trial.outside;
 /** A type error does not stop a learner's run, and a misused expectation might never fail. */
 export function refuseMisuse(message: string): never {
   return Trial.current.fail({ kind: 'unmet', message });
+}
+
+/** In a learner's own program, two objects that hide all their state would always pass as equal. */
+function refuseUnseen(actual: Snapshot, expected: Snapshot): void {
+  if (!Trial.current.isAlone) return;
+  const same = new Set(partlySeen(actual));
+  const unseen = partlySeen(expected).find((object) => !same.has(object));
+  if (!unseen) return;
+  refuseMisuse(
+    `expectEqual cannot see the # fields of ${unseen.constructor.name}. Compare what its methods return.`,
+  );
 }
 
 /** Compares by value. `label` names the value for the learner: "The hands". */
@@ -20,7 +31,7 @@ export function expectEqual(label: string, ...values: [actual: unknown, expected
   }
   const [actual, expected] = values.map((value) => snapshot(value));
   const found = firstDifference(actual, expected);
-  if (!found) return;
+  if (!found) return refuseUnseen(actual, expected);
   Trial.current.fail({
     kind: 'wrong',
     message: label,

@@ -1,4 +1,5 @@
 import type { Picker } from '#lib/random/pickers.ts';
+import { refuseMisuse } from './expect.ts';
 import { Trial } from './trial.ts';
 
 export interface Path<Result> {
@@ -33,6 +34,9 @@ const divisor = (a: bigint, b: bigint): bigint => (b === 0n ? a : divisor(b, a %
 export function chances(run: (pick: Picker) => string): Map<string, string> {
   const sums = new Map<string, [bigint, bigint]>();
   for (const { result, oneIn } of everyPath(run)) {
+    if (typeof result === 'object') {
+      refuseMisuse("chances counts equal texts, so return one, such as items.join(' ').");
+    }
     const [above, below] = sums.get(result) ?? [0n, 1n];
     const [top, bottom] = [above * BigInt(oneIn) + below, below * BigInt(oneIn)];
     const common = divisor(top, bottom);

@@ -2,7 +2,7 @@ import { type Test, Trial } from './trial.ts';
 
 /** An expectation outside any test prints how it went too, and the program goes on. */
 export function expectAlone(passed: string, check: () => void): void {
-  const trial = (Trial.current = new Trial());
+  const trial = (Trial.current = new Trial([], true));
   try {
     check();
     console.log(`✓ ${passed}`);
@@ -18,7 +18,7 @@ export function expectAlone(passed: string, check: () => void): void {
 export function runAlone(test: Test): void {
   try {
     for (const deal of test.deals()) {
-      const trial = (Trial.current = new Trial([test]));
+      const trial = (Trial.current = new Trial([test], true));
       trial.run(0, deal);
       // The code under test may have caught what was thrown.
       if (trial.fault) trial.fail(trial.fault);

@@ -7,11 +7,13 @@ export interface Snapshot {
   readonly identity?: unknown;
   /** The atom can be drawn from its text. */
   readonly isFace?: boolean;
+  /** The object that it was taken from, unless it is an atom. */
+  readonly of?: object;
   /** Items by index, or fields by name. */
   readonly parts: Map<string | number, Snapshot>;
 }
 
-type Atom = Omit<Snapshot, 'kind' | 'parts'>;
+type Atom = Omit<Snapshot, 'kind' | 'of' | 'parts'>;
 
 /** Each tells some objects by their faces, and gives null for others. A kit adds its own as it loads. */
 export const faceReaders: ((value: object) => Atom | null)[] = [];
@@ -47,7 +49,8 @@ export function snapshot(root: unknown): Snapshot {
     const atom = atomOf(value);
     if (atom) return { kind: 'atom', ...atom, parts: new Map() };
     const object = value as object;
-    if (!met.has(object)) met.set(object, { kind: kindOf(object), text: '', parts: new Map() });
+    if (!met.has(object))
+      met.set(object, { kind: kindOf(object), of: object, text: '', parts: new Map() });
     return met.get(object)!;
   };
   const top = meet(root);
@@ -57,4 +60,20 @@ export function snapshot(root: unknown): Snapshot {
     for (const [key, part] of entries) parts.set(key, meet(part));
   }
   return top;
+}
+
+function hasPrivateFields(object: object): boolean {
+  const parent: object | null = Object.getPrototypeOf(object);
+  return (
+    !!parent && (/[\s;{}]#\w+\s*[=;]/.test(String(parent.constructor)) || hasPrivateFields(parent))
+  );
+}
+
+/** The objects whose `#` fields a snapshot had to leave out. */
+export function partlySeen(top: Snapshot): object[] {
+  const all = new Set([top]);
+  for (const { parts } of all) for (const part of parts.values()) all.add(part);
+  return [...all].flatMap(({ kind, of }) =>
+    kind === 'fields' && hasPrivateFields(of!) ? [of!] : [],
+  );
 }

@@ -32,7 +32,11 @@ export class Trial {
   onShow: (name: string, shown: object) => void = () => {};
   readonly #random = new Random(0);
 
-  constructor(readonly tests: Test[] = []) {}
+  /** `isAlone` if it belongs to a learner's own program, and to no exercise. */
+  constructor(
+    readonly tests: Test[] = [],
+    readonly isAlone = false,
+  ) {}
 
   /** Stands in for `Math.random`, so that a case runs the same whatever ran before it. */
   static random(): number {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { SourcePlace } from '#lib/diagrams/classes/model.ts';
   import Words from '#lib/notebook/exercises/Words.svelte';
+  import Deferred from '#lib/ui/Deferred.svelte';
   import Dialog from '#lib/ui/Dialog.svelte';
   import type { Advice } from './advice/advise.ts';
   import AdviceList from './AdviceList.svelte';
@@ -9,6 +10,7 @@
   import type { ProjectDraft } from './draft.ts';
   import Exhibited from './Exhibited.svelte';
   import { baseCount, givenIn, type Project } from './project.ts';
+  import { reviewOf } from './runs.ts';
 
   interface Props {
     project: Project;
@@ -24,6 +26,7 @@
 
   const id = $props.id();
   let showsModel = $state(false);
+  let isAsked = $state(false);
 
   const base = $derived(baseCount(project));
   const works = $derived(draft.notes.reached >= base);
@@ -72,9 +75,22 @@
         </button>
       {/if}
       <button class="button" onclick={() => (showsModel = true)}>Compare with our design</button>
+      {#if advice && checks.isFresh}
+        <button class="button" onclick={() => (isAsked = true)}>Ask me about my code</button>
+      {/if}
     </p>
   {/if}
 </div>
+
+{#if isAsked}
+  <Dialog title="Be the computer" wide onclose={() => (isAsked = false)}>
+    <Deferred load={() => import('#lib/notebook/questions/OwnQuiz.svelte')} what="The question">
+      {#snippet children(OwnQuiz)}
+        <OwnQuiz program={reviewOf(project, draft.files)} own={Object.keys(draft.files)} />
+      {/snippet}
+    </Deferred>
+  </Dialog>
+{/if}
 
 {#if showsModel}
   <Dialog title="One good design, of many" wide onclose={() => (showsModel = false)}>

@@ -6,6 +6,7 @@ import { prepareProgram } from '#lib/editor/client.ts';
 import type { Files } from '#lib/editor/prepared.ts';
 import type { OpenedRun } from '#lib/notebook/exercises/failure.ts';
 import type { Failure } from '#lib/notebook/harness/test-report.ts';
+import type { OwnProgram } from '#lib/notebook/questions/dealers.ts';
 import { freshSeed } from '#lib/random/seed.ts';
 import { sandbox } from '#lib/sandbox/page.ts';
 import type { Advice } from './advice/advise.ts';
@@ -81,6 +82,13 @@ export async function exhibitOf(
     ...(await prepareProgram(entry, { ...own, ...project.files, ...files }, signal)),
     setup,
   };
+}
+
+/** The review uses the whole program, so questions are drawn from it. */
+export function reviewOf(project: Project, own: Files): OwnProgram {
+  return async (_, signal) => ({
+    exhibit: await prepareProgram(REVIEW, { ...own, ...project.files }, signal),
+  });
 }
 
 /** A run for a debugger of its own, which needs to be told its step. */

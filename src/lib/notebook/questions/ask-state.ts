@@ -133,6 +133,7 @@ export const askState: Asker = (subject, from) => {
   const sight = asksGuards ? sightOf(recording, first, { calls, shown: [] }, code) : null;
   // Whoever picks a rival arrow may only have misjudged a guard, so that names no belief.
   const isRivalled = (id: string): boolean => rivals.some((one) => goalOf(one) === id);
+  const box = chart.edges[edge].to === key ? null : chart.edges[edge].to;
   const predictions: Prediction[] = [
     ...chart.edges
       .filter((one) => leaves(one) && one.event !== event && !isRivalled(goalOf(one)))
@@ -155,6 +156,13 @@ export const askState: Asker = (subject, from) => {
         answer: goalOf(one),
         belief: 'A state that is left at once is never entered.',
         reply: `The machine enters ${ticked(key)} first, even though it does not rest there.`,
+      })),
+    ...choices
+      .filter(({ answer }) => box && isWithin(answer, box) && !isRivalled(answer))
+      .map(({ answer }) => ({
+        answer,
+        belief: 'An arrow to a box goes on to the state that it points towards.',
+        reply: `It ends at the edge of ${ticked(box!)}, and a box is always entered at its dot.`,
       })),
   ];
   const at = (active: string): ChartPosition => ({ active: [active], taken: [], guards: [] });

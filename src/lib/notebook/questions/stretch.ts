@@ -6,7 +6,16 @@ import type { Recording } from '#lib/trace/query/recording.ts';
 import { remembered } from '#lib/trace/query/remembered.ts';
 import { type Frame, scopeName } from '#lib/trace/query/stack.ts';
 import { CannotAsk, type Subject } from './question.ts';
-import { codeAt, codeOf, codeOfScope, NAME, namesIn, pattern, range } from './source-text.ts';
+import {
+  codeAt,
+  codeLines,
+  codeOf,
+  codeOfScope,
+  NAME,
+  namesIn,
+  pattern,
+  range,
+} from './source-text.ts';
 
 /** Nobody follows more steps than this in their head. */
 const MOST_FOLLOWED = 40;
@@ -71,9 +80,10 @@ export function stretchOf(subject: Subject, from: number, to: number): Stretch {
   const ran = calls.filter(({ step }) => followed!.includes(step)).map(({ scope }) => scope);
   const { program } = subject.recording;
   const { scope, site } = stack.frameAt(from);
+  const branch = site.kind === 'test' ? codeLines(program.files[site.file])[site.line - 1] : '';
   // To show only those that ran would tell which way each condition went.
   const named = [
-    ...calledBy(program, scope, codeAt(program, site)),
+    ...calledBy(program, scope, `${codeAt(program, site)};${branch}`),
     ...ran.flatMap((one) => calledBy(program, one, codeOfScope(program, one))),
   ];
   return { calls, shown: [...new Set([...ran, ...named.filter((one) => !isKnown(subject, one))])] };

@@ -93,7 +93,7 @@ export const lab: Lab = {
       label: `${HASH_LABELS[job.hash]}, ${job.size} cards`,
       input: job,
       atEnd: true,
-      panes: ['source', 'objects'],
+      panes: ['objects'],
     };
   },
 };

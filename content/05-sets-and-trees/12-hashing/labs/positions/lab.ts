@@ -97,7 +97,7 @@ export const lab: Lab = {
       label: `A set of ${decimal(Number(example))} positions`,
       input: { cards: Number(cards), size: Number(example) },
       atEnd: true,
-      panes: ['source', 'objects'],
+      panes: ['objects'],
     };
   },
 };
