@@ -108,6 +108,7 @@ test('a War that keeps its cards in links plays on the felt', async ({ page }) =
   await button(page, 'Play on the felt').click();
   const table = page.getByRole('tabpanel', { name: 'Card table' });
   await expect(table).toContainText('Player 1 · 26');
+  await expect(page.locator('.cm-content')).toBeHidden();
   await button(page, 'Next transition').click();
   await expect(table).toContainText(/Player 1 · 2[25]/);
 });

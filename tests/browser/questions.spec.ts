@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { fullEditor, replaceText } from './support/editor.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
@@ -34,10 +35,10 @@ test('a card is moved by keyboard on a phone, judged, kept, and asked for again'
 
 test('an answer that passes can be asked about', async ({ page }) => {
   await page.goto('exercises/how-programs-run/highest/');
-  await page.locator('.cm-content').click();
+  const editor = await fullEditor(page, /^Your code/);
   await expect(button(page, 'Ask me about my code')).toBeHidden();
-  await page.keyboard.press('Control+A');
-  await page.keyboard.insertText(
+  await replaceText(
+    editor,
     readFileSync('content/00-start/00-how-programs-run/exercises/highest/solution.ts', 'utf8'),
   );
   await button(page, 'Check').click();

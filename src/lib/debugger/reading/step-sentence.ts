@@ -1,6 +1,7 @@
 import { listed } from '#lib/text/phrases.ts';
 import { isBench } from '#lib/trace/bench.ts';
 import { NONE } from '#lib/trace/format.ts';
+import { fileName } from '#lib/trace/program.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
 import { argumentsOf, receiverOf, taskOf } from './call-words.ts';
 import type { Deed } from './deed.ts';
@@ -118,7 +119,11 @@ function describeCall(reading: Reading, caller: number, step: number): string {
   if (site.kind === 'field')
     return `${line} began to set up the fields of ${code(scope.className)}`;
   const callee = isNameless(scope.name) ? 'its callback' : code(name);
-  return `${line} called ${callee}${describeGiven(reading, step)}`;
+  // With no name to go by, a bare number would be looked for in the file on show.
+  const { file } = recording.siteAt(caller);
+  const isAway = isNameless(scope.name) && file !== site.file && line.startsWith('line');
+  const away = isAway ? ` of ${fileName(recording.program.files[file].path)}` : '';
+  return `${line}${away} called ${callee}${describeGiven(reading, step)}`;
 }
 
 function describeGiven(reading: Reading, first: number): string {
