@@ -78,7 +78,7 @@
   const isBusy = $derived(session.runner.running || launcher.isCompiling);
   const text = $derived(JSON.stringify(project.files));
   const pictures = $derived(groups.beside.length > 0 ? 'beside' : 'below');
-  let enlarged: 'source' | 'below' | 'beside' | null = $derived(enlargesPictures ? pictures : null);
+  let enlarged = $derived<'source' | 'below' | 'beside' | null>(enlargesPictures ? pictures : null);
   const only = $derived(enlarged === 'beside' && groups.beside.length === 0 ? null : enlarged);
   const waiting = $derived(
     isBusy
