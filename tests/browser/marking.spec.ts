@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { TextWriter, Uint8ArrayReader, ZipReader } from '@zip.js/zip.js';
-import { zipOf } from '../unit/progress/zips.ts';
+import { zipOf } from '../unit/marking/zips.ts';
 import { importProgress, openLive, pickFiles, progressFile, savedFile } from './support/files.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 

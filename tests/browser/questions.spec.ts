@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fullEditor, replaceText } from './support/editor.ts';
+import { openLive } from './support/files.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
@@ -34,7 +35,8 @@ test('a card is moved by keyboard on a phone, judged, kept, and asked for again'
 });
 
 test('an answer that passes can be asked about', async ({ page }) => {
-  await page.goto('exercises/how-programs-run/highest/');
+  await openLive(page, 'exercises/how-programs-run/highest/');
+  await page.getByRole('textbox', { name: /^Your code/ }).focus();
   const editor = await fullEditor(page, /^Your code/);
   await expect(button(page, 'Ask me about my code')).toBeHidden();
   await replaceText(

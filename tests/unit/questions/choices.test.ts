@@ -152,3 +152,14 @@ describe('the next state', async () => {
     expect(truth).toMatch(/^`bothAreOut` is false.*`isRepeating` is false.*`revealing`\.$/);
   });
 });
+
+test('a function that a condition skips is on show, as it would be if it ran', async () => {
+  const source = `function first() {\n  return 1;\n}\nconst isFirst = false;\nif (isFirst) first(); // ?\nconsole.log(2);`;
+  const long = source.replace('const isFirst', `${'console.log(0);\n'.repeat(20)}const isFirst`);
+  expect((await ask('line', long)).code).toContain('return 1;');
+});
+
+test('a question on an arrow function is not taken for one on its whole line', async () => {
+  const { prompt } = await ask('value', '[3].filter((n) => n > 2); // ?', { nth: 2 });
+  expect(prompt).toMatch(/^The arrow function on line 1/);
+});

@@ -134,7 +134,8 @@ export function promptFor(
   outcome: Outcome,
   verb: string,
 ): string {
-  const opening = `Line ${recording.siteAt(step).line} is about to run.`;
+  const { kind, line } = recording.siteAt(step);
+  const opening = `${kind === 'arrow' ? 'The arrow function on line' : 'Line'} ${line} is about to run.`;
   if (outcome.isReturned) return `${opening} What does it return?`;
   return `${opening} What will ${ticked(outcome.label)} ${verb} when it has finished?`;
 }

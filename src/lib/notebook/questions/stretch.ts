@@ -80,7 +80,8 @@ export function stretchOf(subject: Subject, from: number, to: number): Stretch {
   const ran = calls.filter(({ step }) => followed!.includes(step)).map(({ scope }) => scope);
   const { program } = subject.recording;
   const { scope, site } = stack.frameAt(from);
-  const branch = site.kind === 'test' ? codeLines(program.files[site.file])[site.line - 1] : '';
+  const hasBranch = site.bodyStart < site.bodyEnd;
+  const branch = hasBranch ? codeLines(program.files[site.file])[site.line - 1] : '';
   // To show only those that ran would tell which way each condition went.
   const named = [
     ...calledBy(program, scope, `${codeAt(program, site)};${branch}`),
