@@ -10,7 +10,10 @@ const MOST_BYTES = 200_000;
 // Programs, exercises and labs each have many addresses, but one page. Their parts are in the lessons.
 const KINDS = /^(lessons|debug|exercises|labs)\//;
 const ONE_OF_EACH = ['debug/war/?seed=7', 'exercises/cards/equals/', 'labs/shuffling/paths/'];
-const OTHERS = [...PAGES.filter((address) => !KINDS.test(address)), ...ONE_OF_EACH];
+// A project's page has no debugger until it is started.
+const PROJECTS = LESSONS.filter((address) => address.endsWith('-project/'));
+const CHAPTERS = LESSONS.filter((address) => !PROJECTS.includes(address));
+const OTHERS = [...PAGES.filter((address) => !KINDS.test(address)), ...PROJECTS, ...ONE_OF_EACH];
 
 // Colours come from one theme, and checking them on a long page takes most of a minute.
 const isThorough = Boolean(process.env.FACEUP_THOROUGH);
@@ -44,7 +47,7 @@ async function expectSound(page, address) {
   if (checksColours) await expectAccessible(page);
 }
 
-for (const address of LESSONS) {
+for (const address of CHAPTERS) {
   test(`/${address} steps within 200 kB of script, passes axe, and fits a phone`, async ({
     page,
   }) => {

@@ -21,6 +21,8 @@ const EVERY_DEBUGGER = anyOf('debugger/Debugger.svelte', 'trace/compact.ts');
 
 /** What keeps a lesson under 200 kB of script. `tests/browser/pages.spec.ts` holds it there. */
 export const leanBuild: BuildEnvironmentOptions = {
+  // SvelteKit would copy the server's setting, whose maps place an author's mistakes.
+  sourcemap: false,
   // The lists of scripts to fetch ahead are all hashes, which do not compress.
   modulePreload: { resolveDependencies: () => [] },
   rolldownOptions: {
@@ -30,6 +32,7 @@ export const leanBuild: BuildEnvironmentOptions = {
         groups: [
           { name: 'site', test: EVERY_LESSON },
           { name: 'debugger', test: EVERY_DEBUGGER },
+          { name: 'objects', test: anyOf('debugger/panes/ObjectsPane.svelte') },
         ],
       },
     },

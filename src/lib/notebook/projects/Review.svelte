@@ -35,7 +35,7 @@
 </script>
 
 <div class="review">
-  <h3>Advice</h3>
+  <h2>Advice</h2>
   <div aria-live="polite">
     {#if !advice && !works}
       <p>Half a design cannot be judged, so advice comes once milestone {base} passes.</p>
@@ -55,7 +55,7 @@
   </div>
   {#if advice}<AdviceList {advice} isStale={!checks.isFresh} {online} {onstep} />{/if}
 
-  <h3>Your justification</h3>
+  <h2>Your justification</h2>
   <p>A few sentences for each. They go into your hand-in, with your files and your diagram.</p>
   {#each project.questions as question, at (question)}
     <div class="question" id="{id}-{at}"><Words text={question} /></div>
@@ -104,7 +104,7 @@
     font-size: 0.875rem;
   }
 
-  h3 {
+  h2 {
     margin: 0.9rem 0 0.3rem;
     font: 600 1.2rem/1.3 var(--serif);
   }

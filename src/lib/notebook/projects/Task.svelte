@@ -53,7 +53,7 @@
   </nav>
 
   {#if at >= opened}
-    <h3>A change of requirements</h3>
+    <h2>A change of requirements</h2>
     {#if at === opened && passes(at)}
       <p>
         Your program works, so somebody wants it to do more. From the moment that you open their
@@ -69,7 +69,7 @@
       </p>
     {/if}
   {:else}
-    <h3>{title}</h3>
+    <h2>{title}</h2>
     {#if cost && passes(at + 1)}
       <Costs
         before={notes.before[at - base]}
@@ -139,7 +139,7 @@
     font-weight: 700;
   }
 
-  h3 {
+  h2 {
     margin: 0.8rem 0 0.3rem;
     font: 600 1.2rem/1.3 var(--serif);
   }

@@ -3,6 +3,7 @@
   import type { Pane } from '#lib/diagrams/objects/actions.ts';
   import Boxes from '#lib/diagrams/objects/Boxes.svelte';
   import type { Heap } from '#lib/diagrams/objects/model.ts';
+  import { presenting } from '#lib/ui/presenting.svelte.ts';
   import { pictureIn, wordsOf } from './memory-layout.ts';
 
   interface Props {
@@ -19,8 +20,11 @@
     ...{ point: ignore, ask: ignore, open: ignore, turnTo: ignore },
   };
 
+  /** A slide's picture folds sooner, to be read from further off. */
+  const SLIDE_SHARE = 0.9;
+
   let room = $state(0);
-  const picture = $derived(pictureIn(heap, room || Infinity));
+  const picture = $derived(pictureIn(heap, (room || Infinity) * (presenting.on ? SLIDE_SHARE : 1)));
   const { x, y, width, height } = $derived(picture.bounds);
   const isEmpty = $derived(heap.frames.every(({ parts }) => parts.length === 0));
 </script>

@@ -214,7 +214,17 @@
     }
 
     .pictures {
+      position: sticky;
+      top: 4rem;
       grid-area: pictures;
+    }
+
+    :global([data-present]) form {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+
+      .pictures {
+        top: 1.5rem;
+      }
     }
 
     .answering {
