@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { openLive } from './support/files.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
 const FOLDERS = {
@@ -88,10 +89,11 @@ test('a project is built, advised on, changed, handed in and marked', async ({ p
   const { version, projects } = JSON.parse(readFileSync(file, 'utf8'));
   expect([version, projects[0].diagram.join()]).toEqual([2, expect.stringContaining('Deck')]);
 
-  await page.goto('marking/');
+  await openLive(page, 'marking/');
   await page.locator('input[type=file]').first().setInputFiles(file);
   await expect(page.getByText('Files: 1. Exercises: 1.')).toBeVisible();
   await button(page, 'Mark').click();
+  await expect(page.getByRole('cell', { name: 'Passed' }).first()).toBeVisible();
   await button(page, 'Ada').first().click();
   const feedback = page.getByRole('dialog');
   await expect(feedback).toContainText('Exercises passed: 1 of 1.');

@@ -34,7 +34,7 @@
   <div class="open"><Workshop {project} onclose={close} /></div>
 {:else}
   <section class="book-box" aria-label="Project: {heading.title}">
-    <h3 class="heading"><b>Project</b> {heading.title}</h3>
+    <p class="heading"><b>Project</b> {heading.title}</p>
     <ol>
       {#each heading.titles as title, at (at)}
         <li>

@@ -222,6 +222,11 @@
     :global([data-present]) form {
       grid-template-columns: repeat(2, minmax(0, 1fr));
 
+      /* These lines are the options, and all must fit on the slide. */
+      &:has(.code[role='radiogroup']) {
+        grid-template-columns: minmax(0, 2fr) minmax(0, 1fr);
+      }
+
       .pictures {
         top: 1.5rem;
       }
