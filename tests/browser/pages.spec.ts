@@ -15,6 +15,8 @@ const PROJECTS = LESSONS.filter((address) => address.endsWith('-project/'));
 const CHAPTERS = LESSONS.filter((address) => !PROJECTS.includes(address));
 const OTHERS = [...PAGES.filter((address) => !KINDS.test(address)), ...PROJECTS, ...ONE_OF_EACH];
 
+const SAMPLE = ['lessons/cards/', 'lessons/pile/'];
+
 // Colours come from one theme, and checking them on a long page takes most of a minute.
 const isThorough = Boolean(process.env.FACEUP_THOROUGH);
 const FOR_COLOURS = ['', 'lessons/cards/', 'marking/', 'progress/', 'labs/shuffling/paths/'];
@@ -48,10 +50,7 @@ async function expectSound(page, address) {
 }
 
 for (const address of CHAPTERS) {
-  test(`/${address} steps within 200 kB of script, passes axe, and fits a phone`, async ({
-    page,
-  }) => {
-    test.slow(isThorough);
+  test(`/${address} steps within 200 kB of script`, async ({ page }) => {
     await page.goto(address);
     const { root, step } = debuggerIn(page);
     await root.scrollIntoViewIfNeeded();
@@ -64,12 +63,13 @@ for (const address of CHAPTERS) {
     // Each figure has buttons of its own, but all take the keys.
     await root.press(before > 0 ? 'Home' : 'ArrowRight');
     expect(await step()).not.toBe(before);
-    await expectSound(page, address);
   });
 }
 
-for (const address of OTHERS) {
-  test(`/${address} passes axe, and fits a phone`, async ({ page }) => {
+for (const address of [...CHAPTERS, ...OTHERS]) {
+  const tag = CHAPTERS.includes(address) && !SAMPLE.includes(address) ? '@long' : [];
+  test(`/${address} passes axe, and fits a phone`, { tag }, async ({ page }) => {
+    test.slow(isThorough);
     await openLive(page, address);
     await expectSound(page, address);
   });

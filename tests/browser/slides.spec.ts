@@ -7,7 +7,7 @@ test.use({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
 // An npm script cannot set a variable in a way that every shell reads.
 const isThorough = process.env.FACEUP_THOROUGH || process.env.npm_lifecycle_event === 'test:slides';
 
-for (const address of isThorough ? LESSONS : ['lessons/war/']) {
+for (const address of isThorough ? LESSONS : ['lessons/cards/']) {
   test(`a clicker alone reads all of ${address}, forwards and back`, async ({ page }) => {
     test.slow();
     await page.goto(`${address}?present=1`);

@@ -12,7 +12,7 @@ function clicksFor(move) {
   return move.split(':').flatMap((part) => PILES[part] ?? []);
 }
 
-test('a game can be won by clicking', async ({ page }) => {
+test('a game can be won by clicking', { tag: '@long' }, async ({ page }) => {
   test.slow();
   const games = readFileSync('tests/fixtures/games/solitaire.jsonl', 'utf8').trim().split('\n');
   const { seed, moves } = games.map((line) => JSON.parse(line)).find(({ won }) => won);
