@@ -10,7 +10,7 @@
   import { labelOf, verdictOn } from '#lib/notebook/projects/outcome.ts';
   import { baseCount, givenIn, type Project } from '#lib/notebook/projects/project.ts';
   import { failedTest, type ProjectRun, reviewAt } from '#lib/notebook/projects/runs.ts';
-  import type { ProjectWork } from '#lib/progress/hand-in.ts';
+  import { type ProjectWork, writtenFor } from '#lib/progress/hand-in.ts';
 
   interface Props {
     project: Project;
@@ -31,9 +31,7 @@
   <section>
     <h4>Justification</h4>
     {#each questions as question (question)}
-      {const answer = $derived(
-        work.writing.find((one) => one.question === question)?.answer.trim(),
-      )}
+      {const answer = $derived(writtenFor(question, work).trim())}
       <Words text={question} />
       <blockquote class={{ aside: !answer }}>{answer || 'Not answered.'}</blockquote>
     {/each}

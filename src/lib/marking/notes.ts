@@ -1,5 +1,5 @@
 import type { FileFault } from '#lib/progress/envelope.ts';
-import { answersIn, type HandIn } from '#lib/progress/hand-in.ts';
+import { answersIn, type HandIn, writtenFor } from '#lib/progress/hand-in.ts';
 import { quote } from '#lib/text/input-error.ts';
 import { LIMITS } from '#lib/trace/limits.ts';
 import type { Mark } from './mark.ts';
@@ -26,10 +26,9 @@ const isTooLong = (code: string): boolean =>
   new TextEncoder().encode(code).length > LIMITS.sourceBytes;
 
 function lacksWriting({ exercise, answer }: Mark): boolean {
-  const writing = answer?.work?.writing;
-  const isAnswered = (asked: string): boolean =>
-    writing!.some(({ question, answer }) => question === asked && answer.trim());
-  return !!writing && isProject(exercise) && !exercise.questions.every(isAnswered);
+  const work = answer?.work;
+  if (!work || !isProject(exercise)) return false;
+  return exercise.questions.some((question) => !writtenFor(question, work).trim());
 }
 
 /** `known` holds the id of every exercise in the course. */

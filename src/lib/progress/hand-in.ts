@@ -90,3 +90,8 @@ export function tidyName(name: string): string {
     .trim();
   return [...line].slice(0, LONGEST_NAME).join('').trim();
 }
+
+/** What was written for one of a project's questions. */
+export function writtenFor(question: string, { writing }: Pick<ProjectWork, 'writing'>): string {
+  return writing.find((entry) => entry.question === question)?.answer ?? '';
+}

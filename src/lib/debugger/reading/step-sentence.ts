@@ -113,7 +113,8 @@ function describeTask({ recording }: Reading, step: number): string {
 function describeCall(reading: Reading, caller: number, step: number): string {
   const { recording } = reading;
   const { name, site, scope } = recording.stack.frameAt(step);
-  const line = isBench(recording.stack.frameAt(caller).scope)
+  const isFromBench = isBench(recording.stack.frameAt(caller).scope);
+  const line = isFromBench
     ? 'the Bench'
     : `line ${(callingLoopAfter(recording, caller) ?? recording.siteAt(caller)).line}`;
   if (site.kind === 'field')
@@ -121,7 +122,7 @@ function describeCall(reading: Reading, caller: number, step: number): string {
   const callee = isNameless(scope.name) ? 'its callback' : code(name);
   // With no name to go by, a bare number would be looked for in the file on show.
   const { file } = recording.siteAt(caller);
-  const isAway = isNameless(scope.name) && file !== site.file && line.startsWith('line');
+  const isAway = isNameless(scope.name) && file !== site.file && !isFromBench;
   const away = isAway ? ` of ${fileName(recording.program.files[file].path)}` : '';
   return `${line}${away} called ${callee}${describeGiven(reading, step)}`;
 }

@@ -24,7 +24,7 @@ export class View {
   /** What is typed on the Bench, and what has been. They outlast its tab. */
   benchText = $state('');
   readonly benchHistory: string[] = [];
-  /** Puts a saved test in the learner's main file, where there is one: it gets the new text. */
+  /** Puts a saved test in the learner's main file, where there is one, as that file is now. */
   addTest: ((withTest: (text: string) => string) => void) | undefined = $state.raw();
   /** The tabs last picked, latest first. Each group shows the latest that it holds. */
   #recent: readonly PaneName[] = $state.raw([]);

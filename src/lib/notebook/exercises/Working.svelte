@@ -3,6 +3,7 @@
   import { resolve } from '$app/paths';
   import Code from '#lib/editor/Code.svelte';
   import LazyEditor from '#lib/editor/LazyEditor.svelte';
+  import AnswerQuestions from '#lib/notebook/questions/AnswerQuestions.svelte';
   import DraftVersions from '#lib/progress/DraftVersions.svelte';
   import Deferred from '#lib/ui/Deferred.svelte';
   import RetryAlert from '#lib/ui/RetryAlert.svelte';
@@ -200,14 +201,7 @@
 
     <Hints hints={hints.slice(0, hintsShown)} />
     {@render results()}
-    {#if isDone && !exercise.subject}
-      <Deferred
-        load={() => import('#lib/notebook/questions/AnswerQuestions.svelte')}
-        what="The question"
-      >
-        {#snippet children(AnswerQuestions)}<AnswerQuestions {exercise} {code} />{/snippet}
-      </Deferred>
-    {/if}
+    {#if isDone && !exercise.subject}<AnswerQuestions {exercise} {code} />{/if}
   </Sheet>
 {/if}
 

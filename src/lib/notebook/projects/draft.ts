@@ -1,3 +1,4 @@
+import { writtenFor } from '#lib/progress/hand-in.ts';
 import { Draft } from '#lib/debugger/editing/draft.ts';
 import { DRAFT_VERSION, type Edits } from '#lib/debugger/editing/drafts.ts';
 import type { Files } from '#lib/editor/prepared.ts';
@@ -34,8 +35,8 @@ export class ProjectDraft extends Draft {
     return this.#unanswered(this.notes);
   }
 
-  answerTo(question: string, { writing } = this.notes): string {
-    return writing.find((entry) => entry.question === question)?.answer ?? '';
+  answerTo(question: string, notes = this.notes): string {
+    return writtenFor(question, notes);
   }
 
   answer(question: string, answer: string): void {

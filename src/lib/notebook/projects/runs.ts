@@ -75,7 +75,7 @@ export async function game(project: Project, changes: number): Promise<ProjectRu
 export async function exhibitOf(
   project: Project,
   own: Files,
-  { entry, files, setup }: ProjectRun,
+  { entry, files, setup }: Pick<ProjectRun, 'entry' | 'files' | 'setup'>,
   signal?: AbortSignal,
 ): Promise<Exhibit> {
   return {
@@ -87,7 +87,7 @@ export async function exhibitOf(
 /** The review uses the whole program, so questions are drawn from it. */
 export function reviewOf(project: Project, own: Files): OwnProgram {
   return async (_, signal) => ({
-    exhibit: await prepareProgram(REVIEW, { ...own, ...project.files }, signal),
+    exhibit: await exhibitOf(project, own, { entry: REVIEW, setup: {} }, signal),
   });
 }
 

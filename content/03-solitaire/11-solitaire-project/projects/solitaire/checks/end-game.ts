@@ -1,14 +1,19 @@
 // @unrecorded
 import { shuffledDeck } from '../given/deck.ts';
 import {
-  CELL,
   COLUMNS,
   Expected,
   FOUNDATIONS,
   STOCK,
   WASTE,
 } from './expected.ts';
-import { kindDeck, make, type Move, movesOnto } from './games.ts';
+import {
+  EVERY_COLUMN,
+  kindDeck,
+  make,
+  type Move,
+  movesOnto,
+} from './games.ts';
 
 /** The columns hold the low cards, and the stock gives the rest in order. */
 export const EASY_DECK = kindDeck(
@@ -16,16 +21,12 @@ export const EASY_DECK = kindDeck(
 );
 
 const DRAW: Move = [STOCK, WASTE];
-const columns = Array.from(
-  { length: CELL - COLUMNS },
-  (_, at) => COLUMNS + at,
-);
 
 /** Wins with the easy deck. The last card goes round once more, alone, and then to `last`. */
 export function winningMoves(last: number = FOUNDATIONS): Move[] {
   const game = new Expected(EASY_DECK);
   const choices: Move[] = [
-    ...columns.map((pile): Move => [pile, pile]),
+    ...EVERY_COLUMN.map((pile): Move => [pile, pile]),
     ...movesOnto(COLUMNS - 1).filter(
       ([from, to]) =>
         to >= FOUNDATIONS && (from === WASTE || from >= COLUMNS),
@@ -44,6 +45,6 @@ export function winningMoves(last: number = FOUNDATIONS): Move[] {
 
 /** After a win, a king visits every column, and goes back up. */
 export function kingsTour(): Move[] {
-  const stops = [FOUNDATIONS, ...columns, FOUNDATIONS];
+  const stops = [FOUNDATIONS, ...EVERY_COLUMN, FOUNDATIONS];
   return stops.slice(1).map((to, at) => [stops[at], to]);
 }

@@ -14,6 +14,10 @@ import {
 /** From a pile to itself stands for turning its top card. */
 export type Move = readonly [from: number, to: number];
 
+export const EVERY_COLUMN = [...Array(CELL - COLUMNS).keys()].map(
+  (at) => COLUMNS + at,
+);
+
 /** Each column has its low cards on top, so the game can be won. */
 export function kindDeck(deck: readonly Face[]): Face[] {
   const left = [...deck];
@@ -56,10 +60,7 @@ export function movesFor(
     if (isHome(to)) return isKeen ? 600 : 1;
     return from === WASTE && to !== CELL ? 30 : 3;
   };
-  const turns =
-    lastTarget > WASTE
-      ? [...Array(7).keys()].map((at) => at + COLUMNS)
-      : [];
+  const turns = lastTarget > WASTE ? EVERY_COLUMN : [];
   const choices = [
     ...all.filter(([from, to]) => from !== to),
     ...turns.map((pile): Move => [pile, pile]),
