@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs';
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vite';
 import ownPackage from '#package.json' with { type: 'json' };
+import { secretImports } from '#lib/course/assignments/secrets.ts';
 import { exercises } from '#lib/course/exercises/plugin.ts';
 import { exhibits } from '#lib/course/exhibit-plugin.ts';
 import { labs } from '#lib/course/labs/plugin.ts';
@@ -18,6 +19,7 @@ const installedAt = (name: string): string =>
 
 export default defineConfig({
   plugins: [
+    secretImports(),
     workerBundles(),
     exhibits(),
     exercises(),

@@ -9,6 +9,67 @@ export const course: CourseConfig = {
     can be taken alone.`,
   language: 'en',
   plugins: [cardKit],
+  assignments: {
+    start: {
+      title: 'Example: how programs run',
+      due: '2030-01-25T16:00Z',
+      points: {
+        'how-programs-run/highest': 2,
+        'how-programs-run/swap-chips': 2,
+      },
+      showSolutions: true,
+    },
+    dealing: {
+      title: 'Example: dealing',
+      due: '2030-02-08T16:00Z',
+      points: {
+        'cards/equals': 1,
+        'cards/full-deck': 2,
+        'dealing/deal': 2,
+        'dealing/sort-hand': 2,
+        'shuffling/fair-shuffle': 3,
+      },
+      showSolutions: true,
+    },
+    war: {
+      title: 'Example: the pile and War',
+      due: '2030-03-01T16:00Z',
+      points: {
+        'pile/pile': 3,
+        'pile/test-pile': 3,
+        'collections/linked-pile': 4,
+        'war-project/war': 10,
+      },
+      showSolutions: true,
+    },
+    solitaire: {
+      title: 'Example: solitaire',
+      due: '2030-03-22T16:00Z',
+      points: {
+        'inheritance/foundation': 2,
+        'inheritance/tableau': 3,
+        'solitaire/undo': 3,
+        'mvc/controller': 2,
+      },
+      showSolutions: true,
+    },
+    'crazy-eights': {
+      title: 'Example: Crazy Eights',
+      due: '2030-04-05T16:00Z',
+      points: { 'crazy-eights/name-a-suit': 5 },
+      showSolutions: true,
+    },
+    'sets-and-trees': {
+      title: 'Example: sets and trees',
+      due: '2030-04-26T16:00Z',
+      points: {
+        'hashing/card-set': 4,
+        'trees/search-tree': 4,
+        'trees/in-order': 2,
+      },
+      showSolutions: true,
+    },
+  },
   examples: {
     aliasing: 'Aliasing',
     closures: 'Closures',

@@ -5,6 +5,13 @@ declare module 'virtual:course/site' {
   export const language: string;
   export const pages: readonly import('#lib/course/config.ts').AddedPage[];
   export const preludes: readonly string[];
+  /** The site holds the private tests and the withheld solutions. */
+  export const isForTeachers: boolean;
+}
+
+declare module 'virtual:course/assignments' {
+  const assignments: readonly import('#lib/course/assignments/assignment.ts').Assignment[];
+  export default assignments;
 }
 
 declare module 'virtual:course/outline' {

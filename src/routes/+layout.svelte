@@ -7,16 +7,19 @@
   import '#lib/site/book.css';
   import '#lib/site/print/print.css';
   import { onMount, type Snippet } from 'svelte';
+  import { isForTeachers } from 'virtual:course/site';
   import { page } from '$app/state';
   import Notice from '#lib/progress/Notice.svelte';
   import Footer from '#lib/site/Footer.svelte';
   import Header from '#lib/site/Header.svelte';
+  import TeachersOnly from '#lib/site/TeachersOnly.svelte';
 
   const { children }: { children: Snippet } = $props();
 
   onMount(() => document.getElementById('not-started')?.remove());
 </script>
 
+{#if isForTeachers}<TeachersOnly />{/if}
 <Header crumbs={page.data.crumbs} />
 <main id="main" tabindex="-1">
   {#key page.url.pathname}{@render children()}{/key}

@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { build } from 'vite';
+import { copiesOfWithheld } from '#lib/course/assignments/copies.ts';
 import { earlierFiles, replaceSite } from './site-folder.ts';
 import { enterWorkspace } from './workspace.ts';
 
@@ -15,9 +16,12 @@ function giveUp(error: Error): never {
   process.exit(1);
 }
 
-export async function buildCourse(folder: string, { out }: { out?: string }): Promise<void> {
+export async function buildCourse(
+  folder: string,
+  { out, teachers }: { out?: string; teachers?: boolean },
+): Promise<void> {
   const site = resolve(out ?? join(folder, 'build'));
-  enterWorkspace(folder);
+  enterWorkspace(folder, teachers);
   // A folder that will be refused is refused before the wait.
   earlierFiles(site);
   process.env.FACEUP_OUT = BUILT;
@@ -30,4 +34,6 @@ export async function buildCourse(folder: string, { out }: { out?: string }): Pr
   await build({ logLevel: 'warn' }).catch(giveUp);
   replaceSite(BUILT, site);
   log(`The site is written. To see it, run: faceup serve ${JSON.stringify(site)}`);
+  if (teachers) log('Do not publish it: it holds the private tests and the withheld solutions.');
+  else for (const warning of copiesOfWithheld()) console.error(warning);
 }

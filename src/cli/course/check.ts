@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
+import { copiesOfWithheld } from '#lib/course/assignments/copies.ts';
 import { faultsOfCourse } from '#lib/course/check.ts';
 import { foldersCalled, reportMutants } from '#lib/course/exercises/try-mutants.ts';
 import { LENT } from '#lib/course/folders.ts';
@@ -47,6 +48,7 @@ export async function checkCourse(
   console.log('Checking types.');
   typeFaults().forEach(tell);
   for await (const fault of faultsOfCourse(console.log)) tell(fault);
+  if (faults === 0) for (const warning of copiesOfWithheld()) console.error(warning);
   console.log(faults === 0 ? 'All is well.' : `Found ${counted(faults, 'fault')}.`);
   if (faults > 0) process.exitCode = 1;
 }

@@ -5,9 +5,9 @@ import { enterWorkspace } from './workspace.ts';
 
 export async function developCourse(
   folder: string,
-  { port, host }: { port?: number; host: string },
+  { port, host, teachers }: { port?: number; host: string; teachers?: boolean },
 ): Promise<void> {
-  const { course, update } = enterWorkspace(folder);
+  const { course, update } = enterWorkspace(folder, teachers);
   const strictPort = port !== undefined;
   const server = await createServer({ logLevel: 'warn', server: { port, host, strictPort } });
   const watched = ['content', 'static'].map((name) => join(course, name));

@@ -8,6 +8,7 @@ const SCRIPTS = {
   check: 'faceup check',
   build: 'faceup build',
   preview: 'faceup serve build',
+  mark: 'faceup build --teachers --out teachers && faceup serve teachers',
 };
 
 /** Where this package came from, as npm noted it. A bare version would fetch from the registry. */
@@ -41,6 +42,6 @@ export function newCourse(folder: string): void {
   const dependencies = { faceup: sourceOfPackage(), ...old.dependencies };
   const manifest = { private: true, type: 'module', ...old, scripts, dependencies };
   writeFileSync(file, `${JSON.stringify(manifest, null, 2)}\n`);
-  writeFileSync(join(folder, '.gitignore'), '\nnode_modules\nbuild\n', { flag: 'a' });
+  writeFileSync(join(folder, '.gitignore'), '\nnode_modules\nbuild\nteachers\n', { flag: 'a' });
   console.log(`Made a course in ${folder}. There, run "npm install", and then "npm run dev".`);
 }

@@ -22,7 +22,8 @@ export interface Workspace {
  * finished code. So the engine and the course are copied together into the course's `.faceup/`,
  * and this process moves there. Paths in messages are then the author's own: `content/…`.
  */
-export function enterWorkspace(folder: string): Workspace {
+export function enterWorkspace(folder: string, forTeachers = false): Workspace {
+  process.env.FACEUP_FOR = forTeachers ? 'teachers' : 'students';
   const course = resolve(folder);
   if (!fs.existsSync(join(course, 'content/course.config.ts'))) {
     const remedy = 'Run this in a course’s top folder, name one, or make one with faceup new.';

@@ -1,3 +1,5 @@
+import { exerciseForSite } from './assignments/editions.ts';
+import { keepingSecrets, waitsFor } from './assignments/secrets.ts';
 import { openCache } from './cache.ts';
 import { CONTENT } from './config.ts';
 import { auditExercise } from './exercises/audit.ts';
@@ -23,7 +25,7 @@ async function faultsOf(work: () => unknown): Promise<string[]> {
 export async function* faultsOfCourse(say: (progress: string) => void): AsyncGenerator<string> {
   say('Reading the course.');
   const unread = await faultsOf(async () => {
-    for (const section of ['outline', 'glossary', 'examples'])
+    for (const section of ['outline', 'glossary', 'examples', 'assignments', 'exercises'])
       await MANIFEST[section](async () => '');
   });
   if (unread.length > 0) return yield* unread;
@@ -31,11 +33,17 @@ export async function* faultsOfCourse(say: (progress: string) => void): AsyncGen
   const isOwn = (path: string): boolean => !path.startsWith(`${CONTENT}/${LENT}/`);
   for (const place of [...homePlace(), ...chapterFolders(CONTENT)]) {
     say(`Running the lesson ${place.slug}.`);
-    yield* await faultsOf(() => new LessonBuild(place, CONTENT, cache).component());
+    const lesson = new LessonBuild(place, CONTENT, cache);
+    yield* await faultsOf(() =>
+      keepingSecrets(`${place.folder}/index.svx`, () => lesson.component()),
+    );
   }
   for (const folder of exerciseFolders().filter(({ specPath }) => isOwn(specPath))) {
     say(`Proving the exercise ${folder.id}.`);
-    yield* await faultsOf(() => auditExercise(folder));
+    yield* await faultsOf(async () => {
+      await auditExercise(folder);
+      if (!waitsFor(folder)) await exerciseForSite(folder);
+    });
   }
   for (const folder of projectFolders().filter(({ specPath }) => isOwn(specPath))) {
     say(`Proving the project ${folder.id}.`);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { readFromDisk } from '#lib/sandbox/disk.ts';
+import type { AssignmentSpec } from './assignments/assignment.ts';
 import { mistakeAt } from './files.ts';
 import { untilChanged } from './memory.ts';
 import { noSuch } from '#lib/text/mistake.ts';
@@ -24,6 +25,8 @@ export interface CourseConfig {
   readonly borrow?: readonly string[];
   /** The addresses of chapters that are not built. Links to them become plain text. */
   readonly leaveOut?: readonly string[];
+  /** Homework, by a name that hand-ins carry, such as `week-1`. */
+  readonly assignments?: Readonly<Record<string, AssignmentSpec>>;
   /** The playground's menu: titles, by their folders in `content/playground/`. */
   readonly examples?: Readonly<Record<string, string>>;
   /** Other languages that terms are given in, and the heading and paragraph above their table. */
@@ -71,6 +74,7 @@ const text = v.pipe(v.string('Give it as text.'), v.trim(), v.nonEmpty('Give it 
 const listOf = (item: v.GenericSchema): v.GenericSchema =>
   v.optional(v.array(item, 'Give a list.'));
 const PLACE = /^\d+-[a-z\d-]+\/\d+-[a-z\d-]+$/;
+const BY_NAME = "Give each by a name, as in { 'week-1': { title, due, points } }.";
 
 const FIELDS = {
   title: text,
@@ -82,6 +86,12 @@ const FIELDS = {
   plugins: listOf(v.object({}, 'List plug-ins that you have imported.')),
   borrow: listOf(v.pipe(text, v.regex(PLACE, 'Give a part and a chapter, as in 01-start/02-war.'))),
   leaveOut: listOf(text),
+  assignments: v.optional(
+    v.pipe(
+      v.custom((all) => !Array.isArray(all), BY_NAME),
+      v.record(v.string(), v.object({}, BY_NAME), BY_NAME),
+    ),
+  ),
   examples: v.optional(v.record(v.string(), text)),
   glossary: v.optional(
     v.object({ languages: v.array(v.object({ code: text, tag: text, name: text })) }),

@@ -6,7 +6,8 @@ import type { Prepared } from '#lib/editor/prepared.ts';
 import { checkoutSandbox, diskPath } from '#lib/sandbox/disk.ts';
 import { compact, compactParts } from '#lib/trace/compact.ts';
 import { compileParts } from '#lib/trace/compile/compile.ts';
-import { readExhibit, setupFileOf } from './exhibits.ts';
+import { refuseSecrets } from './assignments/secrets.ts';
+import { programPath, readExhibit, setupFileOf } from './exhibits.ts';
 
 const QUERY = /\?exhibit(-classes|-parts)?$/;
 
@@ -52,7 +53,9 @@ export function exhibits(): Plugin {
         const [, piece] = QUERY.exec(id)!;
         const exhibit = (piece && latest.get(entry)) || readExhibit(entry);
         latest.set(entry, exhibit);
-        for (const { path } of exhibit.program.modules) this.addWatchFile(diskPath(path));
+        const paths = exhibit.program.modules.map(({ path }) => path);
+        for (const path of paths) this.addWatchFile(diskPath(path));
+        refuseSecrets(programPath(entry), paths);
         if (!piece) return exhibitModule(entry, exhibit);
         const value =
           piece === '-classes'

@@ -9,9 +9,11 @@ export function filesBelow(folder: string): string[] {
   return names.map((name) => `${folder}/${name.replaceAll(sep, '/')}`).sort();
 }
 
-/** An author's mistake, on the first line of a file that has this text. */
-export function mistakeAt(file: string, found: string, remedy: string): Mistake {
+/** An author's mistake, on the first line of a file that has this text, from where it has `after`. */
+export function mistakeAt(file: string, found: string, remedy: string, after = ''): Mistake {
   const text = readFromDisk(file) ?? '';
-  const line = text.slice(0, Math.max(text.indexOf(found), 0)).split('\n').length;
+  const line = text
+    .slice(0, Math.max(text.indexOf(found, text.indexOf(after)), 0))
+    .split('\n').length;
   return new Mistake(file, line, remedy);
 }

@@ -1,7 +1,8 @@
 import { dirname, resolve } from 'node:path';
 import type { Plugin, ViteDevServer } from 'vite';
+import { keepingSecrets } from './assignments/secrets.ts';
 import { type Cache, openCache } from './cache.ts';
-import { CONTENT } from './config.ts';
+import { configFile, CONTENT } from './config.ts';
 import { programPath } from './exhibits.ts';
 import { chapterFolders } from './folders.ts';
 import { LessonBuild } from './lesson/build.ts';
@@ -17,7 +18,8 @@ let cache: Cache | undefined;
 const built = untilChanged((folder) => {
   const place = chapterFolders(CONTENT).find((chapter) => chapter.folder === folder);
   cache ??= openCache([ENGINE]);
-  return new LessonBuild(place ?? { slug: 'home', folder }, CONTENT, cache).component();
+  const lesson = new LessonBuild(place ?? { slug: 'home', folder }, CONTENT, cache);
+  return keepingSecrets(`${folder}/index.svx`, () => lesson.component());
 });
 
 function reload({ environments, ws }: ViteDevServer, file: string): void {
@@ -40,7 +42,10 @@ export function manifest(): Plugin {
     resolveId: { filter: { id: SECTION }, handler: (id) => `\0${SECTION.exec(id)![0]}` },
     load: {
       filter: { id: SECTION },
-      handler: (id) => MANIFEST[SECTION.exec(id)![1]](({ folder }) => built(folder)),
+      handler: (id) =>
+        keepingSecrets(configFile(), () =>
+          MANIFEST[SECTION.exec(id)![1]](({ folder }) => built(folder)),
+        ),
     },
   };
 }

@@ -2,27 +2,21 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { entryFirst } from '#lib/debugger/editing/file-names.ts';
 import { labAddress } from '#lib/notebook/labs/built-lab.ts';
+import { readAssignments } from './assignments/read.ts';
+import { isForTeachers, refuseSecrets, waitsFor } from './assignments/secrets.ts';
 import { addedPanes, configFile, configOf, CONTENT, fromPlugins } from './config.ts';
 import { readContents } from './contents.ts';
-import { filesBelow, mistakeAt } from './files.ts';
+import { mistakeAt } from './files.ts';
 import { exerciseFolders } from './exercises/folder.ts';
 import { programsOf, textAt } from './find.ts';
 import { chapterFolders, courseFiles } from './folders.ts';
 import { readGlossary } from './glossary.ts';
 import { filesNamedBy, filesNamedIn } from './lesson/links.ts';
 import { readManuscript } from './lesson/read.ts';
+import { filesOf, libraryFiles } from './library.ts';
 import { projectFolders } from './projects/folder.ts';
 import { buildIndex } from './search/build.ts';
 import type { ChapterPlace } from './tags/resolver.ts';
-
-/** What any learner's code can import. Plug-ins add to it, and so does each chapter's `programs/`. */
-const OWN_LIBRARY = [
-  ...['#lib/random', '#lib/text', '#lib/notebook/harness', '#lib/debugger/setup.ts'],
-  ...['#lib/kit/project.ts', '#lib/kit/random.ts', '#lib/kit/setup.ts', '#lib/kit/tests.ts'],
-  '#lib/trace/stand-ins',
-];
-/** It imports a package, which no program may. */
-const NOT_FOR_PROGRAMS = /\/decode\.ts$/;
 
 const json = JSON.stringify;
 const specifier = (path: string): string => json(`/${path.replace(/^#/, 'src/')}`);
@@ -39,10 +33,6 @@ function loaders(
       `[${json(name)}, async () => (await import(${specifier(path + query)}))${pick}]`,
   );
   return `export default new Map([${entries}]);`;
-}
-
-function filesOf(path: string): string[] {
-  return path.endsWith('.ts') ? [path] : filesBelow(path).filter((file) => file.endsWith('.ts'));
 }
 
 function exampleIn([name, title]: [string, string]): object {
@@ -67,7 +57,8 @@ export const MANIFEST: Readonly<Record<string, (build: Build) => string | Promis
   site() {
     const { title, language = 'en' } = configOf();
     const pages = fromPlugins('pages').map((page) => ({ ...page, component: undefined }));
-    return Object.entries({ title, language, pages, preludes: fromPlugins('prelude') })
+    const preludes = fromPlugins('prelude');
+    return Object.entries({ title, language, pages, preludes, isForTeachers: isForTeachers() })
       .map(([name, value]) => `export const ${name} = ${json(value)};`)
       .join('\n');
   },
@@ -91,15 +82,22 @@ export const MANIFEST: Readonly<Record<string, (build: Build) => string | Promis
   async files(build) {
     const paths = new Set<string>();
     for (const place of [...homePlace(), ...chapterFolders(CONTENT)]) {
-      for (const path of filesNamedIn(await build(place))) paths.add(path);
+      const named = new Set(filesNamedIn(await build(place)));
+      for (const path of named) for (const next of filesNamedBy(path)) named.add(next);
+      refuseSecrets(
+        `${place.folder}/index.svx`,
+        [...named].map((path) => `${CONTENT}/${path}`),
+      );
+      for (const path of named) paths.add(path);
     }
-    for (const path of paths) for (const next of filesNamedBy(path)) paths.add(next);
     return data([...paths]);
   },
   programs: () => loaders(programsOf(CONTENT), '?exhibit'),
   exercises: () =>
     loaders(
-      exerciseFolders().map(({ id, specPath }) => [id, specPath]),
+      exerciseFolders()
+        .filter((folder) => !waitsFor(folder))
+        .map(({ id, specPath }) => [id, specPath]),
       '?exercise',
     ),
   projects: () =>
@@ -126,12 +124,8 @@ export const MANIFEST: Readonly<Record<string, (build: Build) => string | Promis
       export const paneTitles = ${json(addedPanes())};
       export default [${paths.map((_, n) => `v${n}`)}];`;
   },
-  library() {
-    const programs = courseFiles(CONTENT).filter((path) => /\/programs\/.*\.ts$/.test(path));
-    const paths = [...OWN_LIBRARY, ...fromPlugins('library'), ...programs].flatMap(filesOf);
-    const usable = paths.filter((path) => !NOT_FOR_PROGRAMS.test(path));
-    return data(Object.fromEntries(usable.map((path) => [path, textAt(path)])));
-  },
+  library: () => data(Object.fromEntries(libraryFiles().map((path) => [path, textAt(path)]))),
+  assignments: () => data(readAssignments()),
   examples: () => data(Object.entries(configOf().examples ?? {}).map(exampleIn)),
   glossary: async () =>
     data({

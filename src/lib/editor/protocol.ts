@@ -5,7 +5,7 @@ import type { Parted } from '#lib/trace/parts.ts';
 import type { Program } from '#lib/trace/program.ts';
 import type { Colouring } from './colouring.ts';
 import type { Files, Prepared } from './prepared.ts';
-import type { Survey } from './survey/facts.ts';
+import type { Skeleton, Survey } from './survey/facts.ts';
 
 /** A stretch of a file, in UTF-16 offsets. */
 export interface Span {
@@ -45,9 +45,10 @@ export interface Services {
   compile(entry: string, files: Files): Program;
   compileParts(program: Program): Parted;
   withCalls(program: Program, calls: readonly BenchCall[]): Program;
-  /** Both read code with errors as far as it goes. */
+  /** These three read code with errors as far as it goes. */
   drawClasses(files: Files): ClassLayout;
   survey(files: Files): Survey;
+  skeleton(files: Files): Skeleton;
   colour(text: string): Colouring;
   check(files: Files, paths: readonly string[]): Problem[];
   describe(cursor: Cursor): (Description & Span) | null;

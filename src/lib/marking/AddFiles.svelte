@@ -1,11 +1,12 @@
 <script lang="ts">
   import { LARGEST_FILE, MEGABYTE } from '#lib/progress/envelope.ts';
   import FileButton from '#lib/ui/FileButton.svelte';
-  import type { Batch } from './batch.svelte.ts';
+  import type { Desk } from './desk.svelte.ts';
   import { droppedSources, pickedSource } from './dropped.ts';
   import { ZIP_LIMITS } from '#lib/progress/zip.ts';
 
-  const { batch }: { batch: Batch } = $props();
+  const { desk }: { desk: Desk } = $props();
+  const { batch } = $derived(desk);
   let isOver = $state(false);
 
   function hover(event: DragEvent): void {
@@ -17,10 +18,15 @@
     isOver = false;
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    await batch.add(await droppedSources(event.dataTransfer));
+    await desk.add(await droppedSources(event.dataTransfer));
   }
 
-  const onpick = (files: File[]): Promise<void> => batch.add(files.map(pickedSource));
+  function clear(): void {
+    const question = 'Remove all? Your changes and comments have not been saved.';
+    if (!desk.hasUnsavedDecisions || confirm(question)) desk.clear();
+  }
+
+  const onpick = (files: File[]): Promise<void> => desk.add(files.map(pickedSource));
 </script>
 
 <!-- A drop that missed the box would make the browser leave the page, and the results with it. -->
@@ -32,7 +38,7 @@
     <FileButton label="Choose files" takes="files" {onpick} />
     <FileButton label="Choose a folder" takes="folder" {onpick} />
     {#if batch.received.length > 0}
-      <button class="button" disabled={batch.activity !== null} onclick={() => batch.clear()}>
+      <button class="button" disabled={batch.activity !== null} onclick={clear}>
         Remove all
       </button>
     {/if}

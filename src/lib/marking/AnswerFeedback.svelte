@@ -36,7 +36,7 @@
 <details bind:open>
   <summary><strong>{exercise.title}</strong> <MarkLabel {mark} /></summary>
   {#if !answer}
-    <p class="aside">The hand-in has no answer to this exercise.</p>
+    <p class="aside">The hand-in has no answer to this exercise, or only its starter.</p>
   {:else if open && isProject(exercise)}
     <ProjectFeedback
       project={exercise}

@@ -3,11 +3,12 @@
   import { ADVICE_CAVEAT } from '#lib/notebook/exercises/verdict-text.ts';
   import Words from '#lib/notebook/exercises/Words.svelte';
   import { overviewOf } from './groups.ts';
+  import type { Line } from './roll.ts';
   import type { Student } from './sheet.ts';
   import type { Visit } from './view.ts';
 
   interface Props {
-    students: readonly Student[];
+    students: readonly (Student & Line)[];
     exercises: readonly Marked[];
     onopen: (visit: Visit) => void;
   }
@@ -32,12 +33,13 @@
           <div class="stack">
             {#if advice}<div>{ADVICE_CAVEAT}<Words text={advice} /></div>{/if}
             <div class="actions">
-              {#each among as student (student)}
+              {#each among as { key, name } (key)}
                 <button
                   class="button"
-                  onclick={() => onopen({ student, among, exerciseId: exercise.id })}
+                  onclick={() =>
+                    onopen({ key, among: among.map((each) => each.key), exerciseId: exercise.id })}
                 >
-                  {student.handIn.name}
+                  {name}
                 </button>
               {/each}
             </div>

@@ -57,7 +57,7 @@
             onstep={(test) => onrun(failedTest(project, from + test, part.results[test].failure!))}
           />
         </details>
-        {#if cost && part.passed && work.before[at - base]}
+        {#if at >= base && part.passed && work.before[at - base]}
           <Costs
             before={work.before[at - base]}
             after={work.before[at - base + 1] ?? work.files}
@@ -66,6 +66,23 @@
           />
         {/if}
       {/each}
+      {const results = $derived(verdict.results.filter(({ isPrivate }) => isPrivate))}
+      {#if results.length > 0}
+        {const part = $derived({
+          ...verdict,
+          results,
+          passed: results.every(({ failure }) => !failure),
+        })}
+        <details open={!part.passed && verdict.reached === project.milestones.length}>
+          <summary>Private tests: {summarise(part)}</summary>
+          <Results
+            news=""
+            verdict={part}
+            onstep={(test) =>
+              onrun(failedTest(project, project.privateFrom! + test, results[test].failure!))}
+          />
+        </details>
+      {/if}
     </section>
   {/if}
 </div>

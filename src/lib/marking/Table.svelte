@@ -2,19 +2,22 @@
   import type { Marked } from './marked.ts';
   import MarkLabel from './MarkLabel.svelte';
   import Notes from './Notes.svelte';
-  import { isStudent, type Row, scoreOf, type Student } from './sheet.ts';
+  import { describePoints, type Graded } from './points.ts';
+  import { identityOf, pathShown } from './roll.ts';
   import type { Visit } from './view.ts';
 
   interface Props {
-    rows: readonly Row[];
+    lines: readonly Graded[];
     exercises: readonly Marked[];
     onopen: (visit: Visit) => void;
   }
 
-  const { rows, exercises, onopen }: Props = $props();
+  const { lines, exercises, onopen }: Props = $props();
 
-  function open(student: Student, exerciseId?: string): void {
-    onopen({ student, among: rows.filter(isStudent), exerciseId });
+  const isMarked = $derived(exercises.length > 0);
+
+  function open({ key }: Graded, exerciseId?: string): void {
+    onopen({ key, among: lines.flatMap((line) => (line.name ? line.key : [])), exerciseId });
   }
 </script>
 
@@ -24,43 +27,43 @@
   <table>
     <thead>
       <tr>
-        <th scope="col">Hand-in</th>
-        {#if exercises.length > 0}<th scope="col">Passed</th>{/if}
+        <th scope="col">Student</th>
+        {#if isMarked}<th scope="col">Points</th>{/if}
         <th scope="col">Notes</th>
         {#each exercises as { id, title } (id)}<th scope="col">{title}</th>{/each}
       </tr>
     </thead>
     <tbody>
-      {#each rows as row (row)}
+      {#each lines as line (line.key)}
+        {const { name, grade, marks, notes } = $derived(line)}
+        {const path = $derived(pathShown(line, line))}
         <tr>
           <th scope="row">
-            {#if isStudent(row)}
-              <button class="name" onclick={() => open(row)}>{row.handIn.name}</button>
+            {#if name && isMarked}
+              <button class="name" onclick={() => open(line)}>{name}</button>
             {:else}
-              {row.handIn?.name}
+              {name}
             {/if}
-            <span class="aside">{row.handIn?.studentId}</span>
-            <span class={['path', row.handIn && 'aside brief']} title={row.path}>{row.path}</span>
+            <span class="aside">{identityOf(line)}</span>
+            <span class={['path', name && 'aside brief']} title={path}>{path}</span>
           </th>
-          {#if isStudent(row)}
-            {const score = $derived(scoreOf(row))}
-            <td class="score">{score === null ? '' : `${score} of ${row.marks.length}`}</td>
+          {#if isMarked}<td class="score">{name && describePoints(grade)}</td>{/if}
+          {#if marks.length > 0}
             <td>
-              {#if row.notes.length > 0}
+              {#if notes.length > 0}
                 <details>
-                  <summary>{[...new Set(row.notes.map(({ label }) => label))].join(', ')}</summary>
-                  <Notes notes={row.notes} />
+                  <summary>{[...new Set(notes.map(({ label }) => label))].join(', ')}</summary>
+                  <Notes {notes} />
                 </details>
               {/if}
             </td>
-            {#each row.marks as mark (mark.exercise.id)}
+            {#each marks as mark (mark.exercise.id)}
               <td>
-                <button onclick={() => open(row, mark.exercise.id)}><MarkLabel {mark} /></button>
+                <button onclick={() => open(line, mark.exercise.id)}><MarkLabel {mark} /></button>
               </td>
             {/each}
           {:else}
-            {#if exercises.length > 0}<td></td>{/if}
-            <td colspan={exercises.length + 1}><Notes notes={row.notes} /></td>
+            <td colspan={exercises.length + 1}><Notes {notes} /></td>
           {/if}
         </tr>
       {/each}
@@ -139,12 +142,12 @@
   }
 
   .brief,
-  .score,
-  summary {
+  .score {
     white-space: nowrap;
   }
 
   summary {
+    min-width: 8rem;
     color: var(--now-ink);
     font-weight: 600;
   }

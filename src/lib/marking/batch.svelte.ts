@@ -1,11 +1,15 @@
+import type { Assignment } from '#lib/course/assignments/assignment.ts';
 import { answersIn } from '#lib/progress/hand-in.ts';
-import type { Marked } from './marked.ts';
 import { Job } from '#lib/ui/job.svelte.ts';
 import { catalogue } from './catalogue.ts';
-import { check } from './check-answer.ts';
+import { check, skeletonOf } from './check-answer.ts';
+import { ticked } from './choices.ts';
 import { readFile, receive, type Received, type Source } from './intake.ts';
-import { type Finding, type Findings, jobKey, testAll } from './marker.ts';
-import { sheetOf, untestedJobs } from './sheet.ts';
+import { referenceJobs, type Skeletons } from './likeness.ts';
+import type { Marked } from './marked.ts';
+import { type Finding, type Findings, type Job as Answer, jobKey, testAll } from './marker.ts';
+import { starterJobs } from './points.ts';
+import { type Scheme, sheetOf, untestedJobs } from './sheet.ts';
 
 const MOST_LANES = 4;
 
@@ -20,8 +24,10 @@ interface Activity {
 /** The files a lecturer has added, and what marking them has found. It lives only in memory. */
 export class Batch {
   received = $state.raw<readonly Received[]>([]);
-  /** The exercises that counted when marking last began. */
+  /** What counted when marking last began. */
+  assignment = $state.raw<Assignment>(ticked([]));
   exercises = $state.raw<readonly Marked[]>([]);
+  skeletons = $state.raw<Skeletons>({});
   activity = $state<Activity | null>(null);
   outcome = $state.raw<{ name: Task; text: string; isError?: true } | null>(null);
 
@@ -29,13 +35,14 @@ export class Batch {
   readonly #job = new Job();
   #queue = Promise.resolve();
 
-  readonly rows = $derived(
-    sheetOf(this.received, {
-      exercises: this.exercises,
-      known: [...catalogue.keys()],
-      findings: this.#findings,
-    }),
-  );
+  readonly scheme: Scheme = $derived({
+    exercises: this.exercises,
+    known: [...catalogue.keys()],
+    findings: this.#findings,
+  });
+
+  /** One for each file. */
+  readonly rows = $derived(sheetOf(this.received, this.scheme));
 
   /** The exercise of every answer in the hand-ins. */
   readonly answered = $derived(
@@ -59,10 +66,12 @@ export class Batch {
   }
 
   /** Tests the answers that have no verdict yet, so after a cancel it carries on. */
-  mark(ids: readonly string[]): Promise<void> {
+  mark(what: Assignment | readonly string[]): Promise<void> {
+    const assignment = 'items' in what ? what : ticked(what);
     return this.#perform('marking', async (activity, signal) => {
-      this.exercises = await Promise.all(ids.map((id) => catalogue.get(id)!()));
-      const jobs = untestedJobs(this.rows);
+      const exercises = await Promise.all(assignment.items.map(({ id }) => catalogue.get(id)!()));
+      [this.assignment, this.exercises] = [assignment, exercises];
+      const jobs = this.#untested();
       activity.total = jobs.length;
       // The table is drawn once at the end, which leaves the processor to the tests.
       const found: [string, Finding][] = [];
@@ -71,8 +80,9 @@ export class Batch {
         activity.done = found.push([jobKey(job), finding]);
       });
       this.#findings = { ...this.#findings, ...Object.fromEntries(found) };
-      const left = untestedJobs(this.rows).length;
-      if (left === 0) return 'Marking is finished.';
+      const left = this.#untested().length;
+      await this.#compare(signal);
+      if (left === 0 && !signal.aborted) return 'Marking is finished.';
       const reason = signal.aborted ? 'Cancelled' : 'The checker failed';
       return `${reason}. Answers left to test: ${left}. Press Mark to carry on.`;
     });
@@ -88,8 +98,28 @@ export class Batch {
   }
 
   clear(): void {
-    [this.received, this.exercises, this.#findings] = [[], [], {}];
-    this.outcome = null;
+    [this.received, this.exercises, this.#findings, this.skeletons] = [[], [], {}, {}];
+    [this.assignment, this.outcome] = [ticked([]), null];
+  }
+
+  #untested(): Answer[] {
+    const isKnown = (job: Answer): boolean => 'results' in (this.#findings[jobKey(job)] ?? {});
+    const starters = starterJobs(this.exercises, this.assignment).filter((job) => !isKnown(job));
+    return [...untestedJobs(this.rows), ...starters];
+  }
+
+  async #compare(signal: AbortSignal): Promise<void> {
+    const answers = this.rows
+      .flatMap(({ marks }) => marks)
+      .flatMap(({ exercise, answer, verdict }) =>
+        verdict && !verdict.problem ? { exercise, code: answer!.code } : [],
+      );
+    if (answers.length === 0) return;
+    const skeletons = { ...this.skeletons };
+    for (const job of [...this.exercises.flatMap(referenceJobs), ...answers]) {
+      if (!signal.aborted) skeletons[jobKey(job)] ??= await skeletonOf(job, signal);
+    }
+    this.skeletons = skeletons;
   }
 
   /** One thing at a time, so files dropped in the middle of another wait their turn. */

@@ -1,10 +1,13 @@
+import { compiler } from '#lib/editor/client.ts';
+import type { Skeleton } from '#lib/editor/survey/facts.ts';
 import { checkAnswer } from '#lib/notebook/exercises/check.ts';
 import { checkProject } from '#lib/notebook/projects/check-project.ts';
 import { pageChecker } from '#lib/notebook/projects/on-page.ts';
 import { sandbox } from '#lib/sandbox/page.ts';
 import { type Outcome, Sandbox } from '#lib/sandbox/sandbox.ts';
-import { isProject } from './marked.ts';
-import type { Check } from './marker.ts';
+import { CompileError } from '#lib/trace/compile/compile-error.ts';
+import { filesIn, isProject } from './marked.ts';
+import type { Check, Job } from './marker.ts';
 
 /** Limits on steps and output are an answer's own doing. Time and memory are shared. */
 class SharedSandbox extends Sandbox {
@@ -23,3 +26,16 @@ export const check: Check = ({ exercise, code }, setting, signal) => {
     ? checkProject(exercise, JSON.parse(code), checker)
     : checkAnswer(exercise, code, checker);
 };
+
+/** Code that the compiler cannot read is compared with nothing. */
+export async function skeletonOf(
+  { exercise, code }: Job,
+  signal: AbortSignal,
+): Promise<Skeleton | undefined> {
+  try {
+    return await compiler.ask('skeleton', [filesIn(exercise, code)], signal);
+  } catch (error) {
+    if (error instanceof CompileError || signal.aborted) return undefined;
+    throw error;
+  }
+}

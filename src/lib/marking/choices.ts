@@ -1,3 +1,4 @@
+import type { Assignment } from '#lib/course/assignments/assignment.ts';
 import { type Chapter, numberedTitle } from '#lib/course/outline.ts';
 
 export interface Choice {
@@ -27,4 +28,11 @@ export function byChapter(ids: readonly string[], chapters: readonly Chapter[]):
 
 export function idsIn(groups: readonly ChoiceGroup[]): string[] {
   return groups.flatMap(({ choices }) => choices.map(({ id }) => id));
+}
+
+/** Exercises that were ticked, as an assignment with no name: a point for each that passes. */
+export function ticked(ids: readonly string[]): Assignment {
+  const item = { kind: 'exercise', points: 1, hasPrivateTests: false } as const;
+  const items = ids.map((id) => ({ ...item, id, title: id }));
+  return { id: '', title: 'Exercises', items, partialCredit: false };
 }

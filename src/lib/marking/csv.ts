@@ -1,5 +1,8 @@
+import type { Assignment } from '#lib/course/assignments/assignment.ts';
 import type { Marked } from './marked.ts';
 import { type Mark, testsPassed } from './mark.ts';
+import type { Note } from './notes.ts';
+import type { Graded } from './points.ts';
 import { type Row, scoreOf } from './sheet.ts';
 import { staysAsWritten } from './spreadsheet.ts';
 
@@ -31,7 +34,7 @@ export function cellsOf(rows: readonly Row[], exercises: readonly Marked[]): Cel
       marks.length || '',
       ...each(({ standing }) => Number(standing === 'passed')),
       ...each(testsPassed),
-      notes.map(({ label, text }) => `${label}: ${text}`).join(' '),
+      inOneCell(notes),
       handIn ? new Date(handIn.savedAt).toISOString() : '',
       path,
     ];
@@ -39,13 +42,48 @@ export function cellsOf(rows: readonly Row[], exercises: readonly Marked[]): Cel
   return [header, ...rows.map(line)];
 }
 
-/** The byte order mark is what makes Excel read the file as UTF-8. */
-export function writeCsv(rows: readonly (readonly Cell[])[], separator: ',' | ';'): string {
-  return `\uFEFF${rows.map((row) => `${row.map(writeCell).join(separator)}\r\n`).join('')}`;
+/** One row a student, with the points as the lecturer has left them. */
+export function pointCells(lines: readonly Graded[], { items }: Assignment): Cell[][] {
+  const parts = items.map(({ id, points }) => `${id}: points of ${points}`);
+  const header = [
+    'Name',
+    'Student ID',
+    'Uploader',
+    'Points',
+    'Out of',
+    ...parts,
+    'Comment',
+    'Notes',
+  ];
+  const cells = (line: Graded): Cell[] => {
+    const { name, handIn, counted, isAnonymous, grade, notes } = line;
+    return [
+      name,
+      isAnonymous ? '' : (handIn?.studentId ?? ''),
+      counted.uploader ? `${counted.uploader.system} ${counted.uploader.id}` : '',
+      grade.given ?? '',
+      grade.of,
+      ...items.map(({ id }) => grade.parts[id]?.given ?? ''),
+      grade.comment,
+      inOneCell(notes),
+    ];
+  };
+  return [header, ...lines.filter(({ name }) => name).map(cells)];
 }
 
-function writeCell(cell: Cell): string {
-  if (typeof cell === 'number' || cell === '') return String(cell);
+function inOneCell(notes: readonly Note[]): string {
+  return notes.map(({ label, text }) => `${label}: ${text}`).join(' ');
+}
+
+/** The byte order mark is what makes Excel read the file as UTF-8. */
+export function writeCsv(rows: readonly (readonly Cell[])[], separator: ',' | ';'): string {
+  return `\uFEFF${rows.map((row) => `${row.map((cell) => writeCell(cell, separator)).join(separator)}\r\n`).join('')}`;
+}
+
+/** A spreadsheet that wants semicolons wants decimal commas too. */
+function writeCell(cell: Cell, separator: ',' | ';'): string {
+  if (typeof cell === 'number') return String(cell).replace('.', separator === ';' ? ',' : '.');
+  if (cell === '') return cell;
   const text = staysAsWritten(cell) ? cell : `'${cell}`;
   return `"${text.replaceAll('"', '""')}"`;
 }

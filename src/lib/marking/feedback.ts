@@ -1,11 +1,18 @@
+import { lacksPrivateTests } from '#lib/notebook/exercises/private-tests.ts';
 import type { TestResult } from '#lib/notebook/exercises/verdict.ts';
 import { ADVICE_CAVEAT } from '#lib/notebook/exercises/verdict-text.ts';
+import { counted } from '#lib/text/phrases.ts';
 import { fileNamePart } from '#lib/ui/download.ts';
 import { describeMark, type Mark } from './mark.ts';
 import { isProject } from './marked.ts';
-import { scoreOf, type Student } from './sheet.ts';
+import { describePoints, type Grade } from './points.ts';
+import { nameOf, type Row, scoreOf } from './sheet.ts';
 
-export function describeScore(student: Student): string {
+export function describeScore(student: Row): string {
+  const { grade } = student;
+  if (grade?.given === null) return 'There is no mark yet.';
+  if (grade)
+    return `Points: ${describePoints(grade)}.${grade.given === grade.earned ? '' : ' The total was set by hand.'}`;
   const score = scoreOf(student);
   if (score === null) return 'Not every answer has been tested.';
   return `Exercises passed: ${score} of ${student.marks.length}.`;
@@ -41,40 +48,80 @@ function describeDesign({ verdict }: Mark): string[] {
   });
 }
 
-/** Plain text for the student. It names no other student, and holds no solution. */
-export function writeFeedback(student: Student): string {
-  const { name, studentId } = student.handIn;
-  const heading = `Feedback for ${name}${studentId && ` (${studentId})`}\n${describeScore(student)}`;
-  const notes = student.notes.map(({ label, text }) => `${label}. ${text}`);
-  return `${[heading, ...notes, ...student.marks.map(writeMark)].join('\n\n')}\n`;
+export interface Disclosure {
+  /** Without this, private tests are only counted, so that they can be set again. */
+  readonly namesPrivateTests?: boolean;
 }
 
-function writeMark(mark: Mark): string {
+/** An ID is the student's own word, so it goes only with the name that they typed. */
+function addressOf(student: Row): string {
+  const { name, studentId } = student.handIn ?? {};
+  return nameOf(student) + (studentId && name === nameOf(student) ? ` (${studentId})` : '');
+}
+
+/** Plain text for the student. It names no other student, and holds no solution. */
+export function writeFeedback(student: Row, disclosure: Disclosure = {}): string {
+  const { grade, notes, marks } = student;
+  const paragraphs = [
+    `Feedback for ${addressOf(student)}\n${describeScore(student)}`,
+    grade?.comment.trim(),
+    ...notes.flatMap(({ label, text, isConfidential }) =>
+      isConfidential ? [] : `${label}. ${text}`,
+    ),
+    ...marks.map((mark) => writeMark(mark, grade?.parts[mark.exercise.id], disclosure)),
+  ];
+  return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
+}
+
+export function describePart({ standing }: Mark, part: Grade['parts'][string]): string {
+  if (part.given !== part.earned) return 'The points were set by hand.';
+  const isShared = part.free > 0 && (standing === 'failed' || standing === 'looping');
+  return isShared
+    ? `The starter passes ${counted(part.free, 'test')}, so points begin above that.`
+    : '';
+}
+
+function writeMark(
+  mark: Mark,
+  part: Grade['parts'][string] | undefined,
+  { namesPrivateTests }: Disclosure,
+): string {
   const { exercise, verdict } = mark;
+  const results = verdict?.results ?? [];
+  const hidden = namesPrivateTests ? [] : results.filter(({ isPrivate }) => isPrivate);
+  const passed = hidden.filter(({ failure }) => !failure).length;
   const lines = [
     `${exercise.title}: ${describeMark(mark)}`,
+    part && `Points: ${describePoints(part)}. ${describePart(mark, part)}`.trim(),
     describeProblem(mark),
     verdict?.mistake && `Advice: ${ADVICE_CAVEAT} ${verdict.mistake.advice.replace(/\s+/g, ' ')}`,
     ...describeDesign(mark),
-    ...(verdict?.results ?? []).flatMap((result) => [
-      `${result.failure ? '✗' : '✓'} ${result.title}`,
-      ...describeFailure(result).map((fact) => `    ${fact}`),
-    ]),
+    ...results
+      .filter((result) => !hidden.includes(result))
+      .flatMap((result) => [
+        `${result.failure ? '✗' : '✓'} ${result.title}`,
+        ...describeFailure(result).map((fact) => `    ${fact}`),
+      ]),
+    hidden.length > 0 && `Private tests passed: ${passed} of ${hidden.length}.`,
+    lacksPrivateTests(exercise) && 'Its private tests were not run.',
   ];
   return lines.filter(Boolean).join('\n  ');
 }
 
-export function feedbackName({ handIn: { name, studentId } }: Student, copy = 1): string {
-  return `feedback-${fileNamePart(`${name} ${studentId}`)}${copy > 1 ? `-${copy}` : ''}.txt`;
+export function feedbackName(student: Row, copy = 1): string {
+  return `feedback-${fileNamePart(addressOf(student))}${copy > 1 ? `-${copy}` : ''}.txt`;
 }
 
 /** A file for each student, under names that differ even where case is ignored. */
-export function feedbackFiles(students: readonly Student[]): [name: string, text: string][] {
+export function feedbackFiles(
+  students: readonly Row[],
+  disclosure?: Disclosure,
+): [name: string, text: string][] {
   const taken = new Set<string>();
   return students.map((student) => {
     let copy = 1;
     while (taken.has(feedbackName(student, copy).toLowerCase())) copy++;
     taken.add(feedbackName(student, copy).toLowerCase());
-    return [feedbackName(student, copy), writeFeedback(student)];
+    return [feedbackName(student, copy), writeFeedback(student, disclosure)];
   });
 }

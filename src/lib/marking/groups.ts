@@ -3,21 +3,24 @@ import { describeMark, type Mark } from './mark.ts';
 import type { Student } from './sheet.ts';
 
 /** The students who went wrong in the same way. */
-export interface Group {
+export interface Group<Each extends Student = Student> {
   readonly name: string;
   readonly advice: string;
-  readonly students: Student[];
+  readonly students: Each[];
 }
 
-export interface Overview {
+export interface Overview<Each extends Student = Student> {
   readonly exercise: Marked;
   readonly passed: number;
   /** The largest first. */
-  readonly groups: readonly Group[];
+  readonly groups: readonly Group<Each>[];
 }
 
-export function overviewOf(students: readonly Student[], exercise: Marked): Overview {
-  const groups = new Map<string, Group>();
+export function overviewOf<Each extends Student>(
+  students: readonly Each[],
+  exercise: Marked,
+): Overview<Each> {
+  const groups = new Map<string, Group<Each>>();
   let passed = 0;
   for (const student of students) {
     const mark = student.marks.find((each) => each.exercise === exercise)!;
@@ -35,8 +38,6 @@ export function overviewOf(students: readonly Student[], exercise: Marked): Over
 
 /** A mistake that the exercise has no name for goes by the first test it fails. */
 function symptomOf(mark: Mark): string {
-  const starter = 'starter' in mark.exercise && mark.exercise.starter.text;
-  if (mark.answer?.code === starter) return 'The starter, unchanged';
   if (mark.standing === 'looping') return 'Runs past a limit';
   const failed = mark.verdict?.results.find(({ failure }) => failure);
   return failed ? `First fails “${failed.title}”` : describeMark(mark);

@@ -36,7 +36,7 @@ export function testsPassed({ verdict }: Mark): number {
 }
 
 export function describeMark(mark: Mark): string {
-  const tests = `${testsPassed(mark)} of ${mark.exercise.tests.length} tests`;
+  const tests = `${testsPassed(mark)} of ${mark.verdict?.results.length} tests`;
   return {
     passed: 'Passed',
     failed: tests,

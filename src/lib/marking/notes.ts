@@ -9,6 +9,8 @@ import { isProject } from './marked.ts';
 export interface Note {
   readonly label: string;
   readonly text: string;
+  /** It is left out of the student's feedback. */
+  readonly isConfidential?: true;
 }
 
 export const FAULT_LABELS: Record<FileFault, string> = {

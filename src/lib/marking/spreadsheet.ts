@@ -14,9 +14,11 @@ const MONTHS = ['en', undefined].flatMap((locale) => {
 const isMonth = (word: string): boolean =>
   word.length >= 3 && MONTHS.some((month) => month.startsWith(word.toLowerCase()));
 
+export const isFormula = (text: string): boolean => FORMULA.test(text);
+
 /** False if a spreadsheet would run this text, or take it for a number or a date and rewrite it. */
 export function staysAsWritten(text: string): boolean {
-  if (FORMULA.test(text) || CONSTANT.test(text)) return false;
+  if (isFormula(text) || CONSTANT.test(text)) return false;
   if (PLAIN_NUMBER.test(text) || !/\p{Nd}/u.test(text)) return true;
   const words = text.replace(NUMBER_LETTERS, '').match(/\p{L}+/gu) ?? [];
   return !words.every(isMonth);

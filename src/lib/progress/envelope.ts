@@ -8,14 +8,30 @@ export const LARGEST_FILE = 5 * MEGABYTE;
 /** Far more than a browser stores, since an export also holds whatever found no room there. */
 export const LARGEST_PROGRESS_FILE = 256 * MEGABYTE;
 
-const NOUNS = { 'faceup-progress': 'a progress file', 'faceup-hand-in': 'a hand-in' };
+const NOUNS = {
+  'faceup-progress': 'a progress file',
+  'faceup-hand-in': 'a hand-in',
+  'faceup-marking': 'a marking file',
+};
 type Format = keyof typeof NOUNS;
 /** The latest of each. Every earlier one is read too. */
-const VERSIONS: Record<Format, number> = { 'faceup-progress': 1, 'faceup-hand-in': 2 };
+const VERSIONS: Record<Format, number> = {
+  'faceup-progress': 1,
+  'faceup-hand-in': 2,
+  'faceup-marking': 1,
+};
 
-export type FileFault = 'empty' | 'oversized' | 'corrupt' | 'newer' | 'mistaken' | 'foreign';
+export const FILE_FAULTS = [
+  'empty',
+  'oversized',
+  'corrupt',
+  'newer',
+  'mistaken',
+  'foreign',
+] as const;
+export type FileFault = (typeof FILE_FAULTS)[number];
 
-/** A file cannot be used. It is `mistaken` if it is Faceup's other kind, `foreign` if not ours. */
+/** A file cannot be used. It is `mistaken` if it is another of Faceup's kinds, `foreign` if not ours. */
 export class FileError extends InputError {
   constructor(
     readonly fault: FileFault,
@@ -46,7 +62,7 @@ export function unseal<Fields>(
   bytes: Uint8Array,
   encoding?: string,
 ): Fields {
-  checkSize(bytes.length, format === 'faceup-progress' ? LARGEST_PROGRESS_FILE : LARGEST_FILE);
+  checkSize(bytes.length, format === 'faceup-hand-in' ? LARGEST_FILE : LARGEST_PROGRESS_FILE);
   const reading = readText(bytes, encoding);
   // UTF-16 that is read as UTF-8 has a NUL beside each letter.
   if (!reading.isExact && reading.text.replaceAll('\0', '').includes(`"${format}"`)) {

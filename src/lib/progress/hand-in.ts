@@ -31,7 +31,7 @@ const PROJECT = v.object({
   diagram: v.array(text),
 });
 
-const HAND_IN = v.object({
+export const HAND_IN = v.object({
   name: v.pipe(
     text,
     v.transform(tidyName),
@@ -40,6 +40,8 @@ const HAND_IN = v.object({
   /** A student number or an address, to tell namesakes apart. It may be empty. */
   studentId: v.optional(v.pipe(text, v.transform(tidyName)), ''),
   savedAt: date,
+  /** The name of the assignment that it was saved for, if any. */
+  assignment: v.fallback(v.optional(text), undefined),
   answers: v.array(ANSWER),
   projects: v.optional(v.array(PROJECT)),
 });
@@ -51,11 +53,13 @@ export type HandIn = Readonly<v.InferOutput<typeof HAND_IN>>;
 export const LONGEST_NAME = 200;
 
 /** Without projects it is version 1, which a lecturer's older copy of the course can still mark. */
-export function writeHandIn({ name, studentId, savedAt, answers, projects = [] }: HandIn): string {
+export function writeHandIn(handIn: HandIn): string {
+  const { name, studentId, savedAt, assignment, answers, projects = [] } = handIn;
   const fields = {
     name: tidyName(name),
     studentId: tidyName(studentId),
     savedAt: new Date(savedAt),
+    assignment,
     answers: answers.map(({ exercise, revision, code }) => ({ exercise, revision, code })),
   };
   if (projects.length === 0) return seal('faceup-hand-in', fields, 1);

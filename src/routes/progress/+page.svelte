@@ -1,5 +1,6 @@
 <script lang="ts">
   import ToolPage from '#lib/ui/ToolPage.svelte';
+  import Assignments from './Assignments.svelte';
   import Checklist from './Checklist.svelte';
   import Continue from './Continue.svelte';
   import EarlierVersions from './EarlierVersions.svelte';
@@ -16,6 +17,7 @@
     <a href="#transfer">take it to another browser</a>.
   </p>
   <Continue />
+  <Assignments />
   <Checklist />
   <HandIn />
   <Transfer />

@@ -4,12 +4,13 @@ import { findFile, findProgram } from '#lib/course/find.ts';
 import { Mistake } from '#lib/text/mistake.ts';
 import type { Exercise } from '#lib/notebook/exercises/exercise.ts';
 import { type Linkable, RUNNER } from '#lib/notebook/exercises/join-tests.ts';
+import { PRIVATE_TESTS } from '#lib/notebook/exercises/private-tests.ts';
 import { versionsOf } from '#lib/notebook/exercises/subject.ts';
 import { readFromDisk } from '#lib/sandbox/disk.ts';
 import { CompileError } from '#lib/trace/compile/compile-error.ts';
 import { chapterFiles, overDisk, plainModules } from './compile.ts';
 import type { Folder } from './folder.ts';
-import { prove } from './prove.ts';
+import { prove, proveSolution } from './prove.ts';
 import { gatherWriteTests, proveModelTests } from './write-tests.ts';
 
 const REVISION_LENGTH = 12;
@@ -43,10 +44,11 @@ function playOf(folder: Folder): Exercise['play'] {
 }
 
 /** The tests and what they need. They are written against solution.ts, and run against the answer. */
-function gather(folder: Folder): Linkable & Pick<Exercise, 'files'> {
+function gather(folder: Folder, suites: readonly string[]): Linkable & Pick<Exercise, 'files'> {
   const answerName = `my-${folder.name}.ts`;
-  const [answerPath, testsPath] = [folder.path(answerName), folder.path('tests.ts')];
-  const files: Record<string, string> = {};
+  const answerPath = folder.path(answerName);
+  const testsPath = folder.path(suites.length > 1 ? 'all-tests.ts' : suites[0]);
+  const files = { [testsPath]: suites.map((name) => `import './${name}';\n`).join('') };
   const add = (name: string): void => {
     const text = folder.read(name);
     if (!['solution.ts', 'starter.ts'].includes(name)) {
@@ -57,7 +59,7 @@ function gather(folder: Folder): Linkable & Pick<Exercise, 'files'> {
       if (next !== 'solution.ts' && !(folder.path(next) in files)) add(next);
     }
   };
-  ['tests.ts', 'starter.ts', 'solution.ts'].forEach(add);
+  [...suites, 'starter.ts', 'solution.ts'].forEach(add);
   const read = overDisk({ ...files, [answerPath]: folder.read('solution.ts') });
   const all = plainModules([RUNNER, answerPath, ...Object.keys(files)], read);
   const modules = all.filter(({ path }) => path !== answerPath);
@@ -78,6 +80,11 @@ function revisionOf(folder: Folder, judges: readonly string[]): string {
 
 async function assembleWriteTests(folder: Folder): Promise<Exercise> {
   const [{ heading, spec }, solution] = [folder, folder.listing('solution.ts')];
+  if (folder.hasPrivateTests) {
+    const remedy =
+      'A <WriteTests> is marked by its mistakes, and runs no tests of yours. Remove this.';
+    throw new Mistake(folder.path(PRIVATE_TESTS), 1, remedy);
+  }
   const gathered = gatherWriteTests(folder);
   await openCache(ENGINE, CACHE)([gathered, solution.text], () =>
     proveModelTests(folder, gathered),
@@ -89,7 +96,7 @@ async function assembleWriteTests(folder: Folder): Promise<Exercise> {
 
 async function assemble(folder: Folder): Promise<Exercise> {
   const { hints, mistakes, reorder = false } = folder.spec;
-  const gathered = gather(folder);
+  const gathered = gather(folder, ['tests.ts']);
   const [{ heading }, solution] = [folder, folder.listing('solution.ts')];
   const wrong = Object.keys(mistakes).map((name) => folder.versionsOf(name));
   const key = [gathered, solution.text, mistakes, wrong];
@@ -98,10 +105,23 @@ async function assemble(folder: Folder): Promise<Exercise> {
   return { ...heading, revision, hints, reorder, solution, ...gathered, ...proved };
 }
 
+/** The revision and the advice stay those of the public tests, so that both sites agree on them. */
+async function withPrivateTests(folder: Folder, open: Exercise): Promise<Exercise> {
+  const gathered = gather(folder, ['tests.ts', PRIVATE_TESTS]);
+  const proved = await openCache(ENGINE, CACHE)([gathered, open.solution], () =>
+    proveSolution(folder, gathered, folder.path(PRIVATE_TESTS)),
+  );
+  if (proved.tests.length > open.tests.length) return { ...open, ...gathered, ...proved };
+  throw new Mistake(folder.path(PRIVATE_TESTS), 1, 'Write a test here, or remove the file.');
+}
+
 /** An exercise, ready for the page. Throws a `Mistake` if its solution fails, or worse. */
-export async function buildExercise(folder: Folder): Promise<Exercise> {
+export async function buildExercise(folder: Folder, { isPublic = false } = {}): Promise<Exercise> {
   try {
-    return await (folder.writeTests ? assembleWriteTests : assemble)(folder);
+    const exercise = await (folder.writeTests ? assembleWriteTests : assemble)(folder);
+    if (!folder.hasPrivateTests) return exercise;
+    const open = { ...exercise, privateFrom: exercise.tests.length };
+    return isPublic ? open : await withPrivateTests(folder, open);
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
     const { file = '', line = 1 } = error.place ?? {};

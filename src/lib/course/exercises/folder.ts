@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { posix } from 'node:path';
 import { CONTENT } from '#lib/course/config.ts';
 import { edited } from '#lib/course/edits.ts';
@@ -12,6 +13,7 @@ import {
   type Heading,
   type Listing,
 } from '#lib/notebook/exercises/exercise.ts';
+import { PRIVATE_TESTS } from '#lib/notebook/exercises/private-tests.ts';
 import type { ExerciseSpec, Variant, WriteTestsSpec } from '#lib/notebook/exercises/spec.ts';
 import { readFromDisk } from '#lib/sandbox/disk.ts';
 import { mistakeAt } from '#lib/course/files.ts';
@@ -53,6 +55,20 @@ export class Folder {
   get heading(): Heading {
     const { title, task } = this.spec;
     return { id: this.id, title, task, starter: this.listing('starter.ts') };
+  }
+
+  get hasPrivateTests(): boolean {
+    return existsSync(this.path(PRIVATE_TESTS));
+  }
+
+  /** The files that give the answer away. */
+  get answerFiles(): string[] {
+    if (this.writeTests) return ['solution.ts'];
+    const variants = Object.values(this.spec.mistakes).flatMap((one) => [one, ...(one.also ?? [])]);
+    const wrong = variants.flatMap(({ file = 'solution.ts' }) =>
+      file === 'starter.ts' ? [] : file,
+    );
+    return ['solution.ts', 'other.ts', ...wrong];
   }
 
   listing(name: string): Listing {

@@ -1,7 +1,7 @@
 import type { Plugin } from 'vite';
+import { exerciseForSite } from '#lib/course/assignments/editions.ts';
 import { programPath } from '#lib/course/exhibits.ts';
 import { diskPath } from '#lib/sandbox/disk.ts';
-import { buildExercise } from './build.ts';
 import { Folder } from './folder.ts';
 
 const QUERY = /\?exercise$/;
@@ -19,7 +19,7 @@ export function exercises(): Plugin {
         // Answers are checked in the browser alone.
         if (options?.ssr) return 'export default null;';
         const folder = new Folder(programPath(id.replace(QUERY, '')));
-        const building = queue.then(() => buildExercise(folder));
+        const building = queue.then(() => exerciseForSite(folder));
         queue = building.catch(() => {});
         const exercise = await building.finally(() => {
           for (const path of folder.used) this.addWatchFile(diskPath(path));

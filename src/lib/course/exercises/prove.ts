@@ -1,4 +1,4 @@
-import { checkAnswer, type Checker } from '#lib/notebook/exercises/check.ts';
+import { checkAnswer } from '#lib/notebook/exercises/check.ts';
 import type { Exercise, Mistake } from '#lib/notebook/exercises/exercise.ts';
 import { joinTests, type Linkable } from '#lib/notebook/exercises/join-tests.ts';
 import { MOST_STEPS, runTests } from '#lib/notebook/exercises/run-tests.ts';
@@ -14,27 +14,28 @@ export function explain({ title, failure }: TestResult): string {
   return `"${title}"${given ? ` on ${given.replaceAll('\n', '; ')}` : ''}. ${message}${values}`;
 }
 
-/** Runs the solution, which must pass, and gives the titles of the tests. */
-async function proveSolution(
+/** Runs the solution, which must pass, and gives the titles of the tests. A fault is told of `file`. */
+export async function proveSolution(
   folder: Folder,
   linkable: Linkable,
-  checker: Checker,
+  file = linkable.testsPath,
 ): Promise<Pick<Exercise, 'tests' | 'keepsState'>> {
+  const checker = await checkoutChecker();
   const program = await joinTests(linkable, folder.read('solution.ts'), checker.compile);
   const request = { program, maxSteps: MOST_STEPS, task: { input: null } };
   const { returned, error } = await checker.sandbox.run(request);
   const titles = (returned ?? []) as string[];
   if (titles.length === 0) {
     const reason = error ? `Loading the tests threw: ${error.message}` : 'There are no tests.';
-    throw mistakeAt(linkable.testsPath, '', `${reason} See docs/authoring/exercises.md.`);
+    throw mistakeAt(file, '', `${reason} See docs/authoring/exercises.md.`);
   }
   const failed = (await runTests(program, titles, checker.sandbox)).find(({ failure }) => failure);
   if (!failed) return { tests: titles, keepsState: linkable.keepsState };
   if (failed.failure?.cause === LEFT_BEHIND)
-    return proveSolution(folder, { ...linkable, keepsState: true }, checker);
+    return proveSolution(folder, { ...linkable, keepsState: true }, file);
   const where = failed.line ? ` (solution.ts, line ${failed.line})` : '';
   const message = `The solution fails ${explain(failed)}${where} Mend solution.ts or this test.`;
-  throw mistakeAt(linkable.testsPath, failed.title, message);
+  throw mistakeAt(file, failed.title, message);
 }
 
 /** Runs the solution and every mistake, to learn what the tests are and how each mistake behaves. */
@@ -43,7 +44,7 @@ export async function prove(
   linkable: Linkable,
 ): Promise<Pick<Exercise, 'tests' | 'mistakes' | 'keepsState'>> {
   const checker = await checkoutChecker();
-  const { tests, keepsState } = await proveSolution(folder, linkable, checker);
+  const { tests, keepsState } = await proveSolution(folder, linkable);
   const mistakes: Mistake[] = [];
   for (const [name, { advice, shownBy }] of Object.entries(folder.spec.mistakes)) {
     const refuse = (message: string): Error =>

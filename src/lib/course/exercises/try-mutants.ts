@@ -64,7 +64,7 @@ function subjectTrials(folder: Folder, exercise: Exercise, checker: Checker): Tr
       const subject = { ...exercise.subject!, rightAnswers: [first], mistakes };
       const { score } = await checkAnswer(
         { ...exercise, subject },
-        exercise.solution.text,
+        folder.read('solution.ts'),
         checker,
       );
       return score?.caught === 0;

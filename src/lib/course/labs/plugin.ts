@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
+import { keepingSecrets } from '#lib/course/assignments/secrets.ts';
 import { overDisk } from '#lib/course/exercises/compile.ts';
 import { programPath } from '#lib/course/exhibits.ts';
 import { prepare } from '#lib/editor/prepare.ts';
@@ -54,15 +55,16 @@ export function labs(): Plugin {
     enforce: 'pre',
     load: {
       filter: { id: QUERY },
-      handler(id, environment) {
+      async handler(id, environment) {
         const [, query, encoded] = QUERY.exec(id)!;
         const path = programPath(id.replace(QUERY, ''));
-        if (query === 'lab') return kitModule(posix.dirname(path));
+        if (query === 'lab') return keepingSecrets(path, () => kitModule(posix.dirname(path)));
         // Programs run in the browser alone.
         if (environment?.ssr) return 'export default null;';
         const options: TaskOptions = encoded ? JSON.parse(`${Buffer.from(encoded, 'hex')}`) : {};
-        const built =
-          query === 'task' ? readTask(path, options) : prepare(path, overDisk(options.overlay!));
+        const built = await keepingSecrets(path, () =>
+          query === 'task' ? readTask(path, options) : prepare(path, overDisk(options.overlay!)),
+        );
         for (const module of built.program.modules) this.addWatchFile(diskPath(module.path));
         return `export default JSON.parse(${JSON.stringify(JSON.stringify(built))});`;
       },

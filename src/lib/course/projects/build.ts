@@ -5,6 +5,7 @@ import { mistakeAt } from '#lib/course/files.ts';
 import type { Files } from '#lib/editor/prepared.ts';
 import { survey } from '#lib/editor/survey/survey.ts';
 import { RUNNER } from '#lib/notebook/exercises/join-tests.ts';
+import { PRIVATE_TESTS } from '#lib/notebook/exercises/private-tests.ts';
 import { MOST_STEPS } from '#lib/notebook/exercises/run-tests.ts';
 import { joinProject, type ProjectChecker } from '#lib/notebook/projects/check-project.ts';
 import { costOf } from '#lib/notebook/projects/cost.ts';
@@ -25,6 +26,7 @@ import { headingOf, type Page, pagesOf } from './pages.ts';
 import { wordsOf } from './words.ts';
 
 const REVISION_LENGTH = 12;
+const MOVED_PRIVATE_TESTS = `milestones/${PRIVATE_TESTS}`;
 
 /** What `checkProject` needs in the build and in tests. */
 export async function projectChecker(): Promise<ProjectChecker> {
@@ -52,15 +54,15 @@ function modulesOf(files: Files, model: Files): Module[] {
   return modules.filter(({ path }) => !isLearners(path));
 }
 
-/** The titles of the tests, as far as the last of these milestones. */
-async function titlesOf(folder: ProjectFolder, pages: readonly Page[]): Promise<string[]> {
+/** The titles of the tests in these files. A fault is told of `last`. */
+async function titlesOf(folder: ProjectFolder, files: Files, last: string): Promise<string[]> {
   const [model, checker] = [folder.design({}), await projectChecker()];
-  const modules = modulesOf(withTestsOf(folder.files, pages), model);
+  const modules = modulesOf(files, model);
   const program = await joinProject({ modules }, model, checker);
   const request = { program, maxSteps: MOST_STEPS, task: { input: null } };
   const { returned, error } = await checker.sandbox.run(request);
   if (!error) return returned as string[];
-  throw mistakeAt(folder.path(pages.at(-1)!.tests), '', `Loading this threw: ${error.message}`);
+  throw mistakeAt(folder.path(last), '', `Loading this threw: ${error.message}`);
 }
 
 async function assemble(folder: ProjectFolder): Promise<Project> {
@@ -75,7 +77,7 @@ async function assemble(folder: ProjectFolder): Promise<Project> {
   let tests: string[] = [];
   for (const [at, page] of pages.entries()) {
     const from = tests.length;
-    tests = await titlesOf(folder, pages.slice(0, at + 1));
+    tests = await titlesOf(folder, withTestsOf(folder.files, pages.slice(0, at + 1)), page.tests);
     if (tests.length === from) throw mistakeAt(folder.path(page.tests), '', 'Write a test here.');
     const [words, cost] = [await wordsOf(folder, page), page.isChange ? costs.shift() : undefined];
     milestones.push({ name: page.name, title: page.title, ...words, from, to: tests.length, cost });
@@ -91,13 +93,35 @@ async function assemble(folder: ProjectFolder): Promise<Project> {
   };
 }
 
+async function withPrivateTests(folder: ProjectFolder, open: Project): Promise<Project> {
+  const files = {
+    ...open.files,
+    [TESTS]: `${open.files[TESTS]}import './${PRIVATE_TESTS}';\n`,
+    [MOVED_PRIVATE_TESTS]: folder.privateTests,
+  };
+  const tests = await titlesOf(folder, files, PRIVATE_TESTS);
+  if (tests.length > open.tests.length) {
+    return { ...open, files, tests, modules: modulesOf(files, folder.design({})) };
+  }
+  throw new Mistake(folder.path(PRIVATE_TESTS), 1, 'Write a test here, or remove the file.');
+}
+
 /** A project, ready for the page. `auditProject` proves it. */
-export async function buildProject(folder: ProjectFolder): Promise<Project> {
+export async function buildProject(
+  folder: ProjectFolder,
+  { isPublic = false } = {},
+): Promise<Project> {
   try {
-    return await assemble(folder);
+    const project = await assemble(folder);
+    if (!folder.hasPrivateTests) return project;
+    const open = { ...project, privateFrom: project.tests.length };
+    return isPublic ? open : await withPrivateTests(folder, open);
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
     const { file = 'main.ts', line = 1 } = error.place ?? {};
-    throw new Mistake(folder.path(isLearners(file) ? `model/${file}` : file), line, error.message);
+    const written = isLearners(file)
+      ? `model/${file}`
+      : file.replace(MOVED_PRIVATE_TESTS, PRIVATE_TESTS);
+    throw new Mistake(folder.path(written), line, error.message);
   }
 }

@@ -7,6 +7,7 @@ import { courseFiles } from '#lib/course/folders.ts';
 import { runModule } from '#lib/course/run-module.ts';
 import type { ChapterPlace } from '#lib/course/tags/resolver.ts';
 import type { Files } from '#lib/editor/prepared.ts';
+import { PRIVATE_TESTS } from '#lib/notebook/exercises/private-tests.ts';
 import { FINDERS } from '#lib/notebook/projects/advice/advise.ts';
 import { FOLDERS, MAIN } from '#lib/notebook/projects/project.ts';
 import type { Design, Edits, ProjectSpec } from '#lib/notebook/projects/spec.ts';
@@ -47,6 +48,22 @@ export class ProjectFolder {
     const names = FOLDERS.flatMap((folder) => this.namesIn(folder, '.ts'));
     const moved = (name: string): string => this.read(name).replace(/(?<=['"/]\.\.\/)model\//g, '');
     return Object.fromEntries(names.map((name) => [name, moved(name)]));
+  }
+
+  get hasPrivateTests(): boolean {
+    return existsSync(this.path(PRIVATE_TESTS));
+  }
+
+  /** With the imports that they need once they lie among the milestones. */
+  get privateTests(): string {
+    return this.read(PRIVATE_TESTS).replace(/(?<=(?:from|import)\s*['"])\.\/(model\/)?/g, '../');
+  }
+
+  /** The files that give the answer away: every design, poor ones too. */
+  get answerFiles(): string[] {
+    const shown = Object.values(this.spec.advice).flatMap(({ shownBy }) => shownBy);
+    const designs = new Set(['model', 'other', ...shown.flatMap(({ folder }) => folder ?? [])]);
+    return [...designs].flatMap((design) => this.namesIn(design, '.ts'));
   }
 
   path(name: string): string {

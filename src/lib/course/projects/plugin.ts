@@ -1,8 +1,8 @@
 import type { Plugin } from 'vite';
+import { projectForSite } from '#lib/course/assignments/editions.ts';
 import { programPath } from '#lib/course/exhibits.ts';
 import { PLAY } from '#lib/notebook/projects/project.ts';
 import { diskPath } from '#lib/sandbox/disk.ts';
-import { buildProject } from './build.ts';
 import { ProjectFolder } from './folder.ts';
 
 const QUERY = /\?project$/;
@@ -18,7 +18,7 @@ export function projects(): Plugin {
         // Projects are worked in the browser alone.
         if (options?.ssr) return 'export default null;';
         const folder = new ProjectFolder(programPath(id.replace(QUERY, '')));
-        const project = await buildProject(folder).finally(() => {
+        const project = await projectForSite(folder).finally(() => {
           for (const path of folder.used) this.addWatchFile(diskPath(path));
         });
         const setup = diskPath(folder.path(PLAY.replace('machine', 'setup')));

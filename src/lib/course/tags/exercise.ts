@@ -1,3 +1,4 @@
+import { waitsFor } from '#lib/course/assignments/secrets.ts';
 import { exerciseFolders, type Folder } from '#lib/course/exercises/folder.ts';
 import { noSuch } from '#lib/text/mistake.ts';
 import { hash } from '#lib/notebook/harness/hash.ts';
@@ -21,11 +22,14 @@ export const Exercise: Resolver = {
   required: ['name'],
   work(tag, chapter) {
     const folder = folderOf(tag, chapter);
+    if (waitsFor(folder)) return null;
     return { kind: 'exercise', title: folder.spec.title, starter: hash(folder.read('starter.ts')) };
   },
   resolve(tag, lesson) {
-    const { heading, specPath } = folderOf(tag, lesson);
-    const options = { wide: true, loaders: { load: `${diskPath(specPath)}?exercise` } };
+    const folder = folderOf(tag, lesson);
+    const heading = { ...folder.heading, waitsFor: waitsFor(folder) };
+    const load = `${diskPath(folder.specPath)}?exercise`;
+    const options = { wide: true, loaders: heading.waitsFor ? undefined : { load } };
     return lesson.island(tag, '#lib/notebook/exercises/Exercise.svelte', { heading }, options);
   },
 };

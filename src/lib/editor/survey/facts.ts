@@ -51,3 +51,10 @@ export interface KindTest extends SourcePlace {
   /** The class that it asks about. Null if it reads a field that names a kind. */
   readonly className: string | null;
 }
+
+/** Its text is the same for programs that differ only in names, types, comments and layout. */
+export interface Skeleton {
+  readonly text: string;
+  /** How many names, literals, operators and constructs it has. */
+  readonly size: number;
+}

@@ -1,6 +1,7 @@
 import { highlight } from '#lib/editor/highlight.ts';
 import { drawClasses, prepare } from '#lib/editor/prepare.ts';
 import type { Services } from '#lib/editor/protocol.ts';
+import { skeleton } from '#lib/editor/survey/skeleton.ts';
 import { survey } from '#lib/editor/survey/survey.ts';
 import { COURSE_OPTIONS } from '#lib/sandbox/library.ts';
 import { withCalls } from '#lib/trace/compile/bench-calls.ts';
@@ -15,6 +16,7 @@ export const services: Services = {
   withCalls,
   drawClasses,
   survey,
+  skeleton,
   colour: highlight,
   check,
   describe,

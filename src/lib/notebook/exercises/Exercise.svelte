@@ -16,12 +16,18 @@
   const { heading, load, alone = false }: Props = $props();
 
   const parts = new Lazy(() => Promise.all([import('./Working.svelte'), load()]));
-  onMount(() => void parts.load());
+  onMount(() => void (heading.waitsFor || parts.load()));
 </script>
 
 {#if parts.value}
   {const [{ default: Working }, exercise] = $derived(parts.value)}
   <Working {exercise} {alone} />
+{:else if heading.waitsFor}
+  <Sheet {heading} {alone}>
+    <p>
+      This opens once the solution of “{heading.waitsFor}” is released, since it tests that code.
+    </p>
+  </Sheet>
 {:else}
   <Sheet {heading} {alone}>
     <div class="starter" aria-busy={!parts.failed}><Code {...heading.starter} /></div>

@@ -24,6 +24,7 @@
   </span>
   <span>
     {title}{#if note}<span class="line">: {note}</span>{/if}
+    {#if result.isPrivate}<span class="line">(private)</span>{/if}
   </span>
 {/snippet}
 

@@ -12,6 +12,7 @@
   import { Draft } from './draft.svelte.ts';
   import type { Exercise } from './exercise.ts';
   import Hints from './Hints.svelte';
+  import Homework from './Homework.svelte';
   import { Lines } from './lines.ts';
   import Opened from './Opened.svelte';
   import { Puzzle } from './puzzle.ts';
@@ -25,7 +26,7 @@
   const exercise = untrack(() => props.exercise);
   const { id, title, answerPath, starter, solution, hints } = exercise;
   const [draft, attempts] = [new Draft(exercise), new Attempts(exercise)];
-  const puzzle = new Puzzle(starter, solution);
+  const puzzle = new Puzzle(starter, solution ?? starter);
   const lines = new Lines(draft, puzzle);
   const colourings = draft.saved.code === starter.text ? { [answerPath]: starter.colouring } : {};
 
@@ -84,9 +85,11 @@
         {isSpent ? 'No more hints' : `Hint ${hintsShown + 1} of ${hints.length}`}
       </button>
     {/if}
-    <button class="button quiet" onclick={() => (showsSolution = !showsSolution)}>
-      {showsSolution ? 'Hide' : 'Show'} solution
-    </button>
+    {#if solution}
+      <button class="button quiet" onclick={() => (showsSolution = !showsSolution)}>
+        {showsSolution ? 'Hide' : 'Show'} solution
+      </button>
+    {/if}
     <button class="button quiet" onclick={() => (isReordering ? lines : draft).reset()}>
       Reset
     </button>
@@ -98,9 +101,9 @@
 {/snippet}
 
 {#snippet oneSolution()}
-  {#if showsSolution}
+  {#if showsSolution && solution}
     <figure>
-      <figcaption>One solution</figcaption>
+      <figcaption>One solution{exercise.isWithheld ? ', withheld from students' : ''}</figcaption>
       <Code {...solution} />
     </figure>
   {/if}
@@ -112,6 +115,7 @@
       onretry={attempts.trouble.retry}
     />{/if}
   <Results {news} {verdict} onstep={(test) => stepThrough(test)} />
+  <Homework of={exercise} lacksSolution={!solution} />
 {/snippet}
 
 {#if isWide}

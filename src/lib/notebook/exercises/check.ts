@@ -2,6 +2,7 @@ import type { Sandbox } from '#lib/sandbox/sandbox.ts';
 import { CompileError } from '#lib/trace/compile/compile-error.ts';
 import type { Exercise } from './exercise.ts';
 import { type Compile, joinTests, type Linkable } from './join-tests.ts';
+import { withPrivacy } from './private-tests.ts';
 import { runTests } from './run-tests.ts';
 import { scoreTests } from './score-tests.ts';
 import { recognise, type Verdict } from './verdict.ts';
@@ -19,7 +20,7 @@ export interface Checker {
  */
 export async function checkAnswer(
   exercise: Linkable &
-    Pick<Exercise, 'tests' | 'mistakes'> &
+    Pick<Exercise, 'tests' | 'privateFrom' | 'mistakes'> &
     Partial<Pick<Exercise, 'subject' | 'files'>>,
   code: string,
   { sandbox, compile, signal }: Checker,
@@ -29,7 +30,7 @@ export async function checkAnswer(
     if (subject)
       return await scoreTests({ ...exercise, subject, files }, code, { sandbox, compile, signal });
     const program = await joinTests(exercise, code, compile, signal);
-    const results = await runTests(program, exercise.tests, sandbox, signal);
+    const results = withPrivacy(await runTests(program, exercise.tests, sandbox, signal), exercise);
     const passed = results.every(({ failure }) => !failure);
     return { passed, problem: null, results, mistake: recognise(exercise.mistakes, results) };
   } catch (error) {

@@ -2,6 +2,7 @@ import type { Exhibit } from '#lib/debugger/exhibit.ts';
 import type { Colouring } from '#lib/editor/colouring.ts';
 import type { Files } from '#lib/editor/prepared.ts';
 import type { Module } from '#lib/trace/program.ts';
+import type { Tested } from './private-tests.ts';
 import type { Substitution } from './spec.ts';
 import type { Subject } from './subject.ts';
 
@@ -24,14 +25,18 @@ export interface Heading {
   readonly title: string;
   readonly task: string;
   readonly starter: Listing;
+  /** The title of the exercise whose solution this one tests, while students may not have that. */
+  readonly waitsFor?: string;
 }
 
 /** An exercise as the build leaves it. */
-export interface Exercise extends Heading {
+export interface Exercise extends Heading, Tested {
   /** Changes when the starter or the tests do, unless exercise.ts names one. */
   readonly revision: string;
   readonly hints: readonly string[];
-  readonly solution: Listing;
+  /** The students' site has none if it is withheld. */
+  readonly solution?: Listing;
+  readonly isWithheld?: boolean;
   readonly reorder: boolean;
   /** The titles of the tests, in order. With a `subject`, there is one for each of its mistakes. */
   readonly tests: readonly string[];

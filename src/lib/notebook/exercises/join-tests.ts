@@ -16,6 +16,7 @@ export type Linkable = Pick<
 
 export const RUNNER = '#lib/notebook/harness/runner.ts';
 const ENTRY = 'run-tests.js';
+const TEST_FILE = /\/(private-|all-)?tests\.ts$/;
 
 /** Wraps a module as the runner's `Evaluate`, so that each case can load it anew. */
 function reloadable(module: Module): Module {
@@ -43,7 +44,7 @@ function entryFor(
 function refuseShortcuts({ imports, awaits }: Module, exercise: Linkable): void {
   if (awaits) throw new CompileError('An answer cannot use `await` outside a function.');
   const isAllowed = (path: string): boolean => {
-    if (path === exercise.play?.replaces || path === exercise.testsPath) return false;
+    if (path === exercise.play?.replaces || TEST_FILE.test(path)) return false;
     if (path.startsWith('content/')) return exercise.modules.some((known) => known.path === path);
     return !/^#lib\/notebook\/|\btests\b/.test(path);
   };

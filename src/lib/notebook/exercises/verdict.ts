@@ -19,6 +19,7 @@ export interface TestResult {
   readonly caught?: Failure;
   /** A few words beside the title, to tell it from another line with the same. */
   readonly note?: string;
+  readonly isPrivate?: true;
 }
 
 /** How a learner's own tests did. */

@@ -7,7 +7,8 @@
   interface Props {
     before: Files;
     after: Files;
-    model: Cost;
+    /** Absent while the model is withheld. */
+    model?: Cost;
     /** Heads the learner's column. */
     whose: string;
   }
@@ -20,8 +21,8 @@
   );
 </script>
 
-{#snippet named(names: readonly string[])}
-  <td><b>{names.length}</b> <code>{names.join(', ')}</code></td>
+{#snippet named(names?: readonly string[])}
+  {#if names}<td><b>{names.length}</b> <code>{names.join(', ')}</code></td>{/if}
 {/snippet}
 
 {#await counting}
@@ -30,20 +31,26 @@
   {const own = $derived(costOf(old, now))}
   <table>
     <thead>
-      <tr><th>The change took</th><th>{whose}</th><th>Our design</th></tr>
+      <tr>
+        <th>The change took</th><th>{whose}</th>{#if model}<th>Our design</th>{/if}
+      </tr>
     </thead>
     <tbody>
       <tr>
         <th scope="row">Classes and functions edited</th>
-        {@render named(own.edited)}{@render named(model.edited)}
+        {@render named(own.edited)}{@render named(model?.edited)}
       </tr>
-      <tr><th scope="row">New ones</th>{@render named(own.added)}{@render named(model.added)}</tr>
-      <tr><th scope="row">Lines</th><td><b>{own.lines}</b></td><td><b>{model.lines}</b></td></tr>
+      <tr><th scope="row">New ones</th>{@render named(own.added)}{@render named(model?.added)}</tr>
+      <tr>
+        <th scope="row">Lines</th><td><b>{own.lines}</b></td>{#if model}<td>
+            <b>{model.lines}</b>
+          </td>{/if}
+      </tr>
     </tbody>
   </table>
   <p>
-    Comments, imports and lone brackets are not counted. Our design was written with this change in
-    mind, and this is no mark.
+    Comments, imports and lone brackets are not counted, and this is no mark.
+    {model ? 'Our design was written with this change in mind.' : ''}
   </p>
 {:catch error}
   <p class="alert" role="alert">The change could not be counted. {error.message}</p>

@@ -1,5 +1,6 @@
 <!-- The tests of the first milestone that fails, or else of the one that was checked. -->
 <script lang="ts">
+  import Homework from '#lib/notebook/exercises/Homework.svelte';
   import Results from '#lib/notebook/exercises/Results.svelte';
   import { summarise } from '#lib/notebook/exercises/verdict-text.ts';
   import type { Failure } from '#lib/notebook/harness/test-report.ts';
@@ -58,6 +59,7 @@
     </div>
   {/if}
   <Results {news} {verdict} onstep={step} />
+  <Homework of={project} lacksSolution={!project.model} />
 </div>
 
 <style>

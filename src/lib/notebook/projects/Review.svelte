@@ -74,7 +74,9 @@
           Go on to the change
         </button>
       {/if}
-      <button class="button" onclick={() => (showsModel = true)}>Compare with our design</button>
+      {#if project.model}
+        <button class="button" onclick={() => (showsModel = true)}>Compare with our design</button>
+      {/if}
       {#if advice && checks.isFresh}
         <button class="button" onclick={() => (isAsked = true)}>Ask me about my code</button>
       {/if}
@@ -92,7 +94,7 @@
   </Dialog>
 {/if}
 
-{#if showsModel}
+{#if showsModel && project.model}
   <Dialog title="One good design, of many" wide onclose={() => (showsModel = false)}>
     <Exhibited files={project.model} given={givenIn(project)} />
   </Dialog>

@@ -70,7 +70,7 @@
     {/if}
   {:else}
     <h2>{title}</h2>
-    {#if cost && passes(at + 1)}
+    {#if at >= base && passes(at + 1)}
       <Costs
         before={notes.before[at - base]}
         after={notes.before[at - base + 1] ?? draft.files}

@@ -3,6 +3,7 @@ import type { Files } from '#lib/editor/prepared.ts';
 import type { Survey } from '#lib/editor/survey/facts.ts';
 import type { Checker } from '#lib/notebook/exercises/check.ts';
 import { blanksFor, withTests } from '#lib/notebook/exercises/join-tests.ts';
+import { withPrivacy } from '#lib/notebook/exercises/private-tests.ts';
 import { runTests } from '#lib/notebook/exercises/run-tests.ts';
 import type { Verdict } from '#lib/notebook/exercises/verdict.ts';
 import { CompileError } from '#lib/trace/compile/compile-error.ts';
@@ -74,19 +75,22 @@ function failed({ message, place }: CompileError): ProjectVerdict {
   return { passed: false, problem, results: [], mistake: null, reached: 0, advice: null };
 }
 
-/** Runs the tests of the first `count` milestones. It rejects when `checkAnswer` would. */
+/** Runs the tests of the first `count` milestones, or else all. It rejects when `checkAnswer` would. */
 export async function checkProject(
   project: Project,
   own: Files,
   checker: ProjectChecker,
-  count: number = project.milestones.length,
+  count?: number,
 ): Promise<ProjectVerdict> {
   const milestones = project.milestones.slice(0, count);
   try {
     const program = await joinProject(project, own, checker);
-    const titles = project.tests.slice(0, milestones.at(-1)!.to);
+    const titles = project.tests.slice(0, count && milestones.at(-1)!.to);
     const { sandbox, signal } = checker;
-    const results = await runTests(program, titles, sandbox, signal, Object.keys(own));
+    const results = withPrivacy(
+      await runTests(program, titles, sandbox, signal, Object.keys(own)),
+      project,
+    );
     const first = results.findIndex(({ failure }) => failure);
     const reached = milestones.filter(({ to }) => first < 0 || to <= first).length;
     const advice = reached < baseCount(project) ? null : await review(project, own, checker);

@@ -1,5 +1,6 @@
 import type { Setup } from '#lib/debugger/setup.ts';
 import type { Files } from '#lib/editor/prepared.ts';
+import type { Tested } from '#lib/notebook/exercises/private-tests.ts';
 import type { Module } from '#lib/trace/program.ts';
 import type { Cost } from './cost.ts';
 import type { AdviceSpec } from './spec.ts';
@@ -38,7 +39,7 @@ export interface Milestone {
   /** Its tests, as a stretch of the project's. */
   readonly from: number;
   readonly to: number;
-  /** Present on a change of requirements: what it took to make it in the model. */
+  /** What a change of requirements took in the model, if the site has that. */
   readonly cost?: Cost;
 }
 
@@ -47,19 +48,18 @@ export interface Rule extends Omit<AdviceSpec, 'shownBy'> {
 }
 
 /** A project as the build leaves it. */
-export interface Project extends ProjectHeading {
+export interface Project extends ProjectHeading, Tested {
   readonly revision: string;
   readonly milestones: readonly Milestone[];
-  /** The titles of all the tests, in order. */
-  readonly tests: readonly string[];
   readonly questions: readonly string[];
   readonly rules: readonly Rule[];
   /** All that lies in `FOLDERS`. */
   readonly files: Files;
   /** The harness and the tests, compiled to run unrecorded. */
   readonly modules: readonly Module[];
-  /** The model, before any change of requirements. */
-  readonly model: Files;
+  /** The model, before any change of requirements. The students' site has none if it is withheld. */
+  readonly model?: Files;
+  readonly isWithheld?: boolean;
   readonly play?: string;
   /** Fetches `checks/play/setup.ts`. Only the page is given this. */
   readonly loadPlay?: () => Promise<{ setupFor(changes: number): Setup }>;
