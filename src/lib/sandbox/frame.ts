@@ -4,15 +4,15 @@ const POLICY = (nonce: string): string =>
 
 /** Starts a worker for each request, hands it the request's port, and ends it when told to. */
 const FRAME_SCRIPT = `
-onmessage = ({ source, data: { script, request }, ports: [control, results] }) => {
+const urls = {};
+onmessage = ({ source, data: { name, script, request }, ports: [control, results] }) => {
   if (source !== parent) return;
-  const url = URL.createObjectURL(new Blob(script, { type: 'text/javascript' }));
-  const worker = new Worker(url);
+  urls[name] ??= URL.createObjectURL(new Blob(script, { type: 'text/javascript' }));
+  const worker = new Worker(urls[name]);
   worker.onerror = (event) => control.postMessage(event.message || 'its worker did not load');
   worker.postMessage(request, [results]);
   control.onmessage = () => {
     worker.terminate();
-    URL.revokeObjectURL(url);
     control.close();
   };
 };`;

@@ -44,7 +44,11 @@ function startWorker(urls: string[], request: RunRequest, listener: WorkerListen
 
   Promise.all([Promise.all(urls.map(loadScript)), frame.ready])
     .then(([script, target]) => {
-      if (!isEnded) target.postMessage({ script, request }, '*', [control.port2, results.port2]);
+      if (!isEnded)
+        target.postMessage({ name: urls.join(), script, request }, '*', [
+          control.port2,
+          results.port2,
+        ]);
     })
     .catch((error: Error) => listener.failed('load', error.message));
 

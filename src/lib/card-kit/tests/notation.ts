@@ -1,12 +1,17 @@
 // @unrecorded
 import { Card } from '#lib/cards/card.ts';
+import type { CardLike } from '#lib/cards/notation.ts';
 import { parseCards, words } from '#lib/cards/parse.ts';
 import { anyOf, type Input, mapped } from '#lib/notebook/harness/inputs.ts';
 import { DECK } from './deals.ts';
 
+/** A check makes the same few cards thousands of times. */
+const parsed = new Map<string, CardLike>();
+
 /** `card('QH')` is a new queen of hearts. */
 export function card(text: string): Card {
-  const [{ rank, suit }] = parseCards(text);
+  if (!parsed.has(text)) parsed.set(text, parseCards(text)[0]);
+  const { rank, suit } = parsed.get(text)!;
   return new Card(rank, suit);
 }
 

@@ -23,8 +23,25 @@ function partsInOrder({ parts }: Snapshot): Snapshot['parts'] {
   return new Map(named.map(({ part }, index) => [index, part]));
 }
 
+const isSameAtom = (one: Snapshot, other?: Snapshot): boolean =>
+  one.kind === 'atom' &&
+  other?.kind === 'atom' &&
+  one.text === other.text &&
+  one.identity === other.identity;
+
+/** Nearly all that tests compare are atoms or rows of them, and equal. That needs no search. */
+function isPlainlyEqual(actual: Snapshot, expected: Snapshot): boolean {
+  if (actual.kind !== 'list') return isSameAtom(actual, expected);
+  if (expected.kind !== 'list' || actual.parts.size !== expected.parts.size) return false;
+  for (let at = 0; at < actual.parts.size; at++) {
+    if (!isSameAtom(actual.parts.get(at)!, expected.parts.get(at))) return false;
+  }
+  return true;
+}
+
 /** Null if the two are equal. Two Sets, or two Maps, are equal in any order. */
 export function firstDifference(actual: Snapshot, expected: Snapshot): Difference | null {
+  if (isPlainlyEqual(actual, expected)) return null;
   const compared = new Map<Snapshot, Set<Snapshot>>();
   const waiting: Difference[] = [{ path: '', actual, expected }];
   for (let place = waiting.pop(); place; place = waiting.pop()) {

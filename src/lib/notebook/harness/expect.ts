@@ -29,7 +29,7 @@ export function expectEqual(label: string, ...values: [actual: unknown, expected
   if (typeof label !== 'string' || values.length < 2) {
     refuseMisuse("expectEqual takes a label and two values: expectEqual('The sum', 1 + 1, 2).");
   }
-  const [actual, expected] = values.map((value) => snapshot(value));
+  const [actual, expected] = [snapshot(values[0]), snapshot(values[1])];
   const found = firstDifference(actual, expected);
   if (!found) return refuseUnseen(actual, expected);
   Trial.current.fail({

@@ -18,12 +18,17 @@ type Atom = Omit<Snapshot, 'kind' | 'of' | 'parts'>;
 /** Each tells some objects by their faces, and gives null for others. A kit adds its own as it loads. */
 export const faceReaders: ((value: object) => Atom | null)[] = [];
 
+const NO_PARTS: Snapshot['parts'] = new Map();
+
 function atomOf(value: unknown): Atom | null {
   if (typeof value === 'string') return { text: JSON.stringify(value) };
   if (typeof value === 'bigint') return { text: `${value}n` };
   if (typeof value === 'function') return { text: 'a function', identity: value };
   if (typeof value === 'symbol') return { text: String(value), identity: value };
   if (typeof value !== 'object' || value === null) return { text: String(value) };
+  if (Array.isArray(value)) return null;
+  const face = faceReaders.reduce<Atom | null>((found, read) => found ?? read(value), null);
+  if (face) return face;
   if (value instanceof Promise) return { text: 'a promise', identity: value };
   if (value instanceof Date) return { text: `the date ${value.toJSON() ?? 'that is invalid'}` };
   if (value instanceof RegExp) return { text: String(value) };
@@ -33,7 +38,7 @@ function atomOf(value: unknown): Atom | null {
   if (value instanceof Number || value instanceof Boolean || value instanceof String) {
     return { text: `an object that wraps ${JSON.stringify(value)}` };
   }
-  return faceReaders.map((read) => read(value)).find(Boolean) ?? null;
+  return null;
 }
 
 function kindOf(value: object): Snapshot['kind'] {
@@ -47,7 +52,10 @@ export function snapshot(root: unknown): Snapshot {
   const met = new Map<object, Snapshot>();
   const meet = (value: unknown): Snapshot => {
     const atom = atomOf(value);
-    if (atom) return { kind: 'atom', ...atom, parts: new Map() };
+    if (atom) {
+      const { text, identity, isFace } = atom;
+      return { kind: 'atom', text, identity, isFace, parts: NO_PARTS };
+    }
     const object = value as object;
     if (!met.has(object))
       met.set(object, { kind: kindOf(object), of: object, text: '', parts: new Map() });
@@ -55,9 +63,9 @@ export function snapshot(root: unknown): Snapshot {
   };
   const top = meet(root);
   for (const [object, { kind, parts }] of met) {
-    const entries =
-      kind === 'fields' ? Object.entries(object) : [...(object as Iterable<unknown>)].entries();
-    for (const [key, part] of entries) parts.set(key, meet(part));
+    if (kind === 'fields') {
+      for (const [key, part] of Object.entries(object)) parts.set(key, meet(part));
+    } else [...(object as Iterable<unknown>)].forEach((part, at) => parts.set(at, meet(part)));
   }
   return top;
 }

@@ -85,7 +85,8 @@ export class Log {
     if (steps >= this.request.maxSteps) this.stop('steps');
     const singly = steps <= STEPS_REPORTED_SINGLY || steps >= (this.request.reportFrom ?? Infinity);
     this.reserve(0);
-    if (singly || now() - this.#lastReport > MILLISECONDS_BETWEEN_REPORTS) {
+    // A count needs no place for a hang, and so no word of each step.
+    if ((singly && !this.#onlyCounts) || now() - this.#lastReport > MILLISECONDS_BETWEEN_REPORTS) {
       // On a nearly full stack, reporting throws. It is then tried again at the next step.
       this.report(steps);
       this.#lastReport = now();
