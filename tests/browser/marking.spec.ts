@@ -52,8 +52,7 @@ test('a hand-in is marked among a zip of awkward files', async ({ page }) => {
   await expect(page.getByText('Marking is finished.')).toBeVisible({ timeout: 90_000 });
 
   const expected = {
-    'first.json': /Sample Søren.*1 of 1.*Passed/,
-    'second.json': /Duplicate\./,
+    'second.json': /Sample Søren.*1 of 1.*Duplicate\..*Passed/,
     'renamed.txt': /Sample 王.*0 of 1.*Outdated\./,
     'formula.json': /=1\+1.*1 of 1/,
     'loop.json': /<b>Sample<\/b>.*0 of 1.*Looping\./,
@@ -132,4 +131,68 @@ test('a dropped folder is read, and marking can be cancelled', async ({ page, co
   await expect(page.getByText('Answers tested: 0 of 101')).toBeVisible();
   await page.getByRole('button', { name: 'Cancel' }).click();
   await expect(page.getByText('Cancelled. Answers left to test: 101.')).toBeVisible();
+});
+
+test('an assignment is handed in, marked, changed, saved and sent back', async ({ page }) => {
+  await openLive(page, 'progress/');
+  await importProgress(page, progressFile({ code: RANK_ONLY }));
+  const set = page
+    .getByRole('region', { name: 'Assignments' })
+    .locator('details', { hasText: 'Example: dealing' });
+  await set.evaluate((details) => (details.open = true));
+  await expect(set).toContainText('Left to do: 5, worth 10 of 10 points.');
+  await set.getByRole('button', { name: 'Hand in' }).click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Your name').fill('Sample One');
+  const wrong = await savedFile(dialog, 'Save hand-in');
+  await expect(dialog).toContainText('Not passing yet: 5 of 5.', { timeout: 60_000 });
+  await expect(dialog.getByRole('listitem').first()).toContainText('3 of 5 tests');
+  await expectAccessible(page);
+
+  await openLive(page, 'marking/');
+  const zip = await zipOf({
+    'onesample_41_900_work.json': wrong,
+    'twosample_LATE_42_901_work.json': handIn('Sample One', RIGHT),
+    'threesample_43_902_work.json': wrong.subarray(0, 60),
+    'Sample Four_7_assignsubmission_file/work.json': handIn('Sample Four', RIGHT),
+  });
+  const worksheet =
+    'Identifier,Full name,Grade,Maximum grade,Last modified (grade)\nParticipant 7,Sample Four,,10.00,-\n';
+  await pickFiles(page, 'Choose files', { 'submissions.zip': zip, 'Grades.csv': worksheet });
+  await expect(page.getByRole('combobox', { name: 'Assignment' })).toHaveValue('dealing');
+  await mark(page);
+  await expect(page.getByText('Marking is finished.')).toBeVisible({ timeout: 90_000 });
+  await expect(page.getByRole('row', { name: 'twosample' })).toContainText(
+    /1 of 10\s*Late, Other name/,
+  );
+
+  await page.getByRole('table').getByRole('button', { name: 'Sample One' }).click();
+  await dialog.getByLabel('Total').pressSequentially('x');
+  await dialog.getByLabel('Total').fill('');
+  await dialog.getByLabel('Total').pressSequentially('15');
+  await expect(dialog.getByRole('alert')).toContainText('Type a number from 0 to 10');
+  await dialog.getByLabel('Total').fill('7,5');
+  await dialog.getByLabel('Comment for the student').fill('Compare the suits too.');
+  await page.keyboard.press('Escape');
+  const marking = await savedFile(page, 'Save marking');
+
+  await openLive(page, 'marking/');
+  await pickFiles(page, 'Open marking', { 'marking.json': marking });
+  await expect(page.getByText('Marking is finished.')).toBeVisible({ timeout: 90_000 });
+  expect(`${await savedFile(page, 'Save for Canvas')}`.split('\r\n')).toEqual([
+    'Student,ID,Section,Example: dealing',
+    'Points Possible,,,10',
+    'onesample,41,,7.5',
+    'twosample,42,,1',
+    '',
+  ]);
+  await expect(page.getByText('threesample has no mark')).toBeVisible();
+  const feedback = new Uint8Array(await savedFile(page, 'canvas-feedback-dealing.zip'));
+  const [letter] = await new ZipReader(new Uint8ArrayReader(feedback)).getEntries();
+  expect(letter.filename).toBe('onesample_41_900_feedback.txt');
+  expect(await letter.getData(new TextWriter())).toContain('Compare the suits too.');
+  expect(`${await savedFile(page, 'Save for Moodle')}`).toContain(
+    'Participant 7,Sample Four,1,10.00,-',
+  );
+  await expectAccessible(page);
 });

@@ -2,6 +2,7 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { button, replaceText } from './support/editor.ts';
+import { addHomework, ASSIGNMENTS, wordsIn } from './support/homework.ts';
 import { test } from './support/host.ts';
 import { installPacked } from './support/packed.ts';
 import { expect } from './support/test.ts';
@@ -29,7 +30,7 @@ let folder;
 test.beforeEach(() => void (folder = fs.mkdtempSync(join(tmpdir(), 'faceup-'))));
 test.afterEach(() => fs.rmSync(folder, { recursive: true }));
 
-test('the packed package builds a course with no cards, whose exercise can be worked', async ({
+test('the packed package builds a course with no cards and no secrets, whose exercises can be worked', async ({
   page,
   host,
 }) => {
@@ -45,8 +46,9 @@ test('the packed package builds a course with no cards, whose exercise can be wo
   fs.writeFileSync(at('demo.js'), 'document.body.append("It moves")');
   fs.writeFileSync(
     at('../../course.config.ts'),
-    "export const course = { title: 'Lister', language: 'nb' };",
+    `export const course = { title: 'Lister', language: 'nb', ${ASSIGNMENTS} };`,
   );
+  addHomework(join(folder, 'mine'));
 
   expect(await faceup('build', 'mine', '--out', 'mine/content')).toMatchObject({ code: 2 });
   const built = await faceup('build', 'mine');
@@ -63,6 +65,7 @@ test('the packed package builds a course with no cards, whose exercise can be wo
       ),
     );
   expect(withCards).toEqual([]);
+  expect(wordsIn(host.folder)).toEqual(['publicLabel']);
 
   await page.goto(host.url);
   await expect(page).toHaveTitle('Lister');
@@ -89,5 +92,19 @@ test('the packed package builds a course with no cards, whose exercise can be wo
   );
   await button(exercise, 'Check').click();
   await expect(exercise).toContainText('All 2 tests pass.');
+
+  await page.goto(`${host.url}exercises/homework/test-total/`);
+  await expect(
+    page.getByText('once the solution of “Add up the prices” is released'),
+  ).toBeVisible();
+  await page.goto(`${host.url}exercises/homework/total/`);
+  await expect(page.getByText('more tests will be run than you can see')).toBeVisible();
+  await expect(page.getByText(/Show solution|Reorder the lines/)).toHaveCount(0);
+  await page.getByRole('textbox').focus();
+  await expect(page.locator('.cm-content')).toBeFocused();
+  await replaceText(page.locator('.cm-content'), 'export const total = (all) => all.at(-1) ?? 0;');
+  await button(page, 'Check').click();
+  await expect(page.getByText('1 of 2 tests failed.')).toBeVisible();
+  await expect(page.getByText('Each price takes the place of the one before.')).toBeVisible();
   expect(host.missed).toEqual([]);
 });

@@ -77,7 +77,9 @@ export class Batch {
       const found: [string, Finding][] = [];
       const lanes = Math.min(Math.max(navigator.hardwareConcurrency, 2), MOST_LANES);
       await testAll(jobs, { check, lanes, signal }, (job, finding) => {
-        activity.done = found.push([jobKey(job), finding]);
+        // Each change of the count paints the page again.
+        if (found.push([jobKey(job), finding]) % Math.ceil(jobs.length / 100) === 0)
+          activity.done = found.length;
       });
       this.#findings = { ...this.#findings, ...Object.fromEntries(found) };
       const left = this.#untested().length;

@@ -76,7 +76,7 @@ export function namesAgree(typed: string, uploaded: string): boolean {
   const sorted = (text: string): string => [...text].sort().join('');
   const longestFirst = words.toSorted((a, b) => b.length - a.length);
   const rest = longestFirst.reduce((left, word) => left.replace(word, ''), squashed);
-  const isPart = words.length > 0 && words.every((word) => squashed.includes(word));
+  const isPart = words.length > 0 && rest.length + words.join('').length === squashed.length;
   return isPart || rest === '' || sorted(words.join('')) === sorted(squashed);
 }
 

@@ -1,7 +1,7 @@
 import { XSTATE } from '#lib/trace/program.ts';
 import { type RunRequest, wantsEvaluators } from '#lib/trace/request.ts';
 import { borrowFrame } from './frame.ts';
-import { NEEDS_FORMATTER, type WorkerListener } from './protocol.ts';
+import { NEEDS_FORMATTER, type WorkerListener, type WorkerMessage } from './protocol.ts';
 import { Sandbox } from './sandbox.ts';
 import fullWorkerUrl from './worker/browser.ts?bundle-url';
 import lightWorkerUrl from './worker/browser.ts?light-bundle-url';
@@ -61,20 +61,28 @@ function startWorker(urls: string[], request: RunRequest, listener: WorkerListen
   };
 }
 
+const isEmit = (message: unknown): boolean => (message as WorkerMessage | null)?.type === 'emit';
+
 /** The page's one runner. Programs in it reach neither the network nor the site's storage. */
 export const sandbox = new Sandbox((request, listener) => {
   const urls = [...(wantsEvaluators(request) ? [evaluatorsUrl] : []), workerUrlFor(request)];
-  const startInFull = (): (() => void) => startWorker([formatterUrl, ...urls], request, listener);
-  // A task cannot be started again, since it reports as it goes.
-  if (request.task || scripts.has(formatterUrl)) return startInFull();
+  const inFull = [formatterUrl, ...urls];
+  // Tests start a worker for every answer, and the formatter would be a tenth of their time.
+  if (scripts.has(formatterUrl) && !request.task) return startWorker(inFull, request, listener);
 
   // The formatter is large, and a program that prints single strings or numbers never needs it.
+  let emitted = 0;
   let end = startWorker(urls, request, {
     ...listener,
     message(message) {
+      if (isEmit(message)) emitted++;
       if (message !== NEEDS_FORMATTER) return listener.message(message);
       end();
-      end = startInFull();
+      // Runs replay exactly, so what a task emits again has been passed on already.
+      end = startWorker(inFull, request, {
+        ...listener,
+        message: (again) => (isEmit(again) && emitted-- > 0 ? undefined : listener.message(again)),
+      });
     },
   });
   return () => end();

@@ -13,9 +13,9 @@ export async function pickFiles(page, button, files) {
 }
 
 /** Presses a button that saves a file, and gives the file's bytes. */
-export async function savedFile(page, button) {
-  const saving = page.waitForEvent('download');
-  await page.getByRole('button', { name: button }).click();
+export async function savedFile(within, button) {
+  const saving = (within.page?.() ?? within).waitForEvent('download');
+  await within.getByRole('button', { name: button }).click();
   return readFile(await (await saving).path());
 }
 

@@ -242,7 +242,7 @@ test.each([
   const work = {
     project: 'a/b',
     revision: 'r1',
-    files: {},
+    files: { 'main.ts': 'play();' },
     writing: [{ question: 'Why?', answer }],
   };
   const { path, handIn } = file('Ada', '');

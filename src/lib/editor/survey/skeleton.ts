@@ -30,6 +30,8 @@ function nameIn(node: ts.Node): string[] {
 const declaresMember = (node: ts.Node): boolean =>
   ts.isClassElement(node) ||
   ts.isPropertySignature(node) ||
+  ts.isPropertyAssignment(node) ||
+  ts.isShorthandPropertyAssignment(node) ||
   ts.isParameterPropertyDeclaration(node, node.parent);
 
 const declaresVariable = (node: ts.Node): boolean =>
@@ -53,11 +55,11 @@ function wordsOf(source: ts.SourceFile, chosen: ReadonlySet<string>): string[] {
   const numbered = (key: string): string =>
     `$${(numbers.has(key) ? numbers : numbers.set(key, numbers.size)).get(key)}`;
   const shared = (text: string, kind: string): string =>
-    chosen.has(text) ? numbered(kind + text) : text;
+    chosen.has(kind + text) ? numbered(kind + text) : text;
   const variable = (name: ts.MemberName): string => {
     const keyIn = (scope: ts.Node): string => `${name.text} ${placeOf(scope)}`;
     const scope = ts.findAncestor(name, (node) => isScope(node) && declared.has(keyIn(node)));
-    return scope ? numbered(keyIn(scope)) : shared(name.text, 'imported ');
+    return scope ? numbered(keyIn(scope)) : shared(name.text, '');
   };
 
   const words: string[] = [];
@@ -90,10 +92,14 @@ export function skeleton(files: Files): Skeleton {
   const sources = Object.entries(files).map(([path, text]) =>
     ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true),
   );
-  const isShared = (node: ts.Node): boolean =>
-    declaresMember(node) ||
-    (declaresVariable(node) && ts.isSourceFile(ts.findAncestor(node.parent, isScope)!));
-  const chosen = new Set(sources.flatMap(nodesIn).filter(isShared).flatMap(nameIn));
+  const isTopLevel = (node: ts.Node): boolean =>
+    declaresVariable(node) && ts.isSourceFile(ts.findAncestor(node.parent, isScope)!);
+  const nodes = sources.flatMap(nodesIn);
+  const members = nodes
+    .filter(declaresMember)
+    .flatMap(nameIn)
+    .map((name) => `.${name}`);
+  const chosen = new Set([...members, ...nodes.filter(isTopLevel).flatMap(nameIn)]);
   const words = sources.map((source) => wordsOf(source, chosen));
   return {
     text: words

@@ -16,9 +16,11 @@ const letters = (name: string): string => wordsIn(name).join('');
 function isOwnRow(row: Cells, { counted: { uploader } }: Graded): boolean {
   const { id, name } = uploader!;
   if (participantIn(row) !== id) return false;
-  // Under anonymous marking the folder is named as the first cell is. An older Moodle puts the group first.
+  // Under anonymous marking the folder is named as the first cell is.
   const names = [row[0].replace(/\d+\s*$/, ''), row[1]].map(letters);
-  return names.some((each) => each !== '' && letters(name).endsWith(each));
+  // An older Moodle puts the student's group in front, with a hyphen.
+  const endings = name.split('-').map((_, at, parts) => letters(parts.slice(at).join('')));
+  return names.some((each) => each !== '' && endings.includes(each));
 }
 
 function isMemberRow(row: Cells, { counted: { uploader } }: Graded, { grade }: Worksheet): boolean {
