@@ -15,6 +15,7 @@
   const id = $props.id();
   /** What is being typed, which may not be a mark yet. */
   let typed = $state<string | null>(null);
+  let field: HTMLElement;
   let standing: number | undefined;
 
   const numberIn = (text: string): number => Number(text.replace(',', '.'));
@@ -28,10 +29,17 @@
     typed = text;
     onchange(!isValid(text) ? standing : text.trim() ? numberIn(text) : undefined);
   }
+
+  function takeBack(): void {
+    typed = null;
+    onchange(undefined);
+    field.focus();
+  }
 </script>
 
 <label for={id}>{label}</label>
 <input
+  bind:this={field}
   {id}
   class={['field', changed !== undefined && 'changed']}
   inputmode="decimal"
@@ -42,21 +50,22 @@
   bind:value={() => typed ?? String(points.given ?? ''), type}
   onblur={() => isRefused || (typed = null)}
 />
-<span id="{id}-of">
-  of {points.of}
-  {#if isRefused}
-    <span class="refusal" role="alert">
-      Type a number from 0 to {points.of}, with at most two decimals. The mark is still {points.given ??
-        'blank'}.
-    </span>
-  {:else if changed !== undefined}
-    <button class="back" onclick={() => ((typed = null), onchange(undefined))}>
+<span>
+  <span id="{id}-of">of {points.of}</span>
+  {#if changed !== undefined}
+    <button class="back" onclick={takeBack}>
       {points.earned === null ? 'Remove' : `Back to ${points.earned}`}
     </button>
-  {:else}
-    <span class="aside">{remark}</span>
   {/if}
 </span>
+{#if isRefused}
+  <p class="refusal" role="alert">
+    Type a number from 0 to {points.of}, with at most two decimals. The mark is still {points.given ??
+      'blank'}.
+  </p>
+{:else if remark && changed === undefined}
+  <p class="aside">{remark}</p>
+{/if}
 
 <style>
   input {
@@ -81,10 +90,11 @@
     color: var(--accent);
     font: inherit;
     text-decoration: underline;
+    white-space: nowrap;
     cursor: pointer;
   }
 
-  .aside {
-    margin-left: 0.3rem;
+  p {
+    grid-column: 1 / -1;
   }
 </style>

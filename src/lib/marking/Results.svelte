@@ -17,7 +17,7 @@
   const noted = $derived(lines.filter(({ notes }) => notes.length > 0).length);
 </script>
 
-<p>{describeClass(lines)}</p>
+<p>{describeClass(lines.filter(({ name }) => name))}</p>
 <div class="actions">
   <input
     class="field"

@@ -2,7 +2,6 @@
 import type { Skeleton } from '#lib/editor/survey/facts.ts';
 import { quote } from '#lib/text/input-error.ts';
 import { listed } from '#lib/text/phrases.ts';
-import type { Mark } from './mark.ts';
 import { isProject, type Marked, modelOf, starterOf } from './marked.ts';
 import { type Job, jobKey } from './marker.ts';
 import type { Note } from './notes.ts';
@@ -12,7 +11,7 @@ import type { Line } from './roll.ts';
 export type Skeletons = Readonly<Record<string, Skeleton | undefined>>;
 
 /** An answer that adds less than this to its starter has too few ways to be written. */
-export const TELLING_SIZE = 40;
+const TELLING_SIZE = 40;
 const MOST_NAMED = 3;
 
 /** What answers are compared with. */
@@ -28,40 +27,55 @@ function modelNote(exercise: Marked): string {
   return `${same} ${reorders ? 'Reordering the lines gives that solution.' : 'The course shows that solution.'}`;
 }
 
-function peersNote({ title }: Marked, peers: readonly Line[]): string {
+function peersNote(subject: string, peers: readonly Line[]): Note {
   const names = peers.slice(0, MOST_NAMED).map(({ name }) => name);
   const more = peers.length > MOST_NAMED ? [`${peers.length - MOST_NAMED} more`] : [];
-  return `The answer to ${quote(title)} is the same as that of ${listed([...names, ...more])}, apart from names and layout.`;
+  const text = `${subject} the same as that of ${listed([...names, ...more])}, apart from names and layout.`;
+  return { label: 'Like another’s', text, isConfidential: true };
+}
+
+/** What one answer, or a whole hand-in, is compared by. */
+interface Print {
+  readonly text: string;
+  /** How much it adds to the starter. */
+  readonly size: number;
+  readonly isModel?: boolean;
+  readonly exercise?: Marked;
+}
+
+function printsOf({ marks }: Line, skeletons: Skeletons): Print[] {
+  const prints = marks.flatMap(({ exercise, answer }): Print[] => {
+    const [own, starter, model] = [answer?.code, starterOf(exercise), modelOf(exercise)].map(
+      (code) => (code === undefined ? undefined : skeletons[jobKey({ exercise, code })]),
+    );
+    if (!own || !starter) return [];
+    const text = `${exercise.id} ${own.text}`;
+    return [{ exercise, text, size: own.size - starter.size, isModel: own.text === model?.text }];
+  });
+  const telling = prints.filter(({ size }) => size >= TELLING_SIZE);
+  // Short answers are alike by chance one at a time, but hardly all at once.
+  const own = prints.filter(({ isModel }) => !isModel);
+  const isWholeTelling = own.reduce((sum, { size }) => sum + size, 0) >= 2 * TELLING_SIZE;
+  if (!isWholeTelling || telling.some(({ isModel }) => !isModel)) return telling;
+  return [...telling, { text: prints.map(({ text }) => text).join('\n'), size: Infinity }];
 }
 
 /** The notes say what is alike, and not why. They change no mark. */
 export function withLikeness(lines: readonly Line[], skeletons: Skeletons): Line[] {
-  const skeletonOf = (exercise: Marked, code?: string): Skeleton | undefined =>
-    code === undefined ? undefined : skeletons[jobKey({ exercise, code })];
-  const keyOf = ({ exercise, answer }: Mark, code = answer?.code): string | undefined => {
-    const [own, starter] = [skeletonOf(exercise, code), skeletonOf(exercise, starterOf(exercise))];
-    const tells = own && starter && own.size - starter.size >= TELLING_SIZE;
-    return tells ? `${exercise.id} ${own.text}` : undefined;
-  };
-  const writers = new Map<string | undefined, Line[]>();
-  for (const line of lines) {
-    for (const key of line.marks.map((mark) => keyOf(mark))) {
-      if (key) writers.set(key, [...(writers.get(key) ?? []), line]);
-    }
+  const prints = new Map(lines.map((line) => [line, printsOf(line, skeletons)]));
+  const writers = new Map<string, Line[]>();
+  for (const [line, own] of prints) {
+    for (const { text } of own) writers.set(text, [...(writers.get(text) ?? []), line]);
   }
-  const notesOn = (line: Line, mark: Mark): Note[] => {
-    const [key, model] = [keyOf(mark), modelOf(mark.exercise)];
-    if (key && model !== undefined && key === keyOf(mark, model)) {
-      return [{ label: 'Like the model', text: modelNote(mark.exercise), isConfidential: true }];
-    }
-    const peers = writers.get(key)?.filter((other) => other !== line) ?? [];
-    if (peers.length === 0) return [];
-    return [
-      { label: 'Like another’s', text: peersNote(mark.exercise, peers), isConfidential: true },
-    ];
+  const notesOn = (line: Line, { exercise, text, isModel }: Print): Note[] => {
+    if (isModel)
+      return [{ label: 'Like the model', text: modelNote(exercise!), isConfidential: true }];
+    const peers = writers.get(text)!.filter((other) => other !== line);
+    const subject = exercise ? `The answer to ${quote(exercise.title)} is` : 'Every answer is';
+    return peers.length > 0 ? [peersNote(subject, peers)] : [];
   };
   return lines.map((line) => ({
     ...line,
-    notes: [...line.notes, ...line.marks.flatMap((mark) => notesOn(line, mark))],
+    notes: [...line.notes, ...prints.get(line)!.flatMap((print) => notesOn(line, print))],
   }));
 }

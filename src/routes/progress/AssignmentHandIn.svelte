@@ -65,7 +65,7 @@
   }
 </script>
 
-<Dialog title="Hand in: {title}" {onclose}>
+<Dialog {title} {onclose}>
   <form class="stack" onsubmit={save}>
     <p>
       The file holds your name, the time and your answers to this assignment. It holds no score.

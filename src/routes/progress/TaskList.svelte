@@ -36,7 +36,7 @@
 <details {open}>
   <summary>
     <span class="line">
-      <span>{title} <span class="aside">{remark}</span></span>
+      <span><span class="title">{title}</span> <span class="aside">{remark}</span></span>
       <progress max={tasks.length || 1} value={done} aria-hidden="true"></progress>
       <span class="aside">{done} of {tasks.length} done</span>
     </span>
@@ -82,6 +82,10 @@
     > .aside {
       text-align: right;
     }
+  }
+
+  .title {
+    margin-right: 0.3rem;
   }
 
   progress {

@@ -96,3 +96,29 @@ test.each(['cards/equals', 'how-programs-run/highest', 'shuffling/fair-shuffle']
     expect(lines.flatMap(({ notes }) => notes)).toEqual([]);
   },
 );
+
+test('short answers are noted when a whole hand-in is another’s', () => {
+  const marksOf = (codes) =>
+    codes.map((code, n) => ({
+      exercise: { id: `e${n}`, starter: { text: '' } },
+      answer: { code },
+    }));
+  const lines = [
+    ['a', 'b', 'c'],
+    ['a', 'b', 'c'],
+    ['a', 'b', 'd'],
+  ].map((codes, n) => ({ name: `Sample ${n}`, notes: [], marks: marksOf(codes) }));
+  const skeletons = Object.fromEntries(
+    lines
+      .flatMap(({ marks }) => marks)
+      .flatMap(({ exercise, answer: { code } }) => [
+        [jobKey({ exercise, code }), { text: code, size: 30 }],
+        [jobKey({ exercise, code: '' }), { text: '', size: 0 }],
+      ]),
+  );
+  expect(withLikeness(lines, skeletons).map(({ notes }) => notes[0]?.text.slice(0, 44))).toEqual([
+    'Every answer is the same as that of Sample 1',
+    'Every answer is the same as that of Sample 0',
+    undefined,
+  ]);
+});
