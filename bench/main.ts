@@ -1,10 +1,12 @@
 import { cpus } from 'node:os';
+import { benchChecks } from './checks.ts';
 import { benchFrames } from './frames.ts';
 import { benchLab } from './lab.ts';
 import { benchMarking } from './marking.ts';
 import { benchQueries } from './queries.ts';
 import { benchRecording } from './recording.ts';
 import { figure, milliseconds, type Row, table, times } from './table.ts';
+import { benchWaits } from './waits.ts';
 
 async function labTables(): Promise<Row[][]> {
   const { games, nodeSeconds, pageSeconds, frameMilliseconds } = await benchLab();
@@ -28,6 +30,8 @@ const PARTS: Record<string, () => Promise<Row[][]>> = {
   recording: benchRecording,
   queries: benchQueries,
   frames: benchFrames,
+  waits: benchWaits,
+  checks: benchChecks,
   lab: labTables,
   marking: markingTables,
 };

@@ -35,6 +35,7 @@ export async function ask(
   request: RunRequest,
   questions: readonly Question[],
   signal?: AbortSignal,
+  onProgress?: (steps: number) => void,
 ): Promise<Answer[][]> {
   const answers = questions.map(({ expression, steps }) => {
     return assigns(expression) ? steps.map(() => WOULD_CHANGE) : [];
@@ -51,7 +52,7 @@ export async function ask(
     if (open.every(({ steps }) => steps.length === 0)) return answers;
     // One step more, so that the step at which the first run hit its limit can be asked about.
     const again = { ...request, maxSteps: request.maxSteps + 1, questions: open };
-    const result = await attempt(sandbox.spawn, again, { signal });
+    const result = await attempt(sandbox.spawn, again, { signal, onProgress });
     if ('cause' in result) {
       const apart = await askApart(sandbox, request, open, signal);
       return answers.map((found, index) => found.concat(apart[index]));

@@ -26,15 +26,19 @@ export async function workOut(
   steps: readonly number[],
   until: number,
   signal?: AbortSignal,
+  onProgress?: (steps: number) => void,
 ): Promise<Map<number, Part[]>> {
   const { request, recording, parted } = run;
-  const result = await attempt(sandbox.spawn, partsRequest(run, steps, until), { signal });
+  const result = await attempt(sandbox.spawn, partsRequest(run, steps, until), {
+    signal,
+    onProgress,
+  });
   if ('cause' in result) {
     throw new SandboxError(`Working out the parts reached the limit of ${result.cause}.`);
   }
   if (result.disturbed) {
     const plain = { ...run, request: { ...request, iterate: undefined } };
-    return workOut(sandbox, plain, steps, until, signal);
+    return workOut(sandbox, plain, steps, until, signal, onProgress);
   }
   const found = partsByStep(recording, parted, result.parts ?? []);
   const reached = steps.filter((step) => step < result.summary.steps);

@@ -9,6 +9,7 @@ export interface WatchOptions {
   /** One of `recording.stack.at(step)`. Without it, the running frame. */
   readonly frame?: Frame;
   readonly signal?: AbortSignal;
+  readonly onProgress?: (steps: number) => void;
 }
 
 const OUTER_FRAME = notEvaluated('an outer frame can show only its variables and their fields');
@@ -23,7 +24,7 @@ export async function watch(
   recording: Recording,
   expressions: readonly string[],
   steps: readonly number[],
-  { frame, signal }: WatchOptions = {},
+  { frame, signal, onProgress }: WatchOptions = {},
 ): Promise<Answer[][]> {
   const read = (expression: string, step: number): Answer | null => {
     const running = recording.stack.frameAt(step);
@@ -37,7 +38,7 @@ export async function watch(
     const open = new Set(liveSteps.filter((_, row) => !known[index][row]));
     return { expression, steps: [...open].sort((a, b) => a - b) };
   });
-  const asked = await ask(sandbox, request, questions, signal);
+  const asked = await ask(sandbox, request, questions, signal, onProgress);
 
   return known.map((answers, index) => {
     const byStep = new Map(questions[index].steps.map((step, row) => [step, asked[index][row]]));

@@ -64,7 +64,7 @@ export class Bench {
         // A call that cannot be compiled must not take the place of the run.
         const plan = { ...request, program: exhibit.program, inputs };
         await branchOf({ request: plan, colourings: [] }, signal);
-        return tools.runWith(inputs, (branch) => branch.afterBench(place));
+        return tools.runWith(inputs, (branch) => branch.afterBench(place), now);
       },
       ({ message }) => (this.problem = message),
     );
@@ -77,8 +77,10 @@ export class Bench {
     const last = inputs.findLastIndex(isCall);
     const { step, code } = inputs[last] as BenchCall;
     this.problem = '';
-    void this.tools.runWith(inputs.slice(0, last), (branch) =>
-      Math.min(branch.afterBench(step), branch.lastStep),
+    void this.tools.runWith(
+      inputs.slice(0, last),
+      (branch) => Math.min(branch.afterBench(step), branch.lastStep),
+      step,
     );
     return code;
   }

@@ -24,10 +24,12 @@
     recording?.stopped === 'steps' && cursor!.run.request.maxSteps < LIMITS.mostPageSteps,
   );
   const isTooSoon = $derived(keepsEnding && cursor?.run.exhibit === original && !cursor?.isAtEnd);
+  const breakpoints = $derived(session.tools?.breakpoints);
+  const isWorking = $derived(runner.running || !!breakpoints?.searching);
   let isSlow = $state(false);
 
   $effect(() => {
-    if (!runner.running) return void (isSlow = false);
+    if (!isWorking) return void (isSlow = false);
     const timer = setTimeout(() => (isSlow = true), QUIET_MILLISECONDS);
     return () => clearTimeout(timer);
   });
@@ -37,7 +39,12 @@
   }
 </script>
 
-{#if isSlow}
+{#if isSlow && !runner.running && breakpoints}
+  <div class="notice">
+    <p>Trying the condition… {breakpoints.progress.toLocaleString('en')} steps so far.</p>
+    <button class="button" onclick={() => breakpoints.cancel()}>Cancel</button>
+  </div>
+{:else if isSlow}
   <div class="notice">
     {const steps = $derived(runner.progress.toLocaleString('en'))}
     {#if runner.stoppedAt === null}

@@ -1,3 +1,4 @@
+import type { Watchers } from '#lib/sandbox/attempt.ts';
 import { sandbox } from '#lib/sandbox/page.ts';
 import { watch } from '#lib/sandbox/watch.ts';
 import type { Direction } from '#lib/trace/query/recording.ts';
@@ -17,30 +18,51 @@ interface Batch {
   verdicts?: Verdicts;
 }
 
-/** Batches grow, so an early hit in a long run is found at once, and a late one in a few runs. */
-const [FIRST_BATCH, GROWTH, LARGEST_BATCH] = [2000, 16, 400_000];
+/** Where the stretches of a run begin. They grow, so a hit costs a few times the steps before it. */
+const STRETCHES = [0, 20_000, 80_000, 320_000, 1_280_000, 5_120_000];
+const LARGEST_BATCH = 400_000;
 
-const known = new WeakMap<Run, WeakMap<LineBreakpoint, Batch[]>>();
+type Watching = Pick<Watchers, 'signal' | 'onProgress'>;
 
-function batchesOf(run: Run, breakpoint: LineBreakpoint): Batch[] {
-  const cache = known.get(run) ?? known.set(run, new WeakMap()).get(run)!;
-  if (cache.has(breakpoint)) return cache.get(breakpoint)!;
-  const visits = run.recording.stepsAt(isOnLine(run.recording.program, breakpoint));
-  const batches: Batch[] = [];
-  for (let size = FIRST_BATCH; visits.length > 0; size = Math.min(size * GROWTH, LARGEST_BATCH)) {
-    batches.push({ visits: visits.splice(0, size) });
+/** By stretch. */
+const known = new WeakMap<Run, WeakMap<LineBreakpoint, Batch[][]>>();
+
+function batchesIn({ recording }: Run, breakpoint: LineBreakpoint, stretch: number): Batch[] {
+  const batches: { visits: number[] }[] = [];
+  const isVisit = isOnLine(recording.program, breakpoint);
+  for (const step of recording.stepsBeyond(STRETCHES[stretch] - 1, 1, isVisit)) {
+    if (step >= STRETCHES[stretch + 1]) break;
+    if ((batches.at(-1)?.visits.length ?? LARGEST_BATCH) === LARGEST_BATCH)
+      batches.push({ visits: [] });
+    batches.at(-1)!.visits.push(step);
   }
-  cache.set(breakpoint, batches);
   return batches;
+}
+
+/** Those with a visit beyond `step`, the nearest first. A stretch is read only when it is reached. */
+function* batchesBeyond(
+  run: Run,
+  breakpoint: LineBreakpoint,
+  step: number,
+  direction: Direction,
+): Generator<Batch> {
+  const cache = known.get(run) ?? known.set(run, new WeakMap()).get(run)!;
+  const stretches = cache.get(breakpoint) ?? cache.set(breakpoint, []).get(breakpoint)!;
+  const own = STRETCHES.findLastIndex((first) => first <= Math.max(step, 0));
+  for (let at = own; at in STRETCHES; at += direction) {
+    const all = (stretches[at] ??= batchesIn(run, breakpoint, at));
+    const ahead = all.filter(({ visits }) => nearest(visits, step, direction) !== null);
+    yield* direction === 1 ? ahead : ahead.toReversed();
+  }
 }
 
 async function verdictsOf(
   { recording, request }: Run,
   { condition, line }: LineBreakpoint,
   visits: readonly number[],
-  signal: AbortSignal,
+  watching: Watching,
 ): Promise<Verdicts> {
-  const [answers] = await watch(sandbox, request, recording, [condition], visits, { signal });
+  const [answers] = await watch(sandbox, request, recording, [condition], visits, watching);
   const neverWorks = answers.every(({ failed }) => failed);
   return {
     steps: visits.filter((_, index) => answers[index].truthy),
@@ -53,16 +75,15 @@ async function search(
   breakpoint: LineBreakpoint,
   step: number,
   direction: Direction,
-  signal: AbortSignal,
+  watching: Watching,
 ): Promise<{ hit: number | null; failure: string }> {
-  const batches = batchesOf(run, breakpoint);
-  const ahead = batches.filter(({ visits }) => nearest(visits, step, direction) !== null);
-  for (const batch of direction === 1 ? ahead : ahead.toReversed()) {
-    batch.verdicts ??= await verdictsOf(run, breakpoint, batch.visits, signal);
+  const failures: string[] = [];
+  for (const batch of batchesBeyond(run, breakpoint, step, direction)) {
+    batch.verdicts ??= await verdictsOf(run, breakpoint, batch.visits, watching);
     const hit = nearest(batch.verdicts.steps, step, direction);
     if (hit !== null) return { hit, failure: '' };
+    failures.push(batch.verdicts.failure);
   }
-  const failures = ahead.map(({ verdicts }) => verdicts!.failure);
   return { hit: null, failure: failures.includes('') ? '' : (failures[0] ?? '') };
 }
 
@@ -71,10 +92,10 @@ export async function tryConditions(
   breakpoints: readonly LineBreakpoint[],
   step: number,
   direction: Direction,
-  signal: AbortSignal,
+  watching: Watching,
 ): Promise<{ hits: (number | null)[]; remark: string }> {
   const all = await Promise.all(
-    breakpoints.map((one) => search(run, one, step, direction, signal)),
+    breakpoints.map((one) => search(run, one, step, direction, watching)),
   );
   return {
     hits: all.map(({ hit }) => hit),

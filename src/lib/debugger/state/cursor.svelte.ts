@@ -54,6 +54,14 @@ export class Cursor {
     this.goTo(openingStep(run, opening), animates);
   }
 
+  /** The whole run takes the place of its first steps, which opened at `from`. A reader keeps their place. */
+  lengthen(whole: Run, opening: StartingStep, from: number): void {
+    const [hasMoved, wasAtEnd] = [this.step !== from, this.isAtEnd];
+    this.run = whole;
+    if (wasAtEnd) this.goTo(whole.recording.lastStep, false);
+    else if (!hasMoved) this.goTo(openingStep(whole, opening), false);
+  }
+
   goTo(step: number, animates = true): void {
     this.step = Math.max(0, Math.min(step, this.run.recording.lastStep));
     this.animates = animates;

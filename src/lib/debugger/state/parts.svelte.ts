@@ -20,6 +20,8 @@ type Purpose = keyof typeof NEARBY;
 export class PartStore {
   /** Why the last parts that were wanted are not to be had. */
   problem = $state('');
+  /** How far the second run for a line has come, of the steps that it must take. */
+  progress: { readonly steps: number; readonly of: number } | null = $state.raw(null);
   /** Null for a step that a second run did not reach. */
   readonly #known = new SvelteMap<number, readonly Part[] | null>();
   readonly #jobs = { conditions: new Job(), lines: new Job() };
@@ -51,7 +53,12 @@ export class PartStore {
   /** Ends the second runs that are under way. */
   abandon(): void {
     for (const job of Object.values(this.#jobs)) job.cancel();
-    this.#coming = {};
+    [this.#coming, this.progress] = [{}, null];
+  }
+
+  cancel(): void {
+    this.abandon();
+    this.problem = 'You cancelled this. Step away and back to try again.';
   }
 
   async #fetch(wanted: number[], purpose: Purpose): Promise<void> {
@@ -63,13 +70,23 @@ export class PartStore {
     const signal = this.#jobs[purpose].start();
     this.#coming[purpose] = steps;
     this.problem = '';
+    const onProgress = (taken: number): void => {
+      if (purpose === 'lines') this.progress = { steps: taken, of: until };
+    };
     try {
       const loading = [
         import('#lib/sandbox/parts.ts'),
         (this.#parted ??= this.#compile()),
       ] as const;
       const [{ workOut }, parted] = await Promise.all(loading);
-      const found = await workOut(sandbox, { request, recording, parted }, steps, until, signal);
+      const found = await workOut(
+        sandbox,
+        { request, recording, parted },
+        steps,
+        until,
+        signal,
+        onProgress,
+      );
       if (this.#known.size > MOST_KEPT) this.#known.clear();
       for (const step of steps) this.#known.set(step, found.get(step) ?? null);
     } catch (error) {
@@ -78,6 +95,7 @@ export class PartStore {
       this.problem = `The parts could not be worked out. ${(error as Error).message}`;
     }
     delete this.#coming[purpose];
+    if (purpose === 'lines') this.progress = null;
   }
 
   *#near(step: number, purpose: Purpose, until: number): Generator<number> {

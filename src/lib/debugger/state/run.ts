@@ -23,13 +23,26 @@ export function stepsNeededFor(opening: StartingStep): number {
   return isFar ? mostPageSteps : pageSteps;
 }
 
+/** Few enough to be recorded in about the time that a worker takes to start. */
+export const HEAD_STEPS = 20_000;
+
+/** Making the imported modules is seldom what anyone came to see. */
+function firstSight(recording: Recording): number {
+  return recording.machine?.rests[0] ?? recording.findStep(-1, 1, ({ file }) => file === 0) ?? 0;
+}
+
+/** The last of a run's first steps is no end, so what would open there opens at the start. */
+export function headOpening(head: Run, opening: StartingStep): number {
+  const step = openingStep(head, opening);
+  return step < head.recording.lastStep ? step : firstSight(head.recording);
+}
+
 export function openingStep({ exhibit, recording }: Run, opening: StartingStep): number {
   if (typeof opening === 'function') return opening(recording);
   if (typeof opening === 'number') return Math.min(opening, recording.lastStep);
   const wentWrong = recording.error !== null || recording.stopped !== null;
   if (opening === 'end' || exhibit.setup?.play || wentWrong) return recording.lastStep;
-  // Making the imported modules is seldom what anyone came to see.
-  return recording.machine?.rests[0] ?? recording.findStep(-1, 1, ({ file }) => file === 0) ?? 0;
+  return firstSight(recording);
 }
 
 /** Whether a game stands at this rest until its player moves. */

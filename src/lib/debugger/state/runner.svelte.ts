@@ -12,6 +12,13 @@ export interface Problem {
   readonly canRetry: boolean;
 }
 
+/** A run's first steps, to look at while the rest is recorded. */
+export interface Head {
+  readonly steps: number;
+  /** Not called if the program ends within them. */
+  show(run: Run): void;
+}
+
 /** Records one program at a time. A new run abandons the one under way. */
 export class Runner {
   /** How many steps the run under way has taken. */
@@ -31,6 +38,7 @@ export class Runner {
     exhibit: Exhibit,
     values: Values,
     maxSteps: number = LIMITS.pageSteps,
+    head?: Head,
   ): Promise<Run | undefined> {
     const onProgress = (steps: number): void => void (this.progress = steps);
     const onStopped = (steps: number): AbortSignal => {
@@ -49,13 +57,17 @@ export class Runner {
           const { branchOf } = await import('#lib/debugger/bench/branch.ts');
           plan = await branchOf(plan, signal);
         }
-        const recording = await sandbox.record(plan.request, {
-          signal,
-          stop,
-          onProgress,
-          onStopped,
-        });
-        return { exhibit, values, ...plan, recording };
+        const runTo = async (most: number): Promise<Run> => {
+          const watchers = { signal, stop, onProgress, onStopped };
+          const recording = await sandbox.record({ ...plan.request, maxSteps: most }, watchers);
+          return { exhibit, values, ...plan, recording };
+        };
+        if (head && 2 * head.steps < maxSteps) {
+          const first = await runTo(head.steps);
+          if (first.recording.stopped !== 'steps') return first;
+          head.show(first);
+        }
+        return runTo(maxSteps);
       },
       (error) =>
         (this.problem = { message: error.message, canRetry: !(error instanceof InputError) }),

@@ -9,7 +9,7 @@ import { Breakpoints } from './breakpoints.svelte.ts';
 import { Cursor } from './cursor.svelte.ts';
 import { PartStore } from './parts.svelte.ts';
 import { Playback } from './playback.svelte.ts';
-import { type StartingStep, type Run, stepsNeededFor } from './run.ts';
+import { HEAD_STEPS, headOpening, type StartingStep, type Run, stepsNeededFor } from './run.ts';
 import { Runner } from './runner.svelte.ts';
 
 /** What can be done once there is a recording. */
@@ -40,7 +40,7 @@ export class Tools {
     });
     this.parts = $derived(new PartStore(cursor.run, cursor.focus));
     this.playback = new Playback(cursor);
-    this.breakpoints = new Breakpoints(cursor);
+    this.breakpoints = new Breakpoints(cursor, () => session.whole);
     const replay = (next: Values): Promise<boolean> => {
       const isLeft = ({ step }: Input): boolean => step > cursor.step;
       const kept = inputsOf(next).filter((input) => !isLeft(input));
@@ -65,9 +65,9 @@ export class Tools {
     return this.runWith([...earlier, input], opening);
   }
 
-  runWith(inputs: readonly Input[], opening: StartingStep): Promise<boolean> {
+  runWith(inputs: readonly Input[], opening: StartingStep, showsFrom?: number): Promise<boolean> {
     const { exhibit, values, request } = this.cursor.run;
-    const wish = { exhibit, opening, maxSteps: request.maxSteps, animates: true };
+    const wish = { exhibit, opening, maxSteps: request.maxSteps, animates: true, showsFrom };
     return this.session.start({ ...wish, values: withInputs(values, inputs) });
   }
 
@@ -97,6 +97,10 @@ export interface Wish {
   readonly animates?: boolean;
   /** A lesson's link asked for it. */
   readonly isMoment?: boolean;
+  /** A long run is shown as soon as it is recorded well past this step, and the rest comes behind. */
+  readonly showsFrom?: number;
+  /** Asked before a run that ends in a throw is shown. With false, it is not. */
+  readonly mayFail?: () => Promise<boolean>;
 }
 
 /** One debugger's life: the run last asked for, and the last one that could be recorded. */
@@ -104,6 +108,8 @@ export class Session {
   readonly runner = new Runner();
   wish: Wish | null = $state.raw(null);
   tools: Tools | null = $state.raw(null);
+  /** Ends when the run last asked for has been recorded to its end, or given up. */
+  whole: Promise<unknown> = Promise.resolve();
   everyStep = $state(false);
   /** A branch with calls from the Bench that is not on show: it was left, or came in a link. */
   setAside: (Wish & { readonly isLinked?: boolean }) | null = $state.raw(null);
@@ -148,22 +154,42 @@ export class Session {
     return started;
   }
 
-  /** False if the run could not be made, or a later one took its place. */
-  async start(wish: Wish): Promise<boolean> {
+  /** Ends when the run is on show. False if it could not be made, or a later one took its place. */
+  start(wish: Wish): Promise<boolean> {
     [this.wish, this.setAside] = [wish, null];
     this.tools?.halt();
-    const maxSteps = wish.maxSteps ?? stepsNeededFor(wish.opening);
-    const run = await this.runner.record(wish.exhibit, wish.values, maxSteps);
+    return new Promise((resolve, reject) => {
+      this.whole = this.#record(wish, () => resolve(true)).then(resolve, reject);
+    });
+  }
+
+  async #record(wish: Wish, onhead: () => void): Promise<boolean> {
+    const { exhibit, values, opening, showsFrom, maxSteps = stepsNeededFor(opening) } = wish;
+    let headStep: number | undefined;
+    const show = (head: Run): void => {
+      this.#open(head, { ...wish, opening: headOpening(head, opening) });
+      headStep = this.tools!.cursor.step;
+      onhead();
+    };
+    const head = showsFrom === undefined ? undefined : { steps: showsFrom + HEAD_STEPS, show };
+    const run = await this.runner.record(exhibit, values, maxSteps, head);
     if (!run) return false;
-    this.tools?.player?.leaveFor(run.values, wish.isMoment);
+    if (headStep !== undefined) this.tools!.cursor.lengthen(run, opening, headStep);
+    else if (run.recording.error && wish.mayFail && !((await wish.mayFail()) && this.wish === wish))
+      return false;
+    else this.#open(run, wish);
+    return true;
+  }
+
+  #open(run: Run, { opening, animates, isMoment }: Wish): void {
+    this.tools?.player?.leaveFor(run.values, isMoment);
     if (!this.tools || this.tools.cursor.run.exhibit.setup !== run.exhibit.setup) {
-      this.tools = new Tools(this, run, wish.opening);
+      this.tools = new Tools(this, run, opening);
     } else {
       this.tools.player?.cancel();
       this.beforeNextRun?.(this.tools, run);
-      this.tools.cursor.open(run, wish.opening, wish.animates);
+      this.tools.cursor.open(run, opening, animates);
     }
-    return true;
   }
 
   /** Goes to a step, recording again only if it is a step of some other run. */

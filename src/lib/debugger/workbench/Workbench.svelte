@@ -1,6 +1,7 @@
 <!-- The editor among the panes: for the playground, "Edit this code" and an exercise opened wide. -->
 <script lang="ts">
   import { onDestroy, onMount, type Snippet, tick, untrack } from 'svelte';
+  import { warmsUp } from '#lib/editor/warm-up.ts';
   import type { Room } from '#lib/debugger/arrangement.ts';
   import type { PaneName } from '#lib/debugger/panes.ts';
   import { panesOf } from '#lib/debugger/plugged.ts';
@@ -65,7 +66,7 @@
   }: Props = $props();
 
   /** A pause in typing that is this long runs the edit. */
-  const PAUSE_MILLISECONDS = 500;
+  const PAUSE_MILLISECONDS = 100;
   const BEFORE_A_RUN: readonly PaneName[] = ['objects', 'output', 'bench', 'variables', 'stack'];
 
   let bar: HTMLElement;
@@ -124,7 +125,7 @@
   onDestroy(() => launcher.stop());
 </script>
 
-<div class="bar" bind:this={bar}>
+<div class="bar" bind:this={bar} {@attach warmsUp}>
   {#if first}
     <button type="button" class="button primary" title="Ctrl+Enter" onclick={first.press}>
       {first.label}

@@ -29,6 +29,8 @@ export interface LaunchFailure {
   readonly canRetry: boolean;
 }
 
+const SETTLING_MILLISECONDS = 400;
+
 interface Standing {
   readonly run: Run;
   readonly step: number;
@@ -78,7 +80,8 @@ export class Launcher {
     const { session, project } = this;
     const exhibit = await this.#prepare(false);
     if (!exhibit) return false;
-    const asked = project.opening?.(exhibit) ?? {};
+    const opened = project.opening?.(exhibit) ?? {};
+    const asked = { ...opened, showsFrom: typeof opened.opening === 'number' ? opened.opening : 0 };
     if (asked.values) return session.start({ exhibit, values: {}, ...asked });
     const run = session.tools?.cursor.run;
     if (run?.recording.program.bench && !run.request.inputs!.some(isAnswer))
@@ -90,7 +93,7 @@ export class Launcher {
   async follow(): Promise<void> {
     const exhibit = await this.#prepare(true);
     if (!exhibit) return;
-    if (this.session.tools) await this.#goOn(exhibit);
+    if (this.session.tools) await this.#goOn(exhibit, () => this.#hasSettled());
     else await this.session.start({ exhibit, values: {}, ...this.project.opening?.(exhibit) });
   }
 
@@ -110,7 +113,11 @@ export class Launcher {
     [this.hasStarted, this.failure, this.isQuiet] = [true, undefined, isQuiet];
     this.launched = JSON.stringify(files);
     return this.#compiling.run(
-      (signal) => this.project.prepare(files, signal),
+      (signal) =>
+        this.project.prepare(files, signal).catch(async (error: Error) => {
+          if (!isQuiet || (await this.#hasSettled())) throw error;
+          return undefined;
+        }),
       (error) => {
         this.failure = failureOf(error);
         this.session.markOld();
@@ -118,7 +125,14 @@ export class Launcher {
     );
   }
 
-  async #goOn(exhibit: Exhibit): Promise<boolean> {
+  /** Half-typed code is mostly wrong, so a fault is shown only once the typing has stopped. */
+  async #hasSettled(): Promise<boolean> {
+    const { launched } = this;
+    await new Promise((resolve) => setTimeout(resolve, SETTLING_MILLISECONDS));
+    return launched === JSON.stringify(this.project.files);
+  }
+
+  async #goOn(exhibit: Exhibit, mayFail?: Wish['mayFail']): Promise<boolean> {
     const { session } = this;
     const { cursor } = session.tools!;
     const untouched = this.#followed?.to.run === cursor.run ? this.#followed : undefined;
@@ -134,7 +148,7 @@ export class Launcher {
     };
     const { maxSteps } = run.request;
     const values = withInputs(run.values, inputs);
-    if (!(await session.start({ exhibit, values, opening, maxSteps }))) return false;
+    if (!(await session.start({ exhibit, values, opening, maxSteps, mayFail }))) return false;
     const to = { run: cursor.run, step: cursor.step };
     this.#followed = to.run === shown ? undefined : { given: run, from: from!, to };
     return true;

@@ -3,6 +3,7 @@
   import { resolve } from '$app/paths';
   import Code from '#lib/editor/Code.svelte';
   import LazyEditor from '#lib/editor/LazyEditor.svelte';
+  import { warmsUp } from '#lib/editor/warm-up.ts';
   import AnswerQuestions from '#lib/notebook/questions/AnswerQuestions.svelte';
   import DraftVersions from '#lib/progress/DraftVersions.svelte';
   import Deferred from '#lib/ui/Deferred.svelte';
@@ -166,7 +167,7 @@
       </p>
     {/if}
 
-    <div class="sides">
+    <div class="sides" {@attach warmsUp}>
       {#if isReordering}
         <Reorder {puzzle} order={lines.order} onchange={(order) => lines.move(order)} />
       {:else}

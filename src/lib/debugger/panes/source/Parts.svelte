@@ -8,6 +8,9 @@
 
   const { tools }: { tools: Tools } = $props();
 
+  /** A second run that is shorter than this is over before its progress could be read. */
+  const LONG_STEPS = 500_000;
+
   const { cursor, parts, reading } = $derived(tools);
   const { site, step } = $derived(cursor.frame);
   const isStatement = $derived(site.kind !== 'state' && site.kind !== 'end');
@@ -80,6 +83,10 @@
         No line is running. Step to one, or click one.
       {:else if known.includes(undefined)}
         Working it out…
+        {#if parts.progress && parts.progress.of > LONG_STEPS}
+          {Math.floor((100 * parts.progress.steps) / parts.progress.of)}%
+          <button class="button" onclick={() => parts.cancel()}>Cancel</button>
+        {/if}
       {:else if known.includes(null)}
         A second run did not get this far, so the parts are not known.
       {:else}
