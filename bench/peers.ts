@@ -15,20 +15,20 @@ export async function bundlePlainly(file: string): Promise<string> {
 }
 
 /** Like a recording, each run has a fresh thread, and so a cold compiler. */
-async function inThread(job: Job): Promise<number> {
+export async function inThread<Data>(entry: string, job: Data): Promise<number> {
   const options = { workerData: job, argv: process.argv.slice(2) };
-  const worker = new Worker(new URL('./thread.mjs', import.meta.url), options);
+  const worker = new Worker(new URL(`./${entry}.mjs`, import.meta.url), options);
   const [result] = await once(worker, 'message');
   await worker.terminate();
   return result;
 }
 
 export function plainMilliseconds(script: string, size: number): Promise<number> {
-  return inThread({ script, size, isStepped: false });
+  return inThread<Job>('thread', { script, size, isStepped: false });
 }
 
 export function inspectorStepsASecond(script: string, size: number): Promise<number> {
-  return inThread({ script, size, isStepped: true });
+  return inThread<Job>('thread', { script, size, isStepped: true });
 }
 
 /** Null if it cannot run the workload: it has ES5 alone, without modules, Map or Set. */

@@ -1,6 +1,8 @@
 import { Sandbox } from '#lib/sandbox/sandbox.ts';
+import type { Program } from '#lib/trace/program.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
 import type { RunRequest } from '#lib/trace/request.ts';
+import { effectfulStepsASecond } from './effectful.ts';
 import { median, now } from './measure.ts';
 import {
   bundlePlainly,
@@ -54,10 +56,19 @@ function costRow(title: string, cost: Cost, smaller: Cost | undefined): Row {
   };
 }
 
-async function peerRow(workload: Workload, script: string, largest: Cost): Promise<Row> {
+async function peerRow(
+  workload: Workload,
+  program: Program,
+  script: string,
+  largest: Cost,
+): Promise<Row> {
   const ours = (1000 * largest.steps) / largest.recorded;
   const inspector = await inspectorStepsASecond(script, workload.sizes[0]);
   const interpreter = interpreterStepsASecond(workload.file, workload.sizes[2]);
+  const effectful = await effectfulStepsASecond(script, workload.sizes[0], async (size) => {
+    const [recording] = await timeRecording(requestFor(program, size));
+    return recording.steps;
+  });
   return {
     Workload: workload.title,
     'Faceup, steps/s': figure(ours),
@@ -65,6 +76,8 @@ async function peerRow(workload: Workload, script: string, largest: Cost): Promi
     'Against it': times(ours / inspector),
     'js-interpreter, steps/s': interpreter ? figure(interpreter) : 'cannot run it',
     'Against that': interpreter ? times(ours / interpreter) : '',
+    'Effectful, steps/s': figure(effectful),
+    'Against Effectful': times(ours / effectful),
   };
 }
 
@@ -78,7 +91,7 @@ export async function benchRecording(): Promise<Row[][]> {
       costs.push(await costOf(requestFor(program, size), script, size));
     }
     costRows.push(...costs.map((cost, n) => costRow(workload.title, cost, costs[n - 1])));
-    peerRows.push(await peerRow(workload, script, costs[2]));
+    peerRows.push(await peerRow(workload, program, script, costs[2]));
   }
   return [costRows, peerRows];
 }

@@ -3,7 +3,7 @@ import { defineConfig } from 'rolldown';
 
 // Node 20 cannot run TypeScript, so the benchmark is bundled. Packages stay where they are.
 export default defineConfig({
-  input: ['./bench/main.ts', './bench/thread.ts'],
+  input: ['./bench/main.ts', './bench/thread.ts', './bench/effectful-thread.ts'],
   platform: 'node',
   external: /^(?!virtual:)[@a-z]/,
   resolve: { alias: { 'virtual:course/views': resolve('bench/views.ts') } },
