@@ -7,7 +7,13 @@ export { expect };
 export const test = base.extend({
   /** Console errors that a test brings about on purpose. */
   expectedErrors: [/$^/, { option: true }],
-  async page({ page, expectedErrors }, use) {
+  /** The page then fetches nothing ahead, so what it has loaded does not depend on the time taken. */
+  savesData: [true, { option: true }],
+  async page({ page, expectedErrors, savesData }, use) {
+    await page.addInitScript((saveData) => {
+      if (navigator.connection)
+        Object.defineProperty(navigator.connection, 'saveData', { value: saveData });
+    }, savesData);
     const faults = [];
     page.on('pageerror', (error) => faults.push(String(error)));
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
