@@ -186,7 +186,7 @@ test('an assignment is handed in, marked, changed, saved and sent back', async (
     'twosample,42,,1',
     '',
   ]);
-  await expect(page.getByText('threesample has no mark')).toBeVisible();
+  await expect(page.getByText('threesample (Canvas 43) has no mark')).toBeVisible();
   const feedback = new Uint8Array(await savedFile(page, 'canvas-feedback-dealing.zip'));
   const [letter] = await new ZipReader(new Uint8ArrayReader(feedback)).getEntries();
   expect(letter.filename).toBe('onesample_41_900_feedback.txt');
@@ -195,4 +195,7 @@ test('an assignment is handed in, marked, changed, saved and sent back', async (
     'Participant 7,Sample Four,1,10.00,-',
   );
   await expectAccessible(page);
+
+  await page.getByRole('combobox', { name: 'Assignment' }).selectOption('war');
+  await expect(page.getByRole('button', { name: /^Save/ })).toHaveCount(0);
 });

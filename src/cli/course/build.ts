@@ -34,6 +34,10 @@ export async function buildCourse(
   await build({ logLevel: 'warn' }).catch(giveUp);
   replaceSite(BUILT, site);
   log(`The site is written. To see it, run: faceup serve ${JSON.stringify(site)}`);
-  if (teachers) log('Do not publish it: it holds the private tests and the withheld solutions.');
-  else for (const warning of copiesOfWithheld()) console.error(warning);
+  if (!teachers) return copiesOfWithheld().forEach((warning) => console.error(warning));
+  log('Do not publish it: it holds the private tests and the withheld solutions.');
+  if (!out)
+    log(
+      'It lies where the students’ site goes, so build that again before you publish. To keep them apart, add --out teachers.',
+    );
 }

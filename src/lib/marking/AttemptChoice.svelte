@@ -2,9 +2,11 @@
 <script lang="ts">
   import { describeTime } from '#lib/ui/dates.ts';
   import type { Desk } from './desk.svelte.ts';
-  import { type Line, NAMESAKES, pathShown } from './roll.ts';
+  import { identityOf, type Line, NAMESAKES, pathShown } from './roll.ts';
 
   const { desk, line, onregroup }: { desk: Desk; line: Line; onregroup: () => void } = $props();
+
+  let owner = $derived((void line.key, ''));
 
   const readable = $derived(
     line.attempts.flatMap(({ id, file }) => {
@@ -13,6 +15,9 @@
       return { id, label: facts.filter(Boolean).join(' · ') };
     }),
   );
+
+  const uploaders = $derived(desk.lines.filter(({ counted }) => counted.uploader));
+  const joinedFrom = $derived(line.attempts.find((attempt) => attempt.joinedFrom)?.joinedFrom);
 
   function regroup(key: string, choice?: string): void {
     desk.choose(key, choice);
@@ -40,6 +45,27 @@
       Those with this name are one student
     </button>
   </div>
+{/if}
+
+{#if joinedFrom}
+  <div>
+    <button class="button" onclick={() => regroup(joinedFrom)}>
+      The file that I gave this student is not theirs
+    </button>
+  </div>
+{:else if !line.counted.uploader && !line.partedFrom && uploaders.length > 0}
+  <form class="actions" onsubmit={(event) => (event.preventDefault(), regroup(line.key, owner))}>
+    <label class="actions">
+      It did not come from Canvas or Moodle. It belongs to
+      <select class="field" required bind:value={owner}>
+        {#each uploaders as other (other.key)}<option value={other.key}>
+            {other.name}
+            {identityOf(other)}
+          </option>{/each}
+      </select>
+    </label>
+    <button class="button">Give it to them</button>
+  </form>
 {/if}
 
 <style>

@@ -72,7 +72,11 @@
   {/if}
 
   {#if isMarked}
-    <Section id="return" title="4. Save the marks"><Return {desk} /></Section>
+    <Section id="return" title="4. Save the marks">
+      {#if isStale}<p>Press Mark first: the results are not of your present pick.</p>{:else}<Return
+          {desk}
+        />{/if}
+    </Section>
   {/if}
 
   {#if students.length > 0}

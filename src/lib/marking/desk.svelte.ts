@@ -101,6 +101,15 @@ export class Desk {
     if (others.length > 0) await this.batch.add(others);
   }
 
+  /** The assignment's name in Canvas. */
+  get column(): string {
+    return this.#own.column ?? this.batch.assignment.title;
+  }
+
+  nameColumn(column: string): void {
+    this.#decide({ column });
+  }
+
   noteSaved(): void {
     this.#saved = this.work;
   }

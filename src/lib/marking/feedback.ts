@@ -1,4 +1,3 @@
-import { lacksPrivateTests } from '#lib/notebook/exercises/private-tests.ts';
 import type { TestResult } from '#lib/notebook/exercises/verdict.ts';
 import { ADVICE_CAVEAT } from '#lib/notebook/exercises/verdict-text.ts';
 import { counted } from '#lib/text/phrases.ts';
@@ -6,6 +5,7 @@ import { fileNamePart } from '#lib/ui/download.ts';
 import { describeMark, type Mark } from './mark.ts';
 import { isProject } from './marked.ts';
 import { describePoints, type Grade } from './points.ts';
+import { identityOf, type Line } from './roll.ts';
 import { nameOf, type Row, scoreOf } from './sheet.ts';
 
 export function describeScore(student: Row): string {
@@ -53,10 +53,9 @@ export interface Disclosure {
   readonly namesPrivateTests?: boolean;
 }
 
-/** An ID is the student's own word, so it goes only with the name that they typed. */
-function addressOf(student: Row): string {
-  const { name, studentId } = student.handIn ?? {};
-  return nameOf(student) + (studentId && name === nameOf(student) ? ` (${studentId})` : '');
+function addressOf(student: Row | Line): string {
+  const identity = 'counted' in student ? identityOf(student) : student.handIn?.studentId;
+  return nameOf(student) + (identity ? ` (${identity})` : '');
 }
 
 /** Plain text for the student. It names no other student, and holds no solution. */
@@ -103,7 +102,6 @@ function writeMark(
         ...describeFailure(result).map((fact) => `    ${fact}`),
       ]),
     hidden.length > 0 && `Private tests passed: ${passed} of ${hidden.length}.`,
-    lacksPrivateTests(exercise) && 'Its private tests were not run.',
   ];
   return lines.filter(Boolean).join('\n  ');
 }

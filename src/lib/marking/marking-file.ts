@@ -6,10 +6,12 @@ import { readFile, type Received } from './intake.ts';
 import type { Change } from './points.ts';
 import type { Choices } from './roll.ts';
 
-/** What the lecturer has decided about one assignment. Both are by a line's key. */
+/** What the lecturer has decided about one assignment. Changes and choices are by a line's key. */
 export interface Decisions {
   readonly changes: Readonly<Record<string, Change | undefined>>;
   readonly choices: Choices;
+  /** Its name in Canvas, if that is not its title. */
+  readonly column?: string;
 }
 
 /** It holds no verdict: the tests are run again. */
@@ -56,7 +58,11 @@ const MARKING = v.object({
   received: v.array(FILE),
   decisions: v.record(
     text,
-    v.object({ changes: v.record(text, CHANGE), choices: v.record(text, text) }),
+    v.object({
+      changes: v.record(text, CHANGE),
+      choices: v.record(text, text),
+      column: v.optional(text),
+    }),
   ),
   worksheet: v.optional(text),
 });

@@ -11,6 +11,8 @@ export interface Attempt {
   readonly id: string;
   readonly file: Received;
   readonly uploader?: Uploader;
+  /** The key that it would have, had the lecturer not given it to this uploader. */
+  readonly joinedFrom?: string;
 }
 
 /** Its path, hand-in and marks are those of the attempt that counts. */
@@ -29,7 +31,7 @@ export interface Line extends Row {
 /** In place of an attempt's id: each hand-in under this name is another student's. */
 export const NAMESAKES = 'namesakes';
 
-/** By a line's key: the attempt that the lecturer chose. */
+/** By a line's key: the attempt that the lecturer chose, or the key of the uploader whose file this is. */
 export type Choices = Readonly<Record<string, string | undefined>>;
 
 const savedAt = ({ file }: Attempt): number => ('handIn' in file ? file.handIn.savedAt : 0);
@@ -48,6 +50,18 @@ function attemptsByStudent(received: readonly Received[]): Map<string, Attempt[]
     const attempts = [{ id, file, uploader }, ...others];
     attempts.sort((a, b) => uploadedAs(b) - uploadedAs(a) || savedAt(b) - savedAt(a));
     byStudent.set(key, attempts);
+  }
+  return byStudent;
+}
+
+/** A file that came another way, such as by mail, is taken for its uploader's latest. */
+function joined(byStudent: Map<string, Attempt[]>, choices: Choices): Map<string, Attempt[]> {
+  for (const [key, attempts] of byStudent) {
+    const owned = byStudent.get(choices[key] ?? '');
+    const uploader = owned?.[0].uploader;
+    if (!uploader || attempts[0].uploader) continue;
+    owned.unshift(...attempts.map((attempt) => ({ ...attempt, uploader, joinedFrom: key })));
+    byStudent.delete(key);
   }
   return byStudent;
 }
@@ -80,7 +94,7 @@ export function rollOf(
   assignment: Assignment,
   choices: Choices = {},
 ): Line[] {
-  const students = [...attemptsByStudent(received)];
+  const students = [...joined(attemptsByStudent(received), choices)];
   const uploaders = students.flatMap(([, [{ uploader }]]) => uploader ?? []);
   const lineOf = (key: string, attempts: Attempt[], partedFrom?: string): Line => {
     const counted =

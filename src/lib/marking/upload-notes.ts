@@ -1,5 +1,6 @@
 // What a lecturer should know of who uploaded a hand-in, when, and with what else.
 import type { Assignment } from '#lib/course/assignments/assignment.ts';
+import { lacksPrivateTests } from '#lib/notebook/exercises/private-tests.ts';
 import { answersIn } from '#lib/progress/hand-in.ts';
 import { quote } from '#lib/text/input-error.ts';
 import { describeTime } from '#lib/ui/dates.ts';
@@ -21,8 +22,12 @@ function otherName({ counted: { uploader }, handIn, isAnonymous }: Line): Note[]
   return [{ label: 'Other name', text, isConfidential: true }];
 }
 
-function otherAttempts({ attempts, counted, handIn }: Line): Note[] {
-  const read = attempts.flatMap(({ file }) => ('handIn' in file ? file.handIn : []));
+function otherAttempts({ attempts, counted, handIn }: Line, assignment: Assignment): Note[] {
+  const read = attempts.flatMap(({ file }) =>
+    'handIn' in file && (file.handIn === handIn || !isForAnother(file, assignment))
+      ? file.handIn
+      : [],
+  );
   if (!handIn || read.length < 2) return [];
   if (new Set(read.map((each) => JSON.stringify(answersIn(each)))).size === 1) {
     return [{ label: 'Duplicate', text: `The same work came in ${read.length} files.` }];
@@ -41,14 +46,22 @@ function otherAttempts({ attempts, counted, handIn }: Line): Note[] {
 }
 
 function otherFiles({ attempts, counted, isAnonymous }: Line): Note[] {
-  return attempts.flatMap(({ file }) => {
+  return attempts.flatMap(({ file }, at): Note[] => {
     if (file === counted.file || !('fault' in file)) return [];
     const name = isAnonymous ? 'Another file' : quote(file.path.split('/').at(-1)!);
-    return {
-      label: 'Other file',
-      text: `${name} was uploaded too, and is not marked. ${file.message}`,
-    };
+    const text = `${name} was uploaded too, and is not marked. ${file.message}`;
+    // Only Canvas tells which upload came last.
+    const mayBeLater = at < attempts.indexOf(counted) || counted.uploader?.system !== 'Canvas';
+    if (file.fault !== 'foreign' && mayBeLater) return [{ label: 'Unreadable attempt', text }];
+    return [{ label: 'Other file', text, isConfidential: true }];
   });
+}
+
+function withoutPrivateTests({ marks }: Line): Note[] {
+  const text = 'It was marked on the students’ site, without the private tests.';
+  return marks.some(({ exercise }) => lacksPrivateTests(exercise))
+    ? [{ label: 'Public tests only', text }]
+    : [];
 }
 
 export function isForAnother({ handIn }: Pick<Line, 'handIn'>, { id }: Assignment): boolean {
@@ -59,9 +72,10 @@ export function notesOnUpload(line: Line, assignment: Assignment): Note[] {
   const text = `It was saved for the assignment ${quote(line.handIn?.assignment ?? '')}.`;
   return [
     ...(isForAnother(line, assignment) ? [{ label: 'Other assignment', text }] : []),
+    ...withoutPrivateTests(line),
     ...lateness(line, assignment),
     ...otherName(line),
-    ...otherAttempts(line),
+    ...otherAttempts(line, assignment),
     ...otherFiles(line),
   ];
 }

@@ -78,7 +78,7 @@ test('a student has one line, by who uploaded, and their last upload counts', ()
     ['bsample', 10, 'Other name'],
     ['csample', null, 'Corrupt'],
     ['Sample A', 3.33, 'Late', 'Attempts'],
-    ['Sample D', 10, 'Late?', 'Other file'],
+    ['Sample D', 10, 'Late?', 'Unreadable attempt'],
     ['Sample E', 10, 'Late'],
     ['', null, 'Corrupt'],
   ];
@@ -115,7 +115,7 @@ test('a file for another assignment neither hides the right one nor counts as 0'
     file('3.json', 'Sample B', 0, other),
   ]);
   expect(brief(lines).map((line) => line.slice(0, 3))).toEqual([
-    ['Sample A', 10, 'Attempts'],
+    ['Sample A', 10],
     ['Sample B', null, 'Other assignment'],
   ]);
 });
@@ -157,7 +157,7 @@ test('feedback has the points and the comment, and keeps private tests and notes
   const [line] = mark([file('b_2_9_w.json', 'Sample Other', 3)], {
     changes: { b: { comment: 'Mind the edge.' } },
   });
-  expect(writeFeedback(line)).toBe(`Feedback for b
+  expect(writeFeedback(line)).toBe(`Feedback for b (Canvas 2)
 Points: 6.66 of 10.
 
 Mind the edge.
@@ -211,4 +211,12 @@ test('version 1 of the marking file still gives its marks', () => {
     ['Sample Two.json', true],
     ['cut.json', false],
   ]);
+});
+
+test('a file that came by mail can be given to the student whose upload is unreadable', () => {
+  const files = [unreadable('onesample_41_900_w.json'), file('mail.json', 'Sample One', 4)];
+  const [upload, mail] = mark(files);
+  const lines = mark(files, { choices: { [mail.key]: upload.key } });
+  expect(brief(lines)).toEqual([['Sample One', 10, 'Other file']]);
+  expect(lines[0].counted.uploader).toMatchObject({ id: '41', attachment: '900' });
 });

@@ -26,8 +26,8 @@ test('Canvas gives each mark and each feedback file to its uploader, and to nobo
     feedback.map(([path, { counted }]) => [canvasRecipient(path, owners), counted.uploader.id]),
   ).toEqual(['3', '1', '2', '99'].map((id) => [id, id]));
   expect(remarks).toEqual([
-    'Sample D is left out: the file did not come from Canvas’s download.',
-    'bsample has no mark, so none is written.',
+    'Sample D (4) is left out: the file did not come from Canvas’s download.',
+    'bsample (Canvas 2) has no mark, so none is written.',
     'Student x7Kq2 is left out: anonymous grading hides the id that Canvas’s import needs.',
   ]);
 });
@@ -115,7 +115,7 @@ test.each([ENGLISH, NORWEGIAN])('Moodle takes back its worksheet, headed $id', (
     ['7', 'Sample OA'],
   ]);
   expect(remarks).toEqual([
-    'Sample B has no mark, so none is written.',
+    'Sample B (Moodle 8) has no mark, so none is written.',
     'Rows of the worksheet with no hand-in, left as they were: 1.',
     'Moodle marks out of 100, so the points out of 10 are scaled to that.',
   ]);
@@ -144,7 +144,7 @@ test('a group’s number is never taken for a student’s, nor is another worksh
     null,
   ]);
   expect(feedback).toEqual([]);
-  expect(remarks[0]).toContain('Sample Ali is left out: no row of the worksheet');
+  expect(remarks[0]).toContain('Sample Ali (Moodle 10) is left out: no row of the worksheet');
 });
 
 test('whoever is missing or unreadable, and in whatever order, each mark stays with its student', () => {
@@ -201,4 +201,13 @@ test('a worksheet reads alike however it was saved, or says what is wrong with i
   expect(() => read(text.slice(0, -30))).toThrow('Row 3 of the worksheet is cut short');
   expect(() => read(text.replaceAll('10.00', 'Fail\nPass'))).toThrow('no maximum grade');
   expect(() => read('Name,Passed\nSample,1\n')).toThrow('not Moodle’s grading worksheet');
+});
+
+test('a change that was made for an earlier file is named as the marks are sent', () => {
+  const lines = mark([file('a_1_10_w.json', 'A', 0)], {
+    changes: { A: { total: 9, attempt: 'earlier' } },
+  });
+  expect(forCanvas(lines, 'Week 1', 10).remarks).toEqual([
+    'A (Canvas 1): You changed this mark while another file counted. That still stands.',
+  ]);
 });

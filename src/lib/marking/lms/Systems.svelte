@@ -6,6 +6,7 @@
   import { lacksPrivateTests } from '#lib/notebook/exercises/private-tests.ts';
   import { checkSize } from '#lib/progress/envelope.ts';
   import { writeZip } from '#lib/progress/zip.ts';
+  import { counted } from '#lib/text/phrases.ts';
   import { download } from '#lib/ui/download.ts';
   import FileButton from '#lib/ui/FileButton.svelte';
   import { forCanvas } from './canvas.ts';
@@ -25,7 +26,7 @@
   const { desk, named }: { desk: Desk; named: (what: string, ending: string) => string } = $props();
 
   const { assignment, exercises } = $derived(desk.batch);
-  let column = $derived(assignment.title);
+
   // What was saved says nothing of marks that have changed since.
   let outcome = $derived<Outcome | null>(
     (void [desk.lines, desk.worksheet, desk.namesPrivateTests], null),
@@ -35,12 +36,21 @@
     if (exercises.some(lacksPrivateTests)) {
       throw new Error('These marks leave out the private tests. Mark on the teachers’ site.');
     }
+    const untested = desk.lines.filter(
+      ({ grade, marks }) =>
+        grade.given === null && marks.some(({ standing }) => standing === 'untested'),
+    );
+    if (untested.length > 0) {
+      throw new Error(
+        `Marking is not finished for ${counted(untested.length, 'student')}. Press Mark, or give their points by hand.`,
+      );
+    }
     if (!desk.lines.some(({ counted }) => counted.uploader?.system === system)) {
       throw new Error(
         `No file here came from ${system}. Add its zip of submissions: the names in it say whose each file is.`,
       );
     }
-    if (system === 'Canvas') return forCanvas(desk.lines, column, fullPoints(assignment));
+    if (system === 'Canvas') return forCanvas(desk.lines, desk.column, fullPoints(assignment));
     if (desk.worksheet) return forMoodle(desk.lines, desk.worksheet, fullPoints(assignment));
     throw new Error(
       'Add the grading worksheet first. In Moodle’s list of submissions, choose Download grading worksheet.',
@@ -61,7 +71,7 @@
           named(`${prefix}-marks`, 'csv'),
           new Blob([returned.csv], { type: 'text/csv' }),
         ]);
-      if (letters.length > 0)
+      if (returned.marked > 0 && letters.length > 0)
         files.push([named(`${prefix}-feedback`, 'zip'), await writeZip(letters)]);
       for (const [name, content] of files) download(name, content, content.type);
       outcome = { system, returned, files };
@@ -117,7 +127,7 @@
   <h3>Canvas</h3>
   <label class="stack aside">
     The assignment’s name in Canvas
-    <input class="field" bind:value={column} />
+    <input class="field" bind:value={() => desk.column, (typed) => desk.nameColumn(typed)} />
   </label>
   <div><button class="button primary" onclick={() => save('Canvas')}>Save for Canvas</button></div>
   {@render report(

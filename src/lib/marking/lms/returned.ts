@@ -1,4 +1,5 @@
 import type { Graded } from '#lib/marking/points.ts';
+import { identityOf } from '#lib/marking/roll.ts';
 
 /** What goes back into Canvas or Moodle. */
 export interface Returned {
@@ -11,7 +12,11 @@ export interface Returned {
   readonly remarks: readonly string[];
 }
 
-export const whoIs = ({ name, path }: Graded): string => name || path;
+/** Notes that may make a mark wrong, and so are said again as it is sent. */
+const DOUBTS = ['Look again', 'Unreadable attempt'];
+
+export const whoIs = (line: Graded): string =>
+  line.name ? line.name + (identityOf(line) && ` (${identityOf(line)})`) : line.path;
 
 export function noMark(line: Graded): string {
   return `${whoIs(line)} has no mark, so none is written.`;
@@ -29,10 +34,11 @@ export function uploadedTo(
     if (id === null) return `the file did not come from ${system}’s download`;
     return ids.indexOf(id) === ids.lastIndexOf(id) ? '' : `another name has the same id, ${id}`;
   });
-  return {
-    own: lines.filter((_, at) => !faults[at]),
-    remarks: lines.flatMap((line, at) =>
-      faults[at] ? `${whoIs(line)} is left out: ${faults[at]}.` : [],
-    ),
-  };
+  const remarks = lines.flatMap((line, at) => {
+    if (faults[at]) return `${whoIs(line)} is left out: ${faults[at]}.`;
+    return line.notes.flatMap(({ label, text }) =>
+      DOUBTS.includes(label) ? `${whoIs(line)}: ${text}` : [],
+    );
+  });
+  return { own: lines.filter((_, at) => !faults[at]), remarks };
 }
