@@ -22,6 +22,8 @@ async function warmCheck(page: Page, site: string, folder: Folder): Promise<[str
   await page.goto(`${site}exercises/${folder.id}/`, { waitUntil: 'networkidle' });
   await writeCode(page, folder.read('solution.ts'));
   await check(page);
+  // The first check of the types is under way.
+  await page.waitForTimeout(1500);
   return [folder.id, await check(page)];
 }
 
@@ -45,7 +47,10 @@ async function warmRows(page: Page): Promise<Row[]> {
 }
 
 /** The learner reads for 15 seconds, and writes in the last 5. */
-async function firstRow(page: Page): Promise<Row> {
+async function firstRow(page: Page, savesData: boolean): Promise<Row> {
+  await page.addInitScript(
+    `Object.defineProperty(navigator.connection, 'saveData', { value: ${savesData} })`,
+  );
   const folder = exerciseFolders().find(({ id }) => id === 'dealing/deal')!;
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Network.enable');
@@ -59,11 +64,16 @@ async function firstRow(page: Page): Promise<Row> {
   await writeCode(page, folder.read('solution.ts'));
   await staying;
   return {
-    What: 'The first Check, on a slow line and processor',
+    What: savesData
+      ? 'The same, if the browser asks to save data'
+      : 'The first Check, on a slow line and processor',
     Wait: milliseconds(await check(page)),
   };
 }
 
 export async function benchChecks(): Promise<Row[][]> {
-  return [[...(await onSite('', warmRows)), await onSite('', firstRow)]];
+  const rows = await onSite('', warmRows);
+  for (const savesData of [false, true])
+    rows.push(await onSite('', (page) => firstRow(page, savesData)));
+  return [rows];
 }

@@ -1,3 +1,4 @@
+import type { WorkerMessage } from '#lib/sandbox/protocol.ts';
 import { Sandbox } from '#lib/sandbox/sandbox.ts';
 import type { Program } from '#lib/trace/program.ts';
 import type { Recording } from '#lib/trace/query/recording.ts';
@@ -41,6 +42,31 @@ async function costOf(request: RunRequest, script: string, size: number): Promis
   return { steps, bytes, recorded, plain: await median(() => plainMilliseconds(script, size)) };
 }
 
+/** The most that two other designs could gain: to index nothing, and to record nothing. */
+async function floorRow(
+  title: string,
+  request: RunRequest,
+  { recorded, plain }: Cost,
+): Promise<Row> {
+  const untilItEnds = async (countOnly: boolean): Promise<number> => {
+    const moments: Record<string, number> = {};
+    const watched = new Sandbox((asked, { message, failed }) =>
+      sandbox.spawn(asked, {
+        failed,
+        message: (data) => ((moments[(data as WorkerMessage).type] ??= now()), message(data)),
+      }),
+    );
+    await (countOnly ? watched.run(request) : watched.record(request));
+    return moments.finishing - moments.started;
+  };
+  return {
+    Workload: title,
+    Recorded: times(recorded / plain),
+    'With no index': times((await untilItEnds(false)) / plain),
+    'Only counting steps': times((await untilItEnds(true)) / plain),
+  };
+}
+
 function costRow(title: string, cost: Cost, smaller: Cost | undefined): Row {
   const growth = (part: 'recorded' | 'bytes'): string =>
     smaller ? times((10 * (cost[part] / cost.steps)) / (smaller[part] / smaller.steps)) : '';
@@ -81,9 +107,9 @@ async function peerRow(
   };
 }
 
-/** Two tables: what recording costs at each size, and the largest size against the peers. */
+/** What recording costs at each size, and the largest size against the peers and other designs. */
 export async function benchRecording(): Promise<Row[][]> {
-  const [costRows, peerRows]: Row[][] = [[], []];
+  const [costRows, peerRows, floorRows]: Row[][] = [[], [], []];
   for (const workload of WORKLOADS) {
     const [program, script] = [compileFile(workload.file), await bundlePlainly(workload.file)];
     const costs: Cost[] = [];
@@ -91,7 +117,10 @@ export async function benchRecording(): Promise<Row[][]> {
       costs.push(await costOf(requestFor(program, size), script, size));
     }
     costRows.push(...costs.map((cost, n) => costRow(workload.title, cost, costs[n - 1])));
+    floorRows.push(
+      await floorRow(workload.title, requestFor(program, workload.sizes[2]), costs[2]),
+    );
     peerRows.push(await peerRow(workload, program, script, costs[2]));
   }
-  return [costRows, peerRows];
+  return [costRows, peerRows, floorRows];
 }

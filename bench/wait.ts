@@ -18,7 +18,8 @@ export async function writeCode(page: Page, code: string): Promise<void> {
 function watchFor({ selector, pattern = '' }: Sight): { wait: Promise<number> } {
   const isSeen = (): boolean =>
     [...document.querySelectorAll(selector)].some((one) => new RegExp(pattern).test(one.outerHTML));
-  const wait = new Promise<number>((resolve) => {
+  const wait = new Promise<number>((resolve, reject) => {
+    setTimeout(() => reject(new Error(`${selector} never came to show /${pattern}/.`)), 30_000);
     const begin = ({ timeStamp }: Event): void => {
       listening.abort();
       const observer = new MutationObserver(() => {

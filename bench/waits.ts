@@ -6,7 +6,7 @@ import { milliseconds, type Row, times } from './table.ts';
 import { button, waitOf, writeCode } from './wait.ts';
 
 const counting = (steps: number): string => `const sums: number[] = [0, 0];
-for (let n = 0; n < ${Math.floor(steps / 3)}; n++) {
+for (let n = 0; n < ${Math.floor(steps / 2)}; n++) {
   sums[n % 2] += n % 7;
 }`;
 
@@ -59,7 +59,7 @@ async function earlyRows(page: Page): Promise<Row[]> {
   await button(page, 'Add breakpoint').click();
   await page.getByRole('textbox', { name: 'Condition' }).fill('n * 2 === 1554');
   const hit = await waitOf(page, () => button(page, 'Continue').click(), {
-    selector: '.controls [role=status]',
+    selector: '[role=note]',
     pattern: '777',
   });
 

@@ -1,6 +1,6 @@
 import type { Attachment } from 'svelte/attachments';
 import { sandbox } from '#lib/sandbox/page.ts';
-import { prepareProgram } from './client.ts';
+import { compiler, prepareProgram } from './client.ts';
 
 /** A reader who scrolls past sooner is not about to write code. */
 const DWELL_MILLISECONDS = 1500;
@@ -13,6 +13,7 @@ let warming: Promise<unknown> | undefined;
 function warmUp(): void {
   warming ??= Promise.all([
     import('./Editor.svelte'),
+    compiler.ask('check', [{ 'main.ts': SAMPLE }, ['main.ts']]),
     prepareProgram('main.ts', { 'main.ts': SAMPLE }).then(({ program }) =>
       sandbox.run({ program, maxSteps: 100 }),
     ),

@@ -149,3 +149,11 @@ test('a source that is too long or too deep is refused', () => {
   expect(() => requestFor(`//${'♦'.repeat(340_000)}`)).toThrow('limit of 1 MB');
   expect(() => requestFor(`${'1 + '.repeat(50_000)}1;`)).toThrow('nested too deeply');
 });
+
+test('a module that threw throws again when it is imported again', async () => {
+  const { output } = await record({
+    'main.ts': `for (const n of [1, 2]) await import('./bad').catch((error) => console.log(n, error.message));`,
+    'bad.ts': `console.log('loading');\nthrow new Error('no cards');\nexport {};`,
+  });
+  expect(output).toEqual(['loading', '1 no cards', '2 no cards']);
+});

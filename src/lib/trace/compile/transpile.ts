@@ -5,6 +5,7 @@ import { strictDirective } from './functions.ts';
 import { withModuleFacts } from './module-facts.ts';
 import { privateMember } from './names.ts';
 import { isPastedScript } from './pasted.ts';
+import { recent } from './recent.ts';
 import { contains } from './syntax.ts';
 
 // Older targets make the compiler rewrite class features, which it does not always get right.
@@ -59,6 +60,8 @@ function isPrivateInOptionalChain(node: ts.Node): boolean {
   return ts.isPropertyAccessChain(node) && ts.isPrivateIdentifier(node.name);
 }
 
+const emitted = recent<ts.TranspileOutput>();
+
 function emit(
   source: ts.SourceFile,
   text: string,
@@ -66,12 +69,15 @@ function emit(
 ): { code: string; problem?: ts.Diagnostic } {
   const disguises = text.includes('?.') && contains(source, isPrivateInOptionalChain);
   const input = disguises ? text.replace(/(?<=\.\s*)#/g, DISGUISE) : text;
-  const { outputText, diagnostics } = ts.transpileModule(input, {
-    compilerOptions: OPTIONS,
-    fileName: isJavaScript(source) ? 'program.js' : 'program.ts',
-    reportDiagnostics,
-    transformers: { before: text.includes('import') ? [withModuleFacts] : [] },
-  });
+  const fileName = isJavaScript(source) ? 'program.js' : 'program.ts';
+  const { outputText, diagnostics } = emitted(`${fileName} ${reportDiagnostics} ${input}`, () =>
+    ts.transpileModule(input, {
+      compilerOptions: OPTIONS,
+      fileName,
+      reportDiagnostics,
+      transformers: { before: text.includes('import') ? [withModuleFacts] : [] },
+    }),
+  );
   const output = disguises ? outputText.replaceAll(DISGUISE, '#') : outputText;
   const body = output.replace(/^#!.*\n/, '').replace(/^"use strict";\s*/, '');
   const code = isSloppy(source) ? body : STRICT + body;

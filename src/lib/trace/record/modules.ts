@@ -8,6 +8,7 @@ type Exports = Record<string, unknown>;
 /** Loads a program's CommonJS modules. */
 export class Modules {
   readonly #loaded = new Map<string, { exports: Exports }>();
+  readonly #thrown = new Map<string, unknown>();
   /** Settles when an entry file with a top-level await has finished. */
   pending: Promise<unknown> | null = null;
 
@@ -20,11 +21,19 @@ export class Modules {
   load(path: string): Exports {
     if (path === XSTATE) return xstate;
     const known = this.#loaded.get(path);
+    if (this.#thrown.has(path)) throw this.#thrown.get(path);
     if (known) return known.exports;
     const definition = this.program.modules.find((candidate) => candidate.path === path)!;
     const module = { exports: {} };
     this.#loaded.set(path, module);
-    this.#run(definition, module);
+    try {
+      this.#run(definition, module);
+    } catch (error) {
+      // As in Node, a script is run again, and a module throws the same again.
+      if (definition.isScript) this.#loaded.delete(path);
+      else this.#thrown.set(path, error);
+      throw error;
+    }
     return module.exports;
   }
 
