@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type Reading, readText, whyInexact } from '#lib/text/decode.ts';
-import { InputError } from '#lib/text/input-error.ts';
+import { InputError, quote } from '#lib/text/input-error.ts';
 import type { Json, JsonObject } from './entry.ts';
 
 export const MEGABYTE = 1024 * 1024;
@@ -94,7 +94,8 @@ export function unseal<Fields>(
 /** A schema's message is the rest of a sentence about its field. Only lists may go without one. */
 function reasonFor({ path, input, message }: v.BaseIssue<unknown>): string {
   const [field, index, inner] = path!.map(({ key }) => key);
-  const place = inner ? `in item ${Number(index) + 1} of "${field}", ` : '';
+  const item = typeof index === 'number' ? `item ${index + 1}` : quote(String(index));
+  const place = inner ? `in ${item} of "${field}", ` : '';
   return `${place}"${inner ?? field}" ${input === undefined ? 'is missing' : message}`;
 }
 

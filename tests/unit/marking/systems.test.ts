@@ -197,6 +197,7 @@ test('a worksheet reads alike however it was saved, or says what is wrong with i
   );
   expect(read(`\uFEFF${text.replaceAll('","', '"\t"')}`, 'utf16le')).toEqual(read(text));
   expect(read(text.replace(/,"[^"]*"$/gm, '')).comments).toBeUndefined();
+  expect(read(text.replaceAll('\n', ',Mine\n')).comments).toBe(10);
   expect(() => read(text, 'latin1')).toThrow('not in the UTF-8 encoding');
   expect(() => read(text.slice(0, -30))).toThrow('Row 3 of the worksheet is cut short');
   expect(() => read(text.replaceAll('10.00', 'Fail\nPass'))).toThrow('no maximum grade');

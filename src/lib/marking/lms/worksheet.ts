@@ -17,7 +17,7 @@ export interface Worksheet {
 /** `Participant 1041` */
 const IDENTIFIER = /^\D+(\d+)$/;
 const NUMBER = /^\d+([.,]\d+)?$/;
-/** What "Last modified (grade)" holds. Only the comments come after it. */
+/** The times of the submission and then of the grade. The comments come next. */
 const MODIFIED = /^'?-$|\d[:.]\d\d/;
 
 export const participantIn = ([identifier]: readonly string[]): string | undefined =>
@@ -27,7 +27,8 @@ export function parseWorksheet(text: string): Worksheet {
   const { data, errors } = Papa.parse<string[]>(text.replace(/\r\n?/g, '\n'), {
     skipEmptyLines: 'greedy',
   });
-  const [header = [], ...rows] = data;
+  const [headings = [], ...rows] = data;
+  const header = headings.map((heading) => heading.trim());
   if (header.length < 4 || !rows.some(participantIn)) {
     throw new FileError(
       'foreign',
@@ -56,17 +57,16 @@ export function parseWorksheet(text: string): Worksheet {
   if (!/[1-9]/.test(maximum)) {
     throw new FileError(
       'mistaken',
-      'This worksheet has no maximum grade. In Moodle, set the assignment’s grade type to Point, and download it again.',
+      'This worksheet has no maximum grade that is one number in every row, or a grade that is no number. In Moodle, set the assignment’s grade type to Point, and download it again.',
     );
   }
-  const last = header.length - 1;
-  const dated = header.filter(
-    (_, at) => at > grade + 1 && at < last && all(at, (cell) => MODIFIED.test(cell)),
+  const dated = [...header.keys()].filter(
+    (at) => at > grade + 1 && all(at, (cell) => MODIFIED.test(cell)),
   );
-  const endsInDate = all(last, (cell) => MODIFIED.test(cell)) && dated.length < 2;
+  const comments = (dated[1] ?? dated[0]) + 1;
   return {
     ...{ text, header, rows, grade },
-    comments: endsInDate ? undefined : last,
+    comments: header[comments] ? comments : undefined,
     maximum: Number(maximum.replace(',', '.')),
     decimalMark: maximum.includes(',') ? ',' : '.',
   };
