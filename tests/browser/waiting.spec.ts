@@ -16,7 +16,9 @@ test('a long run can be stepped while it is recorded, and the reader keeps their
   await runProgram(page, STUCK_LATE);
   const { root, button, timeline, step } = debuggerIn(page);
   await expect(timeline).toHaveAttribute('max', '19999');
-  await button('Step into').click();
+  await timeline.fill('19999');
+  await expect(root).toContainText('The steps after this one are still being recorded.');
+  await timeline.fill('1');
   await button('Step into').click();
   expect(await step()).toBe(2);
   await expect(root.getByRole('alert')).toContainText('Stopped at the time limit', {

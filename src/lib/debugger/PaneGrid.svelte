@@ -112,6 +112,11 @@
     grid-template-rows: minmax(0, 2fr) minmax(0, 3fr);
   }
 
+  /* A whole chart cannot be read in less, and a few piles can. */
+  .beside.of-3:not(.crowded, .playable, .projector):has(> :last-child > .chart) {
+    grid-template-rows: minmax(0, 5fr) minmax(0, 6fr);
+  }
+
   /* Under the code, a chart alone can be flat. */
   .tall.of-3:has(> :last-child > .chart:only-child) {
     grid-template-rows: minmax(0, 2fr) minmax(0, 1fr);
@@ -144,7 +149,8 @@
   }
 
   /* On so low a table, its button would cover a pile or a label. */
-  .narrow.two {
+  .narrow.two,
+  .grid:is(.two, .of-3):not(.projector, .playable) {
     --list-room: 1.25rem;
   }
 

@@ -71,7 +71,7 @@
     role="group"
     aria-label="{title} diagram"
     tabindex="0"
-    onscroll={() => (scrolled = pane.scrollTop)}
+    onscroll={({ currentTarget }) => (scrolled = currentTarget.scrollTop)}
     bind:this={pane}
     bind:offsetWidth={paneWidth}
   >

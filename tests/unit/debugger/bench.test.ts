@@ -231,7 +231,13 @@ test('a saved test expects an object by its fields, unless some are private', as
 class Secret { constructor(private readonly code: number) {} }
 class Digits { n = 1; *[Symbol.iterator]() { yield this.n; } }
 const make = (Kind) => new Kind(1);`;
-  const calls = ['const own = new Point(2)', 'make(Point)', 'make(Secret)', 'make(Digits)'];
+  const calls = [
+    'const own = new Point(2)',
+    'make(Point)',
+    'make(Secret)',
+    'make(Digits)',
+    'make(Pont)',
+  ];
   const { recording, rows } = await call(source, 'end', ...calls);
   expect(testOf(recording, rows, 'T').test.split('\n').slice(1, -2)).toEqual([
     '  const own = new Point(2);',

@@ -55,8 +55,12 @@ function linesOf(recording: Recording, { code, result }: Row): string[] {
   const isOneExpression =
     !STATEMENT.test(text) && !/;|\/\//.test(text.replace(/"[^"]*"|'[^']*'/g, ''));
   if (!result || result.end > recording.lastStep) return [];
+
+  // A name that does not exist is a slip, and not what the code does.
+  if (result.threw && result.text.startsWith('throws ReferenceError')) return [];
   if (result.threw)
     return [`expectThrow(${JSON.stringify(text)}, () => { ${plain.replace(/\s*\/\/.*/, '')} });`];
+
   const value = recording.values.decode(result.value);
   const expected =
     value === undefined || MAKES.test(text)

@@ -34,10 +34,14 @@
     offered.filter((name) => !buttons || buttons.includes(name) || isNeeded(name)),
   );
   const primary = $derived((buttons ?? offered).find((name) => LIKELIEST.includes(name)));
+  const remark = $derived(
+    cursor.remark ||
+      (cursor.isPartial && cursor.isAtEnd
+        ? 'The steps after this one are still being recorded.'
+        : ''),
+  );
   const { past, next } = $derived(
-    cursor.remark
-      ? { past: cursor.remark, next: '' }
-      : sentenceOf(tools.reading, cursor.step, cursor.hasLeapt),
+    remark ? { past: remark, next: '' } : sentenceOf(tools.reading, cursor.step, cursor.hasLeapt),
   );
 </script>
 

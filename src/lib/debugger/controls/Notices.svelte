@@ -48,7 +48,9 @@
   <div class="notice">
     {const steps = $derived(runner.progress.toLocaleString('en'))}
     {#if runner.stoppedAt === null}
-      <p>Recording… {steps} steps so far.</p>
+      <p>
+        Recording… {steps} steps so far. {breakpoints?.searching ? 'Continue will then go on.' : ''}
+      </p>
     {:else}
       <p>
         Stopped. Its {runner.stoppedAt.toLocaleString('en')} steps are being recorded again, so that you

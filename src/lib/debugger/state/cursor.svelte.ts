@@ -102,6 +102,11 @@ export class Cursor {
     return this.lastMove === 'over' || this.lastMove === 'out' || this.lastMove === 'next';
   }
 
+  /** Only the run's first steps are here, and the rest is on its way. */
+  get isPartial(): boolean {
+    return this.recording.stopped === 'steps' && this.recording.steps < this.run.request.maxSteps;
+  }
+
   get isAtStart(): boolean {
     return this.step <= this.focus.firstStop;
   }

@@ -174,7 +174,9 @@ export class Session {
     const head = showsFrom === undefined ? undefined : { steps: showsFrom + HEAD_STEPS, show };
     const run = await this.runner.record(exhibit, values, maxSteps, head);
     if (!run) return false;
-    if (headStep !== undefined) this.tools!.cursor.lengthen(run, opening, headStep);
+    // A Continue that waits for the rest will move the cursor itself.
+    const place = this.tools?.breakpoints.searching ? headStep : opening;
+    if (headStep !== undefined) this.tools!.cursor.lengthen(run, place, headStep);
     else if (run.recording.error && wish.mayFail && !((await wish.mayFail()) && this.wish === wish))
       return false;
     else this.#open(run, wish);

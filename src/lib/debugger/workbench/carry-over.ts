@@ -8,7 +8,7 @@ import { isSameCall, samePlace } from './same-place.ts';
 
 /**
  * A run's inputs, each at the step of an edited program that stands for its own. That step is known
- * only from a run with the inputs before it. Nothing if such a run fails or is abandoned.
+ * only from a run with the inputs before it. Nothing if such a run fails, or is stopped or abandoned.
  */
 export async function carryOver(
   { request, recording, values }: Run,
@@ -24,13 +24,13 @@ export async function carryOver(
       carried.push({ ...input, step: carried.at(-1)!.step });
     } else {
       const soFar = await runner.record(exhibit, withInputs(values, carried), maxSteps);
-      if (!soFar) return undefined;
+      if (!soFar || soFar.recording.stopped === 'stop') return undefined;
       carried.push({ ...input, step: samePlace(recording, input.step, soFar.recording) });
     }
   }
   if (!carried.some(isAnswer)) return carried;
   const whole = await runner.record(exhibit, withInputs(values, carried), maxSteps);
-  if (!whole) return undefined;
+  if (!whole || whole.recording.stopped === 'stop') return undefined;
   // An answer is for its own question, so one that is new is asked.
   const other = whole.recording.terminal.asked.findIndex(({ step }, index) => {
     const before = recording.terminal.asked[index];

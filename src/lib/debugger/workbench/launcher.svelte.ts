@@ -138,6 +138,7 @@ export class Launcher {
     const untouched = this.#followed?.to.run === cursor.run ? this.#followed : undefined;
     const run = untouched?.given ?? cursor.run;
     const inputs = await carryOver(run, exhibit, session.runner);
+    if (!inputs && !session.runner.running) session.markOld();
     if (!inputs) return false;
     const shown = cursor.run;
     let from: Standing;
