@@ -28,7 +28,12 @@ async function scriptBytes(page) {
     paths: performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname),
     inline: [...document.scripts].map(({ text }) => text).join(''),
   }));
-  const files = [...new Set(paths)].filter((path) => path.endsWith('.js'));
+  const all = [...new Set(paths)].filter((path) => path.endsWith('.js'));
+  // A condition's operands are asked for a moment after the first step, and may have come by now.
+  const operands = all.findIndex((path) =>
+    readFileSync(`build${path}`).includes('Working out the parts'),
+  );
+  const files = operands < 0 ? all : all.slice(0, operands);
   expect(files.join()).toContain('worker');
   const scripts = [inline, ...files.map((path) => readFileSync(`build${path}`))];
   return scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);

@@ -96,7 +96,7 @@ test('a project is built, advised on, changed, handed in and marked', async ({ p
   await expect(page.getByRole('cell', { name: 'Passed' }).first()).toBeVisible();
   await button(page, 'Ada').first().click();
   const feedback = page.getByRole('dialog');
-  await expect(feedback).toContainText('Exercises passed: 1 of 1.');
+  await expect(feedback.getByLabel('Total')).toHaveValue('1');
   await feedback.locator('summary').first().click();
   await expect(feedback.locator('blockquote').first()).toHaveText('A <b>Deck</b> shuffles.');
   await expect(feedback).toContainText('An array gets out');

@@ -24,7 +24,7 @@ test('a long run can be stepped while it is recorded, and the reader keeps their
   await expect(root.getByRole('alert')).toContainText('Stopped at the time limit', {
     timeout: 60_000,
   });
-  await expect(timeline).toHaveAttribute('max', /^\d{6}$/);
+  await expect(timeline).toHaveAttribute('max', /^800\d\d$/);
   expect(await step()).toBe(2);
 });
 
@@ -34,7 +34,7 @@ test('Run goes on to a breakpoint beyond the first steps, and a slow condition c
   const editor = await openPlayground(page);
   await runProgram(page, STUCK_LATE.replace(/\/\(a.*/, 'console.log(sum);\nsum = 0;'));
   const { root, button, timeline, line, step } = debuggerIn(page);
-  await expect(timeline).toHaveValue(/^\d{6}$/);
+  await expect(timeline).toHaveValue(/^800\d\d$/);
   await breakAt(page, 5);
   await editor.press('ControlOrMeta+Enter');
   await expect(line).toContainText('console.log(sum)');

@@ -176,7 +176,7 @@ test('a condition is found early and late in a long run, in both directions', as
   await openPlayground(page);
   await runProgram(page, 'let sum = 0;\nfor (let i = 0; i < 40000; i++) {\n  sum += i;\n}');
   const { root, button, timeline } = debuggerIn(page);
-  await expect(timeline).toHaveValue(/^\d{6}$/);
+  await expect(timeline).toHaveValue(/^800\d\d$/);
   await breakAt(page, 3);
   await type(await openPane(page, 'Breakpoints'), /^Condition/, 'i === 10 || i === 39000');
   const isAt = (i) =>
