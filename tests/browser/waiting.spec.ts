@@ -1,5 +1,13 @@
 import { debuggerIn } from './support/debugger.ts';
-import { breakAt, openPane, openPlayground, runProgram } from './support/editor.ts';
+import {
+  breakAt,
+  button,
+  openPane,
+  openPlayground,
+  replaceText,
+  runProgram,
+} from './support/editor.ts';
+import { openLive } from './support/files.ts';
 import { expect, test } from './support/test.ts';
 
 // Far past its first steps, it sticks in a built-in until it is stopped.
@@ -58,4 +66,25 @@ test.describe('unless the browser asks to save data', () => {
     await page.goto('exercises/cards/equals/');
     expect((await (await fetching).response()).ok()).toBe(true);
   });
+});
+
+test('a check that first prints an object halfway through gives each test its own verdict', async ({
+  page,
+}) => {
+  await openLive(page, 'exercises/cards/equals/');
+  await button(page, 'Check').waitFor();
+  await page.getByRole('textbox').focus();
+  await expect(page.locator('.cm-content')).toBeFocused();
+  await replaceText(
+    page.locator('.cm-content'),
+    `export class Card {
+      constructor(readonly rank: number, readonly suit: string) {}
+      equals(other: Card) { if (this.suit !== other.suit) console.log({ seen: 1 }); return this.rank === other.rank; }
+    }`,
+  );
+  await button(page, 'Check').click();
+  await expect(page.getByText('2 of 5 tests failed.')).toBeVisible();
+  await expect(
+    page.getByRole('list', { name: 'Tests' }).getByRole('listitem').nth(2),
+  ).toContainText('{ seen: 1 }');
 });
