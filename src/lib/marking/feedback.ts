@@ -53,7 +53,7 @@ export interface Disclosure {
   readonly namesPrivateTests?: boolean;
 }
 
-function addressOf(student: Row | Line): string {
+export function addressOf(student: Row | Line): string {
   const identity = 'counted' in student ? identityOf(student) : student.handIn?.studentId;
   return nameOf(student) + (identity ? ` (${identity})` : '');
 }

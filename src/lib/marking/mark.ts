@@ -31,7 +31,7 @@ function standingOf({ passed, problem, results }: Verdict): Standing {
   return kinds.includes('endless') || kinds.includes('stopped') ? 'looping' : 'failed';
 }
 
-export function testsPassed({ verdict }: Mark): number {
+export function testsPassed({ verdict }: Pick<Mark, 'verdict'>): number {
   return verdict?.results.filter(({ failure }) => !failure).length ?? 0;
 }
 

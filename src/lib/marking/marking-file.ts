@@ -83,6 +83,6 @@ export function writeMarking(work: MarkingWork): string {
   return seal('faceup-marking', { ...work, received: work.received.map(stored) });
 }
 
-export function readMarking(bytes: Uint8Array, encoding?: string): MarkingWork {
-  return unseal('faceup-marking', MARKING, bytes, encoding);
+export function readMarking(bytes: Uint8Array): MarkingWork {
+  return unseal('faceup-marking', MARKING, bytes);
 }

@@ -47,7 +47,7 @@ function freeTests(exercise: Marked, assignment: Assignment, findings: Findings)
   if (!job) return 0;
   const verdict = findings[jobKey(job)];
   if (!verdict || verdict instanceof Error) return null;
-  return verdict.results.filter(({ failure }) => !failure).length;
+  return testsPassed({ verdict });
 }
 
 /** A share is rounded down, so an answer that fails a test never has full points. */

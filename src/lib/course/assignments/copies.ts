@@ -1,9 +1,9 @@
 import { CONTENT } from '#lib/course/config.ts';
-import { Folder } from '#lib/course/exercises/folder.ts';
+import { exerciseFolders, type Folder } from '#lib/course/exercises/folder.ts';
 import { textAt } from '#lib/course/find.ts';
 import { courseFiles } from '#lib/course/folders.ts';
 import { libraryFiles } from '#lib/course/library.ts';
-import { settable, withholderOf } from './read.ts';
+import { withholderOf } from './read.ts';
 import { isSecret } from './secrets.ts';
 
 /** Shorter lines, such as `return 0;`, are in every program. */
@@ -25,17 +25,15 @@ function readableTexts(): [path: string, text: string][] {
   const own = courseFiles(CONTENT).filter(
     (path) => /\.(ts|svx|md)$/.test(path) && !/\/(exercises|projects)\//.test(path),
   );
-  const set = [...settable().values()].flatMap((folder) =>
-    folder instanceof Folder
-      ? ['starter.ts', 'tests.ts', 'solution.ts'].map((name) => folder.path(name))
-      : [],
+  const exercises = exerciseFolders();
+  const set = exercises.flatMap((folder) =>
+    ['starter.ts', 'tests.ts', 'solution.ts'].map((name) => folder.path(name)),
   );
   const files = [...new Set([...own, ...set, ...libraryFiles()])].filter((path) => !isSecret(path));
-  const words = [...settable().values()].flatMap((folder): [string, string][] =>
-    folder instanceof Folder
-      ? [[folder.specPath, [folder.spec.task, ...folder.spec.hints].join('\n')]]
-      : [],
-  );
+  const words = exercises.map(({ specPath, spec }): [string, string] => [
+    specPath,
+    [spec.task, ...spec.hints].join('\n'),
+  ]);
   return [...files.map((path): [string, string] => [path, textAt(path) ?? '']), ...words];
 }
 
@@ -44,9 +42,7 @@ function readableTexts(): [path: string, text: string][] {
  * The build cannot take that out, so it tells the author.
  */
 export function copiesOfWithheld(): string[] {
-  const withheld = [...settable().values()].filter(
-    (folder): folder is Folder => folder instanceof Folder && !!withholderOf(folder.id),
-  );
+  const withheld = exerciseFolders().filter(({ id }) => withholderOf(id));
   const texts =
     withheld.length > 0 ? readableTexts().map(([path, text]) => [path, squeezed(text)]) : [];
   return withheld.flatMap((folder) => {

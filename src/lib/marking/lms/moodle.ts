@@ -68,12 +68,9 @@ export function forMoodle(lines: readonly Graded[], worksheet: Worksheet, outOf:
   const matches = own.map((line) => {
     const places = [...rows.keys()];
     const personal = places.filter((at) => isOwnRow(rows[at], line));
+    if (personal.length > 0) return { line, isGroup: false, places: personal };
     const members = places.filter((at) => isMemberRow(rows[at], line, worksheet));
-    return {
-      line,
-      isGroup: personal.length === 0,
-      places: personal.length > 0 ? personal : members,
-    };
+    return { line, isGroup: true, places: members };
   });
   const claims = matches.flatMap(({ places }) => places);
   const absent = rows.length - new Set(claims).size;

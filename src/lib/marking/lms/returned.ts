@@ -1,5 +1,5 @@
+import { addressOf } from '#lib/marking/feedback.ts';
 import type { Graded } from '#lib/marking/points.ts';
-import { identityOf } from '#lib/marking/roll.ts';
 
 /** What goes back into Canvas or Moodle. */
 export interface Returned {
@@ -15,8 +15,7 @@ export interface Returned {
 /** Notes that may make a mark wrong, and so are said again as it is sent. */
 const DOUBTS = ['Look again', 'Unreadable attempt'];
 
-export const whoIs = (line: Graded): string =>
-  line.name ? line.name + (identityOf(line) && ` (${identityOf(line)})`) : line.path;
+export const whoIs = (line: Graded): string => (line.name ? addressOf(line) : line.path);
 
 export function noMark(line: Graded): string {
   return `${whoIs(line)} has no mark, so none is written.`;
