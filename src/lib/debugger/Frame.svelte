@@ -42,6 +42,7 @@
 
   let root: HTMLElement;
   let width = $state(0);
+  let noticesHeight = $state(0);
 
   const projecting = $derived(view.fullScreen || presenting.on);
   const room = $derived(width > 0 && width < NARROW ? 'narrow' : projecting ? 'projector' : 'wide');
@@ -91,6 +92,7 @@
   bind:this={root}
   bind:clientWidth={width}
   class={['debugger', room, { fills, editing: view.editing, 'full-screen': view.fullScreen }]}
+  style:--notices="{noticesHeight}px"
   role="group"
   aria-label="Debugger: {label}"
   aria-busy={session.runner.running}
@@ -98,12 +100,14 @@
   {onkeydown}
 >
   {@render children(room)}
-  <Notices
-    {session}
-    original={original ?? session.wish?.exhibit}
-    {keepsEnding}
-    canStop={!view.editing}
-  />
+  <div bind:clientHeight={noticesHeight}>
+    <Notices
+      {session}
+      original={original ?? session.wish?.exhibit}
+      {keepsEnding}
+      canStop={!view.editing}
+    />
+  </div>
   {#if hasBranch && session.tools}
     <Deferred load={() => import('./bench/BranchNotice.svelte')} what="The Bench">
       {#snippet children(BranchNotice)}<BranchNotice {session} {view} />{/snippet}

@@ -48,6 +48,8 @@
   const checker = new Checker();
   let parent: HTMLElement;
   let mirror: Mirror;
+  /** The hint then gives way to the code, until Tab shows that it may be wanted. */
+  let isTyping = $state(false);
 
   export function focus(): void {
     mirror.focus();
@@ -108,8 +110,13 @@
 </script>
 
 <div class="mirror">
-  <div class="view" bind:this={parent}></div>
-  <p id={hint}>
+  <div
+    class="view"
+    bind:this={parent}
+    onkeydowncapture={({ key }) => (isTyping = key !== 'Tab')}
+    onfocusout={() => (isTyping = false)}
+  ></div>
+  <p id={hint} class={{ isTyping }}>
     To leave, press <kbd>Esc</kbd> and then <kbd>Tab</kbd>.
     {#if onrun}<kbd>Ctrl</kbd>+<kbd>Enter</kbd> runs.{/if}
     {#if marks}<kbd>F9</kbd> sets a breakpoint.{/if}
@@ -130,7 +137,7 @@
     min-height: 0;
   }
 
-  /* On the editor's lower edge, so that it covers no code and moves nothing. */
+  /* On the editor's lower edge, so that it moves nothing. */
   p {
     position: absolute;
     right: 0;
@@ -146,8 +153,11 @@
     pointer-events: none;
   }
 
-  .view:focus-within + p {
-    visibility: visible;
+  /* A phone has none of these keys. */
+  @media not (pointer: coarse) {
+    .view:focus-within + p:not(.isTyping) {
+      visibility: visible;
+    }
   }
 
   kbd {

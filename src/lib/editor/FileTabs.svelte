@@ -23,7 +23,7 @@
   $effect(() => centreTab(list, paths.indexOf(active)));
 </script>
 
-<div bind:this={list} role="tablist" aria-label="Files">
+<div bind:this={list} role="tablist" aria-label="Files" style:--tabs={paths.length}>
   {#each paths as path (path)}
     <button
       type="button"
@@ -46,7 +46,7 @@
   div {
     position: relative;
     display: flex;
-    flex: 1 1 var(--tabs-width, 10rem);
+    flex: 1 1 min(var(--tabs) * 4rem, var(--tabs-width, 10rem));
     min-width: 0;
     overflow-x: auto;
     scrollbar-width: thin;

@@ -122,6 +122,13 @@
     padding-right: 0.3rem;
   }
 
+  /* They then fit beside one file's tab. */
+  @container source (width < 27rem) {
+    .tools :global(.button) {
+      padding-inline: 0.4rem;
+    }
+  }
+
   .button[aria-pressed='true'] {
     background: var(--accent-wash);
     color: var(--accent);

@@ -65,12 +65,11 @@
     children,
   }: Props = $props();
 
-  /** A pause in typing that is this long runs the edit. */
-  const PAUSE_MILLISECONDS = 100;
   const BEFORE_A_RUN: readonly PaneName[] = ['objects', 'output', 'bench', 'variables', 'stack'];
 
   let bar: HTMLElement;
   let editor: Source | undefined = $state();
+  let failureHeight = $state(0);
   let across = $state(50);
   let down = $state(untrack(() => (room === 'narrow' ? 45 : 62)));
 
@@ -107,14 +106,10 @@
 
   $effect(() => {
     const typed = text;
-    return untrack(() => {
+    untrack(() => {
       // A syntax error speaks of the text that it was found in.
       launcher.failure = undefined;
-      const follow = (): void => {
-        if (launcher.launched !== null && launcher.launched !== typed) void launcher.follow();
-      };
-      const timer = setTimeout(follow, PAUSE_MILLISECONDS);
-      return () => clearTimeout(timer);
+      if (launcher.launched !== null && launcher.launched !== typed) void launcher.follow();
     });
   });
 
@@ -143,7 +138,12 @@
   {@render tools?.()}
 </div>
 {@render children?.()}
-<div class={['panes', only && `only-${only}`]} style:--across={across} style:--down={down}>
+<div
+  class={['panes', only && `only-${only}`]}
+  style:--across={across}
+  style:--down={down}
+  style:--failure="{failureHeight}px"
+>
   <div class="left">
     <div class="part source">
       {#key id}
@@ -187,17 +187,19 @@
     </div>
   {/if}
 </div>
-{#if launcher.failure?.canRetry}
-  <RetryAlert message={launcher.failure.message} onretry={run} />
-{:else if launcher.failure && !launcher.isQuiet}
-  <p class="alert" role="alert">{launcher.failure.message}</p>
-{:else if launcher.failure}
-  <p class="aside">{launcher.failure.message}</p>
-{:else if launcher.isCompiling && !launcher.isQuiet}
-  <p class="visually-hidden" aria-live="polite">Compiling…</p>
-{:else if exhibit && launcher.launched === null}
-  <p class="aside">The panes do not show the code in the editor until you press Run.</p>
-{/if}
+<div bind:clientHeight={failureHeight}>
+  {#if launcher.failure?.canRetry}
+    <RetryAlert message={launcher.failure.message} onretry={run} />
+  {:else if launcher.failure && !launcher.isQuiet}
+    <p class="alert" role="alert">{launcher.failure.message}</p>
+  {:else if launcher.failure}
+    <p class="aside">{launcher.failure.message}</p>
+  {:else if launcher.isCompiling && !launcher.isQuiet}
+    <p class="visually-hidden" aria-live="polite">Compiling…</p>
+  {:else if exhibit && launcher.launched === null}
+    <p class="aside">The panes do not show the code in the editor until you press Run.</p>
+  {/if}
+</div>
 
 <style>
   .bar {
@@ -236,8 +238,9 @@
     flex: calc(100 - var(--across)) 1 0;
   }
 
+  /* Notices come and go with the typing. This basis has the pane below give all their room. */
   .source {
-    flex: var(--down) 1 0;
+    flex: var(--down) 1 calc((var(--notices) + var(--failure)) * var(--down) / (100 - var(--down)));
   }
 
   .below {
@@ -252,7 +255,6 @@
 
   .alert,
   .aside {
-    flex: none;
     max-height: 7.5em;
     overflow: hidden;
   }

@@ -29,7 +29,12 @@ export interface LaunchFailure {
   readonly canRetry: boolean;
 }
 
+/** A pause in typing that is this long runs the edit, which is compiled meanwhile. */
+const PAUSE_MILLISECONDS = 100;
 const SETTLING_MILLISECONDS = 400;
+
+const after = (milliseconds: number): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 interface Standing {
   readonly run: Run;
@@ -113,11 +118,15 @@ export class Launcher {
     [this.hasStarted, this.failure, this.isQuiet] = [true, undefined, isQuiet];
     this.launched = JSON.stringify(files);
     return this.#compiling.run(
-      (signal) =>
-        this.project.prepare(files, signal).catch(async (error: Error) => {
+      async (signal) => {
+        const pause = isQuiet && after(PAUSE_MILLISECONDS);
+        const exhibit = await this.project.prepare(files, signal).catch(async (error: Error) => {
           if (!isQuiet || (await this.#hasSettled())) throw error;
           return undefined;
-        }),
+        });
+        await pause;
+        return exhibit;
+      },
       (error) => {
         this.failure = failureOf(error);
         this.session.markOld();
@@ -128,7 +137,7 @@ export class Launcher {
   /** Half-typed code is mostly wrong, so a fault is shown only once the typing has stopped. */
   async #hasSettled(): Promise<boolean> {
     const { launched } = this;
-    await new Promise((resolve) => setTimeout(resolve, SETTLING_MILLISECONDS));
+    await after(SETTLING_MILLISECONDS);
     return launched === JSON.stringify(this.project.files);
   }
 

@@ -8,6 +8,7 @@ import type { Place } from '#lib/trace/compile/compile-error.ts';
 import { assistance, type CursorAt } from './assistance.ts';
 import { basics } from './basics.ts';
 import { faultLine, setFault } from './fault.ts';
+import { keepCaret } from './keep-caret.ts';
 import { setMarks } from './marks.ts';
 import { theme } from './theme.ts';
 
@@ -34,6 +35,7 @@ export class Mirror {
       basics(onrun),
       assistance(cursorAt),
       faultLine,
+      keepCaret,
       theme,
       EditorView.contentAttributes.of({ ...attributes, tabindex: '0' }),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
