@@ -44,6 +44,38 @@ test('an edit runs by itself and keeps the place, with the controls and an error
   await expect(line).toContainText('console.log(word + n)');
 });
 
+test('a fault neither resizes the editor nor hides the line that is being typed', async ({
+  page,
+}) => {
+  const editor = await openPlayground(page);
+  const { root, pane, timeline } = debuggerIn(page);
+  await runProgram(page, 'console.log(1);\n'.repeat(40));
+  await expect(timeline).toBeVisible();
+  const { height } = await pane('Source').boundingBox();
+  await editor.press('ControlOrMeta+End');
+  await page.keyboard.type('const half = ');
+  await expect(root.getByText('The panes still show an earlier run.')).toBeVisible();
+  await expect(root.getByRole('list', { name: 'Problems' })).toBeVisible();
+  await expect(editor.locator('.cm-line', { hasText: 'half' })).toBeInViewport({ ratio: 1 });
+  await expect
+    .poll(async () => Math.abs((await pane('Source').boundingBox()).height - height))
+    .toBeLessThan(2);
+});
+
+test('the nodes that a sentence names by number show their numbers', async ({ page }) => {
+  await openPlayground(page);
+  await runProgram(
+    page,
+    `class Link { next: Link | null = null; constructor(readonly value: number) {} }
+const head = new Link(10);
+for (let last = head; last.value < 40; last = last.next) last.next = new Link(last.value + 10);
+head.next!.next!.next = new Link(50);`,
+  );
+  const objects = await openPane(page, 'Objects');
+  await expect(debuggerIn(page).status).toContainText('Link #3.next refer to Link #5');
+  await expect(objects.locator('.node .number')).toHaveText(['#1', '#3', '#5']);
+});
+
 test('fifteen nodes are in view at a readable size, zoom and pan, and Every field gives boxes', async ({
   page,
 }) => {

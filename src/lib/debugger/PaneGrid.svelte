@@ -149,7 +149,7 @@
   }
 
   /* On so low a table, its button would cover a pile or a label. */
-  .narrow.two,
+  .narrow:is(.one, .two):not(.playable),
   .grid:is(.two, .of-3):not(.projector, .playable) {
     --list-room: 1.25rem;
   }
@@ -163,11 +163,6 @@
   /* These are of no use unless they are whole and can be read. */
   .narrow.two:has(> * > :is(.chart, .classes, .calls)) {
     grid-template-rows: minmax(0, 8fr) minmax(0, 3fr);
-  }
-
-  /* A frame and the objects that it refers to are then side by side on a phone. */
-  .narrow .objects :global(.pinned) {
-    zoom: 0.8;
   }
 
   .projector.two:has(> :first-child > .source):not(:has(> * > .objects)) {

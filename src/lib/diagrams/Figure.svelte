@@ -1,6 +1,8 @@
 <!-- What all diagrams share: a picture that fits or scrolls, its text twin, and saving. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { presenting } from '#lib/ui/presenting.svelte.ts';
+  import { canvasFor } from './canvas.ts';
   import { follow } from './follow.ts';
   import type { Rect } from './geometry.ts';
   import { keyed } from './text.ts';
@@ -18,8 +20,10 @@
     pinned?: boolean;
     /** When this changes, the element marked `data-follow` is scrolled into view. */
     moment?: unknown;
-    /** Leaves the picture the whole width. */
+    /** Leaves the picture the whole width. By default, only in a narrow figure. */
     toolsBelow?: boolean;
+    /** A picture that is too wide gets a button that shrinks it. */
+    canFit?: boolean;
     /** Goes under the picture. */
     caption?: Snippet;
     /** Is told how far down the pane has scrolled. */
@@ -34,17 +38,35 @@
     scale = [1, 1],
     pinned = false,
     moment,
-    toolsBelow = false,
+    toolsBelow,
+    canFit = false,
     caption,
     children,
   }: Props = $props();
 
+  const NARROW = 380;
+
   let pane: HTMLElement;
   let svg: SVGSVGElement;
+  let width = $state(0);
   let paneWidth = $state(0);
+  let paneHeight = $state(0);
+  let isFitted = $state(false);
+  let isPrinting = $state(false);
   let scrolled = $state(0);
   let asText = $state(false);
   let problem = $state('');
+
+  const hasToolsBelow = $derived(toolsBelow ?? (width > 0 && width < NARROW));
+  const isTooWide = $derived(canFit && paneWidth > 0 && bounds.width * scale[0] > paneWidth);
+  const least = $derived(isTooWide && isFitted ? paneWidth / bounds.width : scale[0]);
+  // Slides and paper shrink a picture to fit, spare canvas and all.
+  const isShrunkWhole = $derived(presenting.on || isPrinting);
+  const canvas = $derived(
+    pinned && !isShrunkWhole && least === scale[1] && paneWidth > 0
+      ? canvasFor(bounds, { width: paneWidth, height: paneHeight }, least)
+      : bounds,
+  );
 
   $effect(() => {
     if (moment === undefined) return;
@@ -55,7 +77,7 @@
 
   async function save(): Promise<void> {
     try {
-      (await import('./save.ts')).saveSvg(svg, title);
+      (await import('./save.ts')).saveSvg(svg, title, bounds);
       problem = '';
     } catch {
       problem = 'The code that saves diagrams did not load. Reload the page and try again.';
@@ -63,7 +85,12 @@
   }
 </script>
 
-<div class={['figure', { toolsBelow }]}>
+<svelte:window
+  onbeforeprint={() => (isPrinting = true)}
+  onafterprint={() => (isPrinting = false)}
+/>
+
+<div class={['figure', { toolsBelow: hasToolsBelow }]} bind:offsetWidth={width}>
   {#if problem}<p class="alert" role="alert">{problem}</p>{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div
@@ -74,17 +101,18 @@
     onscroll={({ currentTarget }) => (scrolled = currentTarget.scrollTop)}
     bind:this={pane}
     bind:offsetWidth={paneWidth}
+    bind:offsetHeight={paneHeight}
   >
     <svg
       bind:this={svg}
       class={{ pinned, replaced: asText || empty }}
       role="presentation"
-      viewBox="{bounds.x} {bounds.y} {bounds.width} {bounds.height}"
+      viewBox="{canvas.x} {canvas.y} {canvas.width} {canvas.height}"
       preserveAspectRatio={pinned ? 'xMinYMin' : 'xMidYMid'}
-      style:min-width="{bounds.width * scale[0]}px"
-      style:min-height="{bounds.height * scale[0]}px"
-      style:max-width="{bounds.width * scale[1]}px"
-      style:max-height="{bounds.height * scale[1]}px"
+      style:min-width="{canvas.width * least}px"
+      style:min-height="{canvas.height * least}px"
+      style:max-width="{canvas.width * scale[1]}px"
+      style:max-height="{canvas.height * scale[1]}px"
     >
       {@render children(scrolled)}
     </svg>
@@ -94,7 +122,20 @@
     </ul>
   </div>
   {#if caption && !asText}<div class="caption">{@render caption()}</div>{/if}
+  {#if isTooWide && hasToolsBelow && !isFitted && !asText}
+    <p class="caption cue" aria-hidden="true">Scroll sideways for the rest</p>
+  {/if}
   <div class={['tools', { replaced: empty }]}>
+    {#if isTooWide && !asText}
+      <button
+        class="button quiet fit"
+        title="Fit the whole width"
+        aria-pressed={isFitted}
+        onclick={() => (isFitted = !isFitted)}
+      >
+        Fit
+      </button>
+    {/if}
     <button
       class="button quiet"
       title="Show as text"
@@ -197,6 +238,12 @@
     align-self: center;
   }
 
+  .cue {
+    margin: 0 0.5rem;
+    color: var(--muted);
+    font: 0.75rem var(--sans);
+  }
+
   .toolsBelow .pane {
     grid-column: 1 / 3;
   }
@@ -208,6 +255,12 @@
 
   .tools .button {
     padding: 0 0.3rem;
+  }
+
+  .tools .fit {
+    width: 1.5rem;
+    padding: 0;
+    font-size: 0.75rem;
   }
 
   .tools [aria-pressed='true'] {
@@ -223,6 +276,26 @@
     stroke-width: 1.5;
     stroke-linecap: round;
     stroke-linejoin: round;
+  }
+
+  /* A phone shows no scrollbar, so a fading edge says that the picture goes on. */
+  @supports (animation-timeline: scroll()) {
+    @media screen and (width < 700px) {
+      .pane {
+        animation: more linear both;
+        animation-timeline: scroll(self x);
+      }
+    }
+
+    @keyframes more {
+      0%,
+      90% {
+        mask: linear-gradient(to left, #0003, #000 1.5rem);
+      }
+      100% {
+        mask: none;
+      }
+    }
   }
 
   @media print {

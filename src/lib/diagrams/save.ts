@@ -1,4 +1,5 @@
 import { download } from '#lib/ui/download.ts';
+import type { Rect } from './geometry.ts';
 
 const PAINT = [
   'fill',
@@ -23,12 +24,12 @@ const PAINT = [
 const ONLY_FOR_THE_PAGE = /^(class|style|role|tabindex|aria-|data-)/;
 
 /** Downloads a diagram as a file that looks the same without the site's styles. */
-export function saveSvg(svg: SVGSVGElement, title: string): void {
+export function saveSvg(svg: SVGSVGElement, title: string, bounds?: Rect): void {
   const name = `${title.toLowerCase().replaceAll(' ', '-')}.svg`;
-  download(name, standalone(svg, title), 'image/svg+xml');
+  download(name, standalone(svg, title, bounds ?? svg.viewBox.baseVal), 'image/svg+xml');
 }
 
-function standalone(svg: SVGSVGElement, title: string): string {
+function standalone(svg: SVGSVGElement, title: string, { x, y, width, height }: Rect): string {
   const copy = svg.cloneNode(true) as SVGSVGElement;
   copy.querySelector('[data-sticky]')?.removeAttribute('transform');
   const originals = [svg, ...svg.querySelectorAll<SVGElement>('*')];
@@ -36,8 +37,9 @@ function standalone(svg: SVGSVGElement, title: string): string {
     paintLike(element, originals[index]),
   );
   copy.querySelectorAll('foreignObject').forEach((control) => control.remove());
-  copy.setAttribute('width', `${svg.viewBox.baseVal.width}`);
-  copy.setAttribute('height', `${svg.viewBox.baseVal.height}`);
+  copy.setAttribute('viewBox', `${x} ${y} ${width} ${height}`);
+  copy.setAttribute('width', `${width}`);
+  copy.setAttribute('height', `${height}`);
   copy.style.background = getComputedStyle(svg).backgroundColor;
   const heading = document.createElementNS(svg.namespaceURI, 'title');
   heading.textContent = title;

@@ -27,6 +27,7 @@
   empty={layout.boxes.length === 0 && 'This program has no classes.'}
   scale={[leastScale, 1.1]}
   moment={running}
+  canFit
 >
   <g aria-hidden="true">
     {#each layout.lines as { kind, points }, index (index)}

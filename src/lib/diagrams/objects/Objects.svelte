@@ -17,7 +17,7 @@
   import Boxes from './Boxes.svelte';
   import { heapAt } from './heap.ts';
   import { isClosure } from './model.ts';
-  import { pictureOf, type Picture } from './picture.ts';
+  import { pictureOf, scaleOf, type Picture } from './picture.ts';
   import { describeHeap } from './describe-heap.ts';
   import Toolbar from './Toolbar.svelte';
   import { Zoom } from './zoom.svelte.ts';
@@ -82,14 +82,17 @@
 
   const heap = $derived(scene ? scene.rest?.heap : whole);
   const steadyPicture = steady<Picture>();
-  const picture = $derived(scene ? scene.rest?.picture : steadyPicture(pictureOf(whole)));
+  const picture = $derived(
+    scene ? scene.rest?.picture : steadyPicture(pictureOf(whole, room.width)),
+  );
   const drawn = $derived(new Set(heap?.objects.map(({ box }) => box.id)));
   const zoom = new Zoom();
   let pointed: number | null = $state(null);
   const lights = $derived(new Set(pointed === null ? lit : [...lit, pointed]));
 
-  // A game needs three columns. The boxes' scale never follows the step, or all of them would move.
-  const scale = $derived(scene?.scale ?? (recording.machine ? 0.92 : 1));
+  const scale = $derived(
+    scene?.scale ?? scaleOf(picture!, { ...room, width }, !!recording.machine),
+  );
 
   const pane: Pane = {
     isLit: (id) => id !== null && lights.has(id),
@@ -107,7 +110,7 @@
 </script>
 
 <div
-  class={['objects', { shaped: scene, waiting: isWaiting }]}
+  class={['objects', { waiting: isWaiting }]}
   aria-busy={isWaiting}
   bind:clientWidth={width}
   bind:clientHeight={height}
@@ -165,10 +168,5 @@
 
   .waiting :global(.pane > svg) {
     visibility: hidden;
-  }
-
-  /* Shapes are laid out for the width that there is, so a phone need not shrink them. */
-  .objects.objects.shaped :global(.pane > .pinned) {
-    zoom: 1;
   }
 </style>

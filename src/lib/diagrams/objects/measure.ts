@@ -14,18 +14,22 @@ const CHIP_PITCH: Size = { width: 27, height: 24 };
 export const NOTE = CHIP_PITCH.height;
 /** Enough for nearly any frame, so that the objects beside the stack stay put. */
 const FRAME_WIDTH = 168;
-const WIDE = CHIPS_A_LINE * CHIP_PITCH.width + 2 * PADDING - 2;
+const chipsWidth = (count: number): number => count * CHIP_PITCH.width + 2 * PADDING - 2;
+const WIDE = chipsWidth(CHIPS_A_LINE);
 
 export interface Measured extends Size {
   /** How far down the box each part starts. */
   readonly tops: readonly number[];
 }
 
-/** Widths come in steps, so that a box does not twitch as its values change. */
-export function measure({ id, title, note, face, parts }: Box): Measured {
+/**
+ * Widths come in steps, so that a box does not twitch as its values change. A snug box keeps no room
+ * for what it may come to hold.
+ */
+export function measure({ id, title, note, face, parts }: Box, isSnug = false): Measured {
   const head = sansWidth(title, 12) + (face ? CHIP.width + 8 : sansWidth(` ${note}`, TEXT_SIZE));
-  const needed = Math.max(head + 2 * PADDING + 4, ...parts.map(widthOf));
-  const stepped = Math.max(id === null ? FRAME_WIDTH : 72, Math.ceil(needed / 12) * 12);
+  const needed = Math.max(head + 2 * PADDING + 4, ...parts.map((part) => widthOf(part, isSnug)));
+  const stepped = Math.max(id === null && !isSnug ? FRAME_WIDTH : 72, Math.ceil(needed / 12) * 12);
   let height = HEAD;
   const tops = parts.map((part) => (height += heightOf(part)) - heightOf(part));
   return { tops, width: needed === WIDE ? WIDE : stepped, height: height + (parts.length && 4) };
@@ -37,7 +41,8 @@ export function chipAt(index: number, top: number): Rect {
   return { x, y, ...CHIP };
 }
 
-function widthOf(part: Part): number {
+function widthOf(part: Part, isSnug: boolean): number {
+  if (part.kind === 'chips' && isSnug) return chipsWidth(Math.min(part.items.length, CHIPS_A_LINE));
   if (part.kind === 'chips' || part.kind === 'page') return WIDE;
   if (part.kind === 'note') return sansWidth(part.text, TEXT_SIZE) + 2 * PADDING;
   const [slot] = slotsOf(part);

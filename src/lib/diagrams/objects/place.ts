@@ -17,11 +17,11 @@ const NEAR_THE_TOP = 110;
  * Frames go in the first column, and each object one column to the right of the box that reached
  * it first. Objects are placed oldest frame first, so a call or a return moves none of the others.
  */
-export function place({ frames, objects, receiver }: Heap): PlacedBox[][] {
+export function place({ frames, objects, receiver }: Heap, isSnug = false): PlacedBox[][] {
   const columns: PlacedBox[][] = [[]];
   const byKey = new Map<string, PlacedBox>();
   const put = (box: Box, column: number, wanted: number, key = box.key): void => {
-    const size = measure(box);
+    const size = measure(box, isSnug);
     const y = firstGap((columns[column] ??= []), wanted, size.height);
     const placed = { ...size, key, box, column, x: 0, y };
     columns[column] = [...columns[column], placed].sort((a, b) => a.y - b.y);

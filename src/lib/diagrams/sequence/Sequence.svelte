@@ -40,6 +40,7 @@
   empty={messages.length === 0 && `This ${unit} calls none of the program’s functions.`}
   moment={step}
   pinned
+  canFit
 >
   {#snippet children(scrolled)}
     <g aria-hidden="true">

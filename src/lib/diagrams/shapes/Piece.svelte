@@ -10,14 +10,20 @@
     piece: Piece;
     at: Point;
     isFollowed: boolean;
+    /** A link to or from it has just changed. */
+    isRelinked: boolean;
     pane: Pane;
   }
 
-  let { piece, at, isFollowed, pane }: Props = $props();
+  let { piece, at, isFollowed, isRelinked, pane }: Props = $props();
 
   const { look, text, details = [], width, height, id = null, name, spoken } = $derived(piece);
   const { changed, used, chosen, cutOff } = $derived(piece);
   const lit = $derived(chosen || pane.isLit(id));
+  // Only the nodes that this step may speak of show their numbers.
+  const isNumbered = $derived(
+    !!piece.number && (changed || isRelinked || lit || piece.pointers?.some(({ quiet }) => !quiet)),
+  );
   const holdsValue = $derived(look === 'node' || look === 'slot');
   const top = $derived((height - details.length * DETAIL_HEIGHT) / 2);
   const label = $derived(
@@ -78,6 +84,7 @@
       {/each}
     {/if}
     {#if changed && holdsValue}<path d="M{width - 9} 2h7v7z" />{/if}
+    {#if isNumbered}<text class="number" x={width - 8} y={height + 1}>#{piece.number}</text>{/if}
   </g>
   {#if name}
     <Hotspot
@@ -151,7 +158,16 @@
     fill: var(--now-wash);
   }
 
-  .changed text:not(.detail) {
+  .number {
+    fill: var(--muted);
+    stroke: var(--panel);
+    stroke-width: 4;
+    paint-order: stroke;
+    font: 600 9.5px var(--sans);
+    text-anchor: start;
+  }
+
+  .changed text:not(.detail, .number) {
     fill: var(--now-ink);
     font-weight: 700;
   }

@@ -21,6 +21,13 @@
     const all = [...pieces.values()].filter(({ look }) => look !== 'fact');
     return all.find(({ used }) => used) ?? all.find(({ changed }) => changed);
   });
+  const relinked = $derived(
+    new Set(
+      panels.flatMap(({ wires }) =>
+        wires.flatMap((wire) => (wire.changed ? [wire.from, wire.to] : [])),
+      ),
+    ),
+  );
 </script>
 
 {#each panels as panel (panel.key)}
@@ -32,7 +39,13 @@
       {/each}
     </g>
     {#each panel.pieces as piece (piece.key)}
-      <Piece {piece} at={glide.at(piece)} isFollowed={piece === followed} {pane} />
+      <Piece
+        {piece}
+        at={glide.at(piece)}
+        isFollowed={piece === followed}
+        isRelinked={relinked.has(piece.key)}
+        {pane}
+      />
     {/each}
     <g aria-hidden="true">
       {#each panel.tags as tag (tag.key)}<Tag {tag} at={glide.at(tag)} />{/each}

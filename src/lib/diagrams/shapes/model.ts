@@ -28,6 +28,8 @@ export interface Piece extends Rect {
   readonly spoken?: string;
   /** The object that it stands for. */
   readonly id?: number;
+  /** A node's number, by which sentences and the Bench name it. */
+  readonly number?: number;
   /** What a click asks about. */
   readonly asks?: { readonly cell: Cell; readonly path: string };
   /** What a click unfolds. */

@@ -26,7 +26,7 @@
 </script>
 
 <Plate width={layout.bounds.width} {title}>
-  <ClassDiagram {layout} onopen={toggle} />
+  <ClassDiagram {layout} leastScale={0.75} onopen={toggle} />
   <div bind:this={sources}>
     {#each slots as source, index (index)}
       <div hidden={index !== opened}>

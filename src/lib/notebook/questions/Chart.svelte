@@ -31,6 +31,13 @@
     height: 14rem;
   }
 
+  /* A phone needs the upright layout. */
+  @media (width < 32rem) {
+    div {
+      height: 22rem;
+    }
+  }
+
   /* The question has buttons enough. */
   div :global(.tools) {
     display: none;

@@ -40,6 +40,7 @@ export function nodePiece(stage: Stage, node: Ref, cutOff = false): Piece {
   return {
     ...{ ...ORIGIN, ...sizeFor(label), key: nodeKey(node), look: 'node', text, details, colour },
     id: node.id,
+    number: node.number,
     name: valueText(node),
     spoken: label.spoken,
     asks: fields[0] && { cell: fields[0].cell, path: fields[0].name },

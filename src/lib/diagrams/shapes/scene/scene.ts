@@ -40,7 +40,7 @@ export function sceneAt(view: View, selected: number, pane: Size): Scene | null 
   const heap = withoutIdleFrames(heapAt({ ...view, isShaped: isDrawn }, selected));
   // An object with no fields is there for its methods, and is not worth the frames that it brings.
   const hasBoxes = heap.objects.some(({ box }) => box.parts.length > 0);
-  const picture = hasBoxes || !isStrong ? pictureOf(heap) : null;
+  const picture = hasBoxes || !isStrong ? pictureOf(heap, pane.width) : null;
 
   const pitch = (room + GAP.x) / Math.max(1, Math.floor((room + GAP.x) / (COLUMN + GAP.x)));
   const blocks = [...unplaced, ...(picture ? [picture.bounds] : [])].map(({ width, height }) => ({
@@ -53,11 +53,11 @@ export function sceneAt(view: View, selected: number, pane: Size): Scene | null 
   const corner = places.at(-1)!;
   const at = { x: corner.x, y: corner.y - (picture?.bounds.y ?? 0) / 2 };
   const all = around([shapes, ...(picture ? [grow(moved(picture.bounds, at), MARGIN / 2)] : [])]);
+  // If all the shapes cannot be in view at once, the first may be.
+  const heights = [shapes.height - MARGIN, panels[0].height];
+  const height = heights.find((one) => one * SMALLEST <= pane.height) ?? 0;
   const fits = (scale: number): boolean =>
-    (shapes.width - MARGIN) * scale <= pane.width &&
-    (shapes.height - MARGIN) * scale <= pane.height;
-  const isTooTall = (shapes.height - MARGIN) * SMALLEST > pane.height;
-  const fitsAcross = (scale: number): boolean => (shapes.width - MARGIN) * scale <= pane.width;
+    (shapes.width - MARGIN) * scale <= pane.width && height * scale <= pane.height;
   return {
     panels,
     rest: picture && { heap, picture, at },
@@ -67,7 +67,7 @@ export function sceneAt(view: View, selected: number, pane: Size): Scene | null 
       width: all.x + all.width + MARGIN / 2,
       height: all.y + all.height - MARGIN / 2,
     },
-    scale: SCALES.find(isTooTall ? fitsAcross : fits) ?? SMALLEST,
+    scale: SCALES.find(fits) ?? SMALLEST,
     words: [...panels.flatMap(({ words }) => words), ...(picture ? describeHeap(heap) : [])],
     isDrawn,
   };
