@@ -81,3 +81,23 @@ test('on a phone, a frame and the objects that it refers to are whole', async ({
   await expect(diagram).toContainText('Array #2');
   expect(await diagram.evaluate((pane) => pane.scrollWidth - pane.clientWidth)).toBe(0);
 });
+
+test('on a phone, a wide class diagram says that it scrolls, and can be made to fit', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto('lessons/crazy-eights/');
+  const figure = page.locator('.island', { hasText: 'Who holds the cards' });
+  await figure.scrollIntoViewIfNeeded();
+  await expect(figure.getByText('Scroll sideways for the rest')).toBeVisible();
+  await figure.getByRole('button', { name: 'Fit' }).click();
+  const diagram = figure.getByRole('group', { name: 'Classes diagram' });
+  await expect.poll(() => diagram.evaluate((pane) => pane.scrollWidth - pane.clientWidth)).toBe(0);
+});
+
+test('the timeline starts where the program’s own code does', async ({ page }) => {
+  await page.goto('debug/cards/one-card/');
+  const { timeline, status } = debuggerIn(page);
+  await expect(status).toContainText('Nothing has run yet');
+  await expect(timeline).toHaveValue(await timeline.getAttribute('min'));
+});

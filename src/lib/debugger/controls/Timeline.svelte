@@ -11,6 +11,11 @@
   const { cursor, isPlain }: Props = $props();
 
   const last = $derived(cursor.recording.lastStep);
+  // The steps before the first stop only load other files, and would put the start mid-way.
+  const first = $derived(
+    cursor.focus.firstStop < last ? Math.min(cursor.focus.firstStop, cursor.step) : 0,
+  );
+  const skipped = $derived(first / Math.max(last, 1));
   const plot = $derived(plotOf(cursor.run));
   const outline = $derived(
     plot.heights
@@ -30,7 +35,7 @@
 
 <div class="timeline" title={isPlain ? undefined : plot.label}>
   {#if !isPlain}
-    <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+    <svg viewBox="{skipped} 0 {1 - skipped} 1" preserveAspectRatio="none" aria-hidden="true">
       <path class="plot" d="M0 .72{outline}V.72z" />
       <path class="ticks" d={ticks} />
     </svg>{/if}
@@ -38,7 +43,7 @@
     type="range"
     aria-label="Timeline"
     aria-valuetext="Step {place}"
-    min="0"
+    min={first}
     max={last}
     value={cursor.step}
     oninput={(event) => cursor.goTo(event.currentTarget.valueAsNumber, false)}
@@ -59,7 +64,7 @@
     left: 7px;
     width: calc(100% - 14px);
     height: 100%;
-    overflow: visible;
+    overflow: clip;
   }
 
   .plot {
