@@ -53,7 +53,7 @@
 
   .points {
     display: grid;
-    grid-template-columns: fit-content(45%) max-content minmax(0, 1fr);
+    grid-template-columns: fit-content(40%) max-content minmax(0, 1fr);
     align-content: start;
     align-items: baseline;
     gap: 0.25rem 0.5rem;

@@ -50,7 +50,7 @@
   bind:value={() => typed ?? String(points.given ?? ''), type}
   onblur={() => isRefused || (typed = null)}
 />
-<span>
+<span class="beside">
   <span id="{id}-of">of {points.of}</span>
   {#if changed !== undefined}
     <button class="back" onclick={takeBack}>
@@ -83,8 +83,16 @@
     color: var(--danger);
   }
 
+  .beside {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    column-gap: 0.6rem;
+  }
+
   .back {
     min-height: 1.5rem;
+    padding: 0;
     border: 0;
     background: none;
     color: var(--accent);

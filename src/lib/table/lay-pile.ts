@@ -27,7 +27,7 @@ export function isRow({ spread }: PileLayout): boolean {
 function labelText(pile: PileLayout, count: number, ems: number): string {
   // Room is kept for two digits, so that a name does not change as its pile grows.
   const names = [pile.name, ...(pile.short ?? [])];
-  const roomy = names.find((name) => (name.length + 4) * 0.48 <= ems - 0.3);
+  const roomy = names.find((name) => (name.length + 4) * 0.51 <= ems - 0.3);
   return roomy ? `${roomy} · ${count}` : `${names.at(-1)}·${count}`;
 }
 

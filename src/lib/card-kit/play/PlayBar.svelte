@@ -108,6 +108,17 @@
     margin: 0;
   }
 
+  @container debugger (width < 23rem) {
+    .bar,
+    .button {
+      font-size: 0.75rem;
+    }
+
+    .button {
+      padding-inline: 0.3rem;
+    }
+  }
+
   @media print {
     .bar {
       display: none;
