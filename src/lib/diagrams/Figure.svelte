@@ -1,8 +1,6 @@
 <!-- What all diagrams share: a picture that fits or scrolls, its text twin, and saving. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { presenting } from '#lib/ui/presenting.svelte.ts';
-  import { canvasFor } from './canvas.ts';
   import { follow } from './follow.ts';
   import type { Rect } from './geometry.ts';
   import { keyed } from './text.ts';
@@ -50,9 +48,7 @@
   let svg: SVGSVGElement;
   let width = $state(0);
   let paneWidth = $state(0);
-  let paneHeight = $state(0);
   let isFitted = $state(false);
-  let isPrinting = $state(false);
   let scrolled = $state(0);
   let asText = $state(false);
   let problem = $state('');
@@ -60,13 +56,6 @@
   const hasToolsBelow = $derived(toolsBelow ?? (width > 0 && width < NARROW));
   const isTooWide = $derived(canFit && paneWidth > 0 && bounds.width * scale[0] > paneWidth);
   const least = $derived(isTooWide && isFitted ? paneWidth / bounds.width : scale[0]);
-  // Slides and paper shrink a picture to fit, spare canvas and all.
-  const isShrunkWhole = $derived(presenting.on || isPrinting);
-  const canvas = $derived(
-    pinned && !isShrunkWhole && least === scale[1] && paneWidth > 0
-      ? canvasFor(bounds, { width: paneWidth, height: paneHeight }, least)
-      : bounds,
-  );
 
   $effect(() => {
     if (moment === undefined) return;
@@ -77,18 +66,13 @@
 
   async function save(): Promise<void> {
     try {
-      (await import('./save.ts')).saveSvg(svg, title, bounds);
+      (await import('./save.ts')).saveSvg(svg, title);
       problem = '';
     } catch {
       problem = 'The code that saves diagrams did not load. Reload the page and try again.';
     }
   }
 </script>
-
-<svelte:window
-  onbeforeprint={() => (isPrinting = true)}
-  onafterprint={() => (isPrinting = false)}
-/>
 
 <div class={['figure', { toolsBelow: hasToolsBelow }]} bind:offsetWidth={width}>
   {#if problem}<p class="alert" role="alert">{problem}</p>{/if}
@@ -101,18 +85,17 @@
     onscroll={({ currentTarget }) => (scrolled = currentTarget.scrollTop)}
     bind:this={pane}
     bind:offsetWidth={paneWidth}
-    bind:offsetHeight={paneHeight}
   >
     <svg
       bind:this={svg}
       class={{ pinned, replaced: asText || empty }}
       role="presentation"
-      viewBox="{canvas.x} {canvas.y} {canvas.width} {canvas.height}"
+      viewBox="{bounds.x} {bounds.y} {bounds.width} {bounds.height}"
       preserveAspectRatio={pinned ? 'xMinYMin' : 'xMidYMid'}
-      style:min-width="{canvas.width * least}px"
-      style:min-height="{canvas.height * least}px"
-      style:max-width="{canvas.width * scale[1]}px"
-      style:max-height="{canvas.height * scale[1]}px"
+      style:min-width="{bounds.width * least}px"
+      style:min-height="{bounds.height * least}px"
+      style:max-width="{bounds.width * scale[1]}px"
+      style:max-height="{bounds.height * scale[1]}px"
     >
       {@render children(scrolled)}
     </svg>

@@ -1,5 +1,4 @@
 import { download } from '#lib/ui/download.ts';
-import type { Rect } from './geometry.ts';
 
 const PAINT = [
   'fill',
@@ -24,12 +23,12 @@ const PAINT = [
 const ONLY_FOR_THE_PAGE = /^(class|style|role|tabindex|aria-|data-)/;
 
 /** Downloads a diagram as a file that looks the same without the site's styles. */
-export function saveSvg(svg: SVGSVGElement, title: string, bounds?: Rect): void {
+export function saveSvg(svg: SVGSVGElement, title: string): void {
   const name = `${title.toLowerCase().replaceAll(' ', '-')}.svg`;
-  download(name, standalone(svg, title, bounds ?? svg.viewBox.baseVal), 'image/svg+xml');
+  download(name, standalone(svg, title), 'image/svg+xml');
 }
 
-function standalone(svg: SVGSVGElement, title: string, { x, y, width, height }: Rect): string {
+function standalone(svg: SVGSVGElement, title: string): string {
   const copy = svg.cloneNode(true) as SVGSVGElement;
   copy.querySelector('[data-sticky]')?.removeAttribute('transform');
   const originals = [svg, ...svg.querySelectorAll<SVGElement>('*')];
@@ -37,9 +36,8 @@ function standalone(svg: SVGSVGElement, title: string, { x, y, width, height }: 
     paintLike(element, originals[index]),
   );
   copy.querySelectorAll('foreignObject').forEach((control) => control.remove());
-  copy.setAttribute('viewBox', `${x} ${y} ${width} ${height}`);
-  copy.setAttribute('width', `${width}`);
-  copy.setAttribute('height', `${height}`);
+  copy.setAttribute('width', `${svg.viewBox.baseVal.width}`);
+  copy.setAttribute('height', `${svg.viewBox.baseVal.height}`);
   copy.style.background = getComputedStyle(svg).backgroundColor;
   const heading = document.createElementNS(svg.namespaceURI, 'title');
   heading.textContent = title;

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { canvasFor } from '#lib/diagrams/canvas.ts';
 import { around, overlap, segments } from '#lib/diagrams/geometry.ts';
 import { heapAt } from '#lib/diagrams/objects/heap.ts';
 import { slotsOf } from '#lib/diagrams/objects/model.ts';
@@ -246,15 +245,4 @@ test('three columns of boxes are whole across a phone, and a picture that cannot
   expect(small.bounds.width * scaleOf(small, phone, false)).toBeLessThanOrEqual(phone.width);
   const long = pictureOf(look(await record(LIST(6))), phone.width);
   expect(scaleOf(long, phone, false)).toBe(0.85);
-});
-
-test('a canvas keeps its size as a picture grows a little, and scrolls only if the picture would', () => {
-  const pane = { width: 300, height: 300 };
-  const sizeFor = (width, height) => {
-    const canvas = canvasFor({ x: 0, y: 0, width, height }, pane, 1);
-    return [canvas.width, canvas.height];
-  };
-  expect(sizeFor(500, 250)).toEqual(sizeFor(700, 280));
-  expect(sizeFor(700, 250)).toEqual([720, 284]);
-  expect(sizeFor(295, 300)).toEqual([295, 300]);
 });
