@@ -56,6 +56,14 @@ async function costsOf(page: Page, key: string): Promise<string> {
   return [50, 95].map((percent) => milliseconds(percentile(costs, percent))).join(', ');
 }
 
+async function rowOf(page: Page, title: string): Promise<Row> {
+  return {
+    'Beside the table and the source': title,
+    'Step into: median, p95': await costsOf(page, 'ArrowRight'),
+    'Next transition: median, p95': await costsOf(page, 'PageDown'),
+  };
+}
+
 /** Steps through the longest of 100,000 games of War on the built site, in Chromium. */
 export function benchFrames(): Promise<Row[][]> {
   return onSite('debug/war/?seed=99974', async (page) => {
@@ -64,12 +72,9 @@ export function benchFrames(): Promise<Row[][]> {
     for (const panes of TABS) {
       const titles = panes.map((pane) => PANE_TITLES[pane]);
       for (const name of titles) await page.getByRole('tab', { name, exact: true }).click();
-      rows.push({
-        'Beside the table and the source': titles.join(', '),
-        'Step into: median, p95': await costsOf(page, 'ArrowRight'),
-        'Next transition: median, p95': await costsOf(page, 'PageDown'),
-      });
+      rows.push(await rowOf(page, titles.join(', ')));
     }
-    return [rows];
+    await page.addStyleTag({ content: '[role=tabpanel] > * { display: none !important }' });
+    return [[...rows, await rowOf(page, 'With no pane drawn at all')]];
   });
 }

@@ -21,15 +21,25 @@ interface Cost {
   readonly plain: number;
 }
 
+/** A sandbox that notes when each kind of message first comes from its worker. */
+function clockedSandbox(): [Sandbox, Record<string, number>] {
+  const moments: Record<string, number> = {};
+  const clocked = new Sandbox((request, { message, failed }) =>
+    sandbox.spawn(request, {
+      failed,
+      message: (data) => ((moments[(data as WorkerMessage).type] ??= now()), message(data)),
+    }),
+  );
+  return [clocked, moments];
+}
+
 /** From the worker's first message until the recording can be queried. */
 async function timeRecording(request: RunRequest): Promise<[Recording, number]> {
-  let start: number | undefined;
-  const recording = await new Sandbox((_, { message, failed }) =>
-    sandbox.spawn(request, { failed, message: (data) => ((start ??= now()), message(data)) }),
-  ).record(request);
+  const [clocked, moments] = clockedSandbox();
+  const recording = await clocked.record(request);
   const { error, stopped } = recording;
   if (error || stopped) throw new Error(`A workload ended early: ${error?.message ?? stopped}`);
-  return [recording, now() - start!];
+  return [recording, now() - moments.started];
 }
 
 async function costOf(request: RunRequest, script: string, size: number): Promise<Cost> {
@@ -49,14 +59,8 @@ async function floorRow(
   { recorded, plain }: Cost,
 ): Promise<Row> {
   const untilItEnds = async (countOnly: boolean): Promise<number> => {
-    const moments: Record<string, number> = {};
-    const watched = new Sandbox((asked, { message, failed }) =>
-      sandbox.spawn(asked, {
-        failed,
-        message: (data) => ((moments[(data as WorkerMessage).type] ??= now()), message(data)),
-      }),
-    );
-    await (countOnly ? watched.run(request) : watched.record(request));
+    const [clocked, moments] = clockedSandbox();
+    await (countOnly ? clocked.run(request) : clocked.record(request));
     return moments.finishing - moments.started;
   };
   return {
