@@ -1,6 +1,7 @@
 <!-- What all diagrams share: a picture that fits or scrolls, its text twin, and saving. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import FigureTools from './FigureTools.svelte';
   import { follow } from './follow.ts';
   import type { Rect } from './geometry.ts';
   import { keyed } from './text.ts';
@@ -109,28 +110,7 @@
     <p class="caption cue" aria-hidden="true">Scroll sideways for the rest</p>
   {/if}
   <div class={['tools', { replaced: empty }]}>
-    {#if isTooWide && !asText}
-      <button
-        class="button quiet fit"
-        title="Fit the whole width"
-        aria-pressed={isFitted}
-        onclick={() => (isFitted = !isFitted)}
-      >
-        Fit
-      </button>
-    {/if}
-    <button
-      class="button quiet"
-      title="Show as text"
-      aria-label="Show as text"
-      aria-pressed={asText}
-      onclick={() => (asText = !asText)}
-    >
-      <svg viewBox="0 0 16 16" aria-hidden="true"><path d="M2 4h12M2 8h12M2 12h7" /></svg>
-    </button>
-    <button class="button quiet" title="Save as SVG" aria-label="Save as SVG" onclick={save}>
-      <svg viewBox="0 0 16 16" aria-hidden="true"><path d="M8 2v8M5 7l3 3 3-3M3 14h10" /></svg>
-    </button>
+    <FigureTools canFit={isTooWide && !asText} bind:isFitted bind:asText onsave={save} />
   </div>
 </div>
 
@@ -234,31 +214,6 @@
   .toolsBelow .tools {
     flex-direction: row;
     grid-row: 3;
-  }
-
-  .tools .button {
-    padding: 0 0.3rem;
-  }
-
-  .tools .fit {
-    width: 1.5rem;
-    padding: 0;
-    font-size: 0.75rem;
-  }
-
-  .tools [aria-pressed='true'] {
-    border-color: var(--accent);
-    color: var(--accent);
-  }
-
-  .tools svg {
-    width: 0.875rem;
-    height: 0.875rem;
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 1.5;
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
 
   /* A phone shows no scrollbar, so a fading edge says that the picture goes on. */
