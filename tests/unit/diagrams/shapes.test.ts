@@ -180,3 +180,16 @@ test.each([
 ])('%s keep their boxes', async (_, source) => {
   expect(look(await record(source))).toBeNull();
 });
+
+test('a half-reversed list leads into its old head from the left, and every part is counted', async () => {
+  const scene = look(
+    await record(`class Link { constructor(readonly value: number, public next: Link | null) {} }
+const list = { head: new Link(1, new Link(2, new Link(3, new Link(4, null)))) };
+let [done, rest]: (Link | null)[] = [null, list.head];
+for (let n = 0; n < 2; n++) [rest!.next, done, rest] = [done, rest, rest!.next];
+rest!.value;`),
+  );
+  const [one, two] = ['1', '2'].map((value) => nodesOf(scene).find(({ text }) => text === value));
+  expect(two.x + two.width).toBeLessThan(one.x);
+  expect(scene.panels[0].name).toBe('Object #5: list of 1, list of 2');
+});

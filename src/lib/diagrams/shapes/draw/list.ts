@@ -63,7 +63,8 @@ export function drawLists(stage: Stage, grove: Grove): Drawing {
   );
   const whole = around([{ x: 0, y: 0 }, ...placed.values()]);
   const live = chains.filter(
-    ({ tree }, index) => !tree.cutOff && (index === 0 || tree.nodes.length > 1),
+    (chain, index) =>
+      !chain.tree.cutOff && (index === 0 || chain.tree.nodes.length > 1 || joins(chain)),
   );
   return {
     shape:
@@ -129,7 +130,7 @@ function placeChains(
     const target = placed.get(joins ?? '');
     const isLone = !target && pieces.filter(({ look }) => look !== 'end').length === 1;
     if (!(isLone && isShared && x + span <= room)) {
-      x = target && !wraps ? Math.max(0, target.x - span) : wraps ? INDENT : 0;
+      x = target && !wraps ? target.x - span - gap : wraps ? INDENT : 0;
       y += pitch;
     }
     isShared = isLone;
@@ -141,7 +142,18 @@ function placeChains(
       x = right({ ...piece, x }) + gap;
     }
   }
-  return placed;
+  return fromTheLeft(placed, room);
+}
+
+/** A chain that leads into the head of another sticks out to the left, so the rest make way if they can. */
+function fromTheLeft(placed: ReadonlyMap<string, Piece>, room: number): Map<string, Piece> {
+  const pieces = [...placed.values()];
+  const whole = around([{ x: 0, y: 0 }, ...pieces]);
+  const shiftAt = (y: number): number =>
+    whole.width <= room
+      ? -whole.x
+      : -Math.min(0, ...pieces.filter((one) => one.y === y).map(({ x }) => x));
+  return new Map(pieces.map((piece) => [piece.key, { ...piece, x: piece.x + shiftAt(piece.y) }]));
 }
 
 function wiresOf(
