@@ -173,7 +173,9 @@ test('an assignment is handed in, marked, changed, saved and sent back', async (
   await expect(dialog.getByRole('alert')).toContainText('Type a number from 0 to 10');
   await dialog.getByLabel('Total').fill('7,5');
   await dialog.getByLabel('Comment for the student').fill('Compare the suits too.');
+  await dialog.getByRole('button', { name: 'Next', exact: true }).click();
   await page.keyboard.press('Escape');
+  await expect(page.locator('th > button:focus')).toHaveText(/^(?!Sample One)./);
   const marking = await savedFile(page, 'Save marking');
 
   await openLive(page, 'marking/');

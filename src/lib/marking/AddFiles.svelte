@@ -7,6 +7,7 @@
 
   const { desk }: { desk: Desk } = $props();
   const { batch } = $derived(desk);
+  let actions: HTMLElement;
   let isOver = $state(false);
 
   function hover(event: DragEvent): void {
@@ -23,7 +24,9 @@
 
   function clear(): void {
     const question = 'Remove all? Your changes and comments have not been saved.';
-    if (!desk.hasUnsavedDecisions || confirm(question)) desk.clear();
+    if (desk.hasUnsavedDecisions && !confirm(question)) return;
+    desk.clear();
+    actions.querySelector('button')!.focus();
   }
 
   const onpick = (files: File[]): Promise<void> => desk.add(files.map(pickedSource));
@@ -34,7 +37,7 @@
 
 <div class={['zone', isOver && 'over']}>
   <p>Drop files, folders, or the zip from Canvas or Moodle here.</p>
-  <div class="actions">
+  <div class="actions" bind:this={actions}>
     <FileButton label="Choose files" takes="files" {onpick} />
     <FileButton label="Choose a folder" takes="folder" {onpick} />
     {#if batch.received.length > 0}

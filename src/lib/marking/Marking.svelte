@@ -29,6 +29,16 @@
     isMarked && JSON.stringify(batch.assignment) !== JSON.stringify(desk.wanted),
   );
 
+  /** A dialog gives the focus back to the row that opened it, which Next may have left far behind. */
+  function turnTo(next: Visit | null): void {
+    const row = `[data-student="${CSS.escape(visit!.key)}"]`;
+    const isLeftBehind = document.activeElement?.closest(
+      `tr:has([data-student]):not(:has(${row}))`,
+    );
+    if (!next && isLeftBehind) document.querySelector<HTMLElement>(row)?.focus();
+    visit = next;
+  }
+
   beforeNavigate(({ willUnload, from, to, cancel }) => {
     if (!isMarked || desk.isSaved || to?.url.pathname === from?.url.pathname) return;
     // For a page that is being unloaded, the browser asks in its own words.
@@ -86,6 +96,6 @@
   {/if}
 
   {#if visit}
-    <Feedback {desk} {visit} onchange={(next) => (visit = next)} />
+    <Feedback {desk} {visit} onchange={turnTo} />
   {/if}
 </ToolPage>

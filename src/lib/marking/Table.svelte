@@ -40,7 +40,9 @@
         <tr>
           <th scope="row">
             {#if name && isMarked}
-              <button class="name" onclick={() => open(line)}>{name}</button>
+              <button class="name" data-student={line.key} onclick={() => open(line)}>
+                {name}
+              </button>
             {:else}
               {name}
             {/if}
