@@ -38,11 +38,16 @@ test.describe('on a phone', () => {
     await button(prediction, 'Commit to my answer').click();
     const link = prediction.getByRole('link', { name: 'Just after the second add' });
     const { figure, step } = await figureOf(link);
-    const { root, timeline } = debuggerIn(figure);
+    const { root } = debuggerIn(figure);
+    const timeline = figure.getByRole('slider', { name: 'Timeline', includeHidden: true });
 
     await expectToMeet(link, 0.1);
     await expect(figure).toHaveAttribute('data-dock', 'bottom');
     await expectAccessible(page);
+    await expect(figure.getByRole('group', { name: /^Card #/ }).first()).toBeInViewport({
+      ratio: 1,
+    });
+    await expect(figure.getByRole('button', { name: 'Zoom in' })).toBeHidden();
     const { y } = await link.boundingBox();
     await page.keyboard.press('ArrowLeft');
     await expect(timeline).not.toHaveValue(`${step}`);
