@@ -62,6 +62,19 @@ test('a fault neither resizes the editor nor hides the line that is being typed'
     .toBeLessThan(2);
 });
 
+test('Stop straight after an edit says that the panes are out of date', async ({ page }) => {
+  const editor = await openPlayground(page);
+  const { root, button, timeline } = debuggerIn(page);
+  await runProgram(page, 'console.log(1);');
+  await expect(timeline).toBeVisible();
+  // The pause in typing then never ends.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await replaceText(editor, 'console.log(2);');
+  await button('Stop').click();
+  await expect(root.getByText('The panes still show an earlier run.')).toBeVisible();
+});
+
 test('the nodes that a sentence names by number show their numbers', async ({ page }) => {
   await openPlayground(page);
   await runProgram(

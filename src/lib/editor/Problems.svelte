@@ -7,14 +7,15 @@
   const { problems, onpick }: { problems: readonly Problem[]; onpick: (problem: Problem) => void } =
     $props();
 
+  const syntax = $derived(problems.some(({ kind }) => kind === 'syntax'));
   const summary = $derived(
-    problems.some(({ kind }) => kind === 'syntax')
+    syntax
       ? 'A syntax error must be mended before the program can run.'
       : `${counted(problems.length, 'type error')}. The program will still run.`,
   );
 </script>
 
-<div class={['problems', { some: problems.length > 0 }]}>
+<div class={['problems', { some: problems.length > 0, syntax }]}>
   <p aria-live="polite">{problems.length > 0 ? summary : ''}</p>
   {#if problems.length > 0}
     <ul aria-label="Problems">

@@ -71,7 +71,7 @@ test('a line in another file is named with its function, and Step over credits t
   });
   const { lastStep } = recording;
   expect([sentence(lastStep - 1), sentence(lastStep), sentence(lastStep, true)]).toEqual([
-    'Line 2 called `Bell.ring` on `Bell #1` with `n = 2`. Next: line 3.',
+    'Line 2 of main.ts called `Bell.ring` on `Bell #1` with `n = 2`. Next: line 3.',
     'Line 3 of `Bell.ring` printed “Ding.” The program has finished.',
     'Line 2 printed “Ding.” The program has finished.',
   ]);

@@ -91,8 +91,7 @@
 {/if}
 {#if session.isOld}
   <div class="notice"><p>The panes still show an earlier run.</p></div>
-{/if}
-{#if original && cursor?.run.exhibit.edited?.length && session.wish?.exhibit !== original}
+{:else if original && cursor?.run.exhibit.edited?.length && session.wish?.exhibit !== original}
   <div class="notice">
     <p>This run is of edited code.</p>
     <button

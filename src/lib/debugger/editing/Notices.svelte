@@ -18,7 +18,7 @@
 {/if}
 {#if linked.files}
   <p class="notice">
-    <span>This code came from a link, and runs only when you press Run. Your own is kept.</span>
+    <span>This code came from a link, so read it before you run it. Your own is kept.</span>
     <button type="button" class="button" onclick={() => linked.leave()}>Back to my code</button>
   </p>
 {/if}

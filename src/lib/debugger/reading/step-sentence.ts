@@ -120,9 +120,9 @@ function describeCall(reading: Reading, caller: number, step: number): string {
   if (site.kind === 'field')
     return `${line} began to set up the fields of ${code(scope.className)}`;
   const callee = isNameless(scope.name) ? 'its callback' : code(name);
-  // With no name to go by, a bare number would be looked for in the file on show.
+  // A bare number would be looked for in the file on show.
   const { file } = recording.siteAt(caller);
-  const isAway = isNameless(scope.name) && file !== site.file && !isFromBench;
+  const isAway = file !== site.file && !isFromBench;
   const away = isAway ? ` of ${fileName(recording.program.files[file].path)}` : '';
   return `${line}${away} called ${callee}${describeGiven(reading, step)}`;
 }

@@ -69,7 +69,9 @@
 
   let bar: HTMLElement;
   let editor: Source | undefined = $state();
-  let failureHeight = $state(0);
+  let [panesHeight, failureHeight] = $state([0, 0]);
+  /** A press before the page has come alive would be lost. */
+  let isAwake = $state(false);
   let across = $state(50);
   let down = $state(untrack(() => (room === 'narrow' ? 45 : 62)));
 
@@ -100,6 +102,7 @@
 
   function stop(): void {
     if (!isBusy) return;
+    if (launcher.isCompiling) session.markOld();
     launcher.stop();
     session.runner.stop();
   }
@@ -117,6 +120,7 @@
     void (enlarged = isOn ? part : null);
 
   onMount(() => bar.closest('.debugger:not(.fills)')?.scrollIntoView({ block: 'nearest' }));
+  onMount(() => void (isAwake = true));
   onDestroy(() => launcher.stop());
 </script>
 
@@ -130,6 +134,7 @@
     type="button"
     class={['button', { primary: !first }]}
     title={first ? null : 'Ctrl+Enter'}
+    disabled={!isAwake}
     onclick={run}
   >
     Run
@@ -142,7 +147,8 @@
   class={['panes', only && `only-${only}`]}
   style:--across={across}
   style:--down={down}
-  style:--failure="{failureHeight}px"
+  style:--panes={panesHeight ? `${panesHeight + failureHeight}px` : undefined}
+  bind:clientHeight={panesHeight}
 >
   <div class="left">
     <div class="part source">
@@ -193,7 +199,7 @@
   {:else if launcher.failure && !launcher.isQuiet}
     <p class="alert" role="alert">{launcher.failure.message}</p>
   {:else if launcher.failure}
-    <p class="aside">{launcher.failure.message}</p>
+    <p class="aside quiet">{launcher.failure.message}</p>
   {:else if launcher.isCompiling && !launcher.isQuiet}
     <p class="visually-hidden" aria-live="polite">Compiling…</p>
   {:else if exhibit && launcher.launched === null}
@@ -238,13 +244,20 @@
     flex: calc(100 - var(--across)) 1 0;
   }
 
-  /* Notices come and go with the typing. This basis has the pane below give all their room. */
+  /* Notices come and go with the typing, so the pane below gives all their room. */
   .source {
-    flex: var(--down) 1 calc((var(--notices) + var(--failure)) * var(--down) / (100 - var(--down)));
+    flex: 0 1 calc((var(--panes, 100%) + var(--notices)) * var(--down) / 100);
   }
 
   .below {
-    flex: calc(100 - var(--down)) 1 0;
+    --list-room: 1.25rem;
+
+    flex: 1 1 0;
+    min-height: 2.125rem;
+  }
+
+  .only-source .source {
+    flex-grow: 1;
   }
 
   .only-source :is(.below, .beside),
@@ -265,5 +278,10 @@
     border-top: 1px solid var(--rule);
     background: var(--sunken);
     overflow-wrap: anywhere;
+  }
+
+  /* The editor's own list says the same. */
+  .panes:has(:global(.problems.syntax)) + div > .quiet {
+    display: none;
   }
 </style>
