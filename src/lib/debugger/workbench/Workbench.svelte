@@ -244,7 +244,7 @@
     flex: calc(100 - var(--across)) 1 0;
   }
 
-  /* Notices come and go with the typing, so the pane below gives all their room. */
+  /* Notices come and go with the typing, so the pane below gives their room while it can. */
   .source {
     flex: 0 1 calc((var(--panes, 100%) + var(--notices)) * var(--down) / 100);
   }
@@ -253,7 +253,7 @@
     --list-room: 1.25rem;
 
     flex: 1 1 0;
-    min-height: 2.125rem;
+    min-height: min(6.5rem, 45%);
   }
 
   .only-source .source {
