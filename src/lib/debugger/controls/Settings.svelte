@@ -91,10 +91,10 @@
   }
 
   input {
-    width: 11.5rem;
+    width: 10.5rem;
   }
 
   .seed {
-    width: 5.25rem;
+    width: 4.75rem;
   }
 </style>

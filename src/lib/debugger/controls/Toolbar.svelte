@@ -109,13 +109,18 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0.2rem;
+    row-gap: 0.2rem;
     min-height: 2.4rem;
     padding: 0.15rem 0.5rem 0.45rem;
   }
 
   .toolbar > :global(form) {
     margin: 0.1rem 0.4rem;
+  }
+
+  /* A game's toolbar is then one row on a laptop. */
+  .toolbar :global(.button.quiet) {
+    padding-inline: 0.4rem;
   }
 
   .count {
