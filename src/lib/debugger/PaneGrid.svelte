@@ -149,7 +149,8 @@
   }
 
   /* On so low a table, its button would cover a pile or a label. */
-  .narrow:is(.one, .two):not(.playable),
+  .narrow.two,
+  .narrow.one:not(.playable),
   .grid:is(.two, .of-3):not(.projector, .playable) {
     --list-room: 1.25rem;
   }

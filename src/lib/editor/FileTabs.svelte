@@ -46,7 +46,7 @@
   div {
     position: relative;
     display: flex;
-    flex: 1 1 min(var(--tabs) * 4rem, var(--tabs-width, 10rem));
+    flex: 1 1 var(--tabs-width, min(var(--tabs) * 4rem, 10rem));
     min-width: 0;
     overflow-x: auto;
     scrollbar-width: thin;

@@ -50,10 +50,8 @@ export function drawLists(stage: Stage, grove: Grove): Drawing {
   };
   const joins = ({ tree }: Chain): string | undefined =>
     forest.linksOf(tree.nodes.at(-1)!).map(({ to }) => keyOf(to))[0];
-  const lines = [
-    ...chains.map((chain) => ({ ...chain, joins: joins(chain) })),
-    ...folds.map((fold) => ({ pieces: [fold] })),
-  ];
+  const joined = chains.map((chain) => ({ ...chain, joins: joins(chain) }));
+  const lines = [...joined, ...folds.map((fold) => ({ pieces: [fold] }))];
   const placed = placeChains(lines, stage.room);
   const wires = chains.flatMap((chain) => wiresOf(stage, forest, chain, placed, keyOf));
   const named = wires.map((wire, index) =>
@@ -62,9 +60,8 @@ export function drawLists(stage: Stage, grove: Grove): Drawing {
       : wire,
   );
   const whole = around([{ x: 0, y: 0 }, ...placed.values()]);
-  const live = chains.filter(
-    (chain, index) =>
-      !chain.tree.cutOff && (index === 0 || chain.tree.nodes.length > 1 || joins(chain)),
+  const live = joined.filter(
+    ({ tree, joins }, index) => !tree.cutOff && (index === 0 || tree.nodes.length > 1 || joins),
   );
   return {
     shape:
