@@ -4,7 +4,9 @@ import { PANE_TITLES } from '#lib/debugger/plugged.ts';
 import { percentile, scatteredSteps } from './measure.ts';
 import { onSite } from './site.ts';
 import { milliseconds, type Row } from './table.ts';
+import { button, writeCode } from './wait.ts';
 
+const VIEWPORT = { width: 1360, height: 900 };
 const PLACES = 20;
 const PRESSES_AT_A_PLACE = 10;
 
@@ -15,6 +17,16 @@ const TABS: PaneName[][] = [
   ['output', 'stack'],
   ['classes', 'watches'],
 ];
+
+const SEARCH_TREE = `interface Tree { key: number; left: Tree | null; right: Tree | null }
+function add(tree: Tree | null, key: number): Tree {
+  if (!tree) return { key, left: null, right: null };
+  if (key < tree.key) tree.left = add(tree.left, key);
+  else tree.right = add(tree.right, key);
+  return tree;
+}
+let root: Tree | null = null;
+for (let n = 1; n <= 30; n++) root = add(root, (n * 19) % 31);`;
 
 /**
  * The page's work for the next key press: its handlers, then the frame's callbacks, style, layout
@@ -65,9 +77,9 @@ async function rowOf(page: Page, title: string): Promise<Row> {
 }
 
 /** Steps through the longest of 100,000 games of War on the built site, in Chromium. */
-export function benchFrames(): Promise<Row[][]> {
+function warRows(): Promise<Row[]> {
   return onSite('debug/war/?seed=99974', async (page) => {
-    await page.setViewportSize({ width: 1360, height: 900 });
+    await page.setViewportSize(VIEWPORT);
     const rows: Row[] = [];
     for (const panes of TABS) {
       const titles = panes.map((pane) => PANE_TITLES[pane]);
@@ -75,6 +87,25 @@ export function benchFrames(): Promise<Row[][]> {
       rows.push(await rowOf(page, titles.join(', ')));
     }
     await page.addStyleTag({ content: '[role=tabpanel] > * { display: none !important }' });
-    return [[...rows, await rowOf(page, 'With no pane drawn at all')]];
+    return [...rows, await rowOf(page, 'With no pane drawn at all')];
   });
+}
+
+/** War has no shapes, so a search tree grows in the playground. */
+function shapesRow(): Promise<Row> {
+  return onSite('playground/', async (page) => {
+    await page.setViewportSize(VIEWPORT);
+    await writeCode(page, SEARCH_TREE);
+    await button(page, 'Run').click();
+    await page.locator('.shape .node').first().waitFor();
+    return {
+      Shapes: 'A search tree that grows to 30 nodes',
+      'Step into: median, p95': await costsOf(page, 'ArrowRight'),
+      'Step over: median, p95': await costsOf(page, 'PageDown'),
+    };
+  });
+}
+
+export async function benchFrames(): Promise<Row[][]> {
+  return [await warRows(), [await shapesRow()]];
 }
